@@ -1,0 +1,3 @@
+"""Tivitti: Italian family card games for the desktop."""
+
+__version__ = "1.0.0"
