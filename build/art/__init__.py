@@ -1,0 +1,1 @@
+"""The source of every picture in sprites/. See docs/artwork.md."""
