@@ -1,0 +1,1 @@
+"""Synthesises every sound effect of the game from shaped noise and resonances."""
