@@ -1,0 +1,221 @@
+"""Card backs, drawn about the card's centre so that they look the same either way up."""
+
+from collections.abc import Callable, Iterator
+
+from art.geometry import Node, corners, mirrored, polar, star, tube
+from art.palette import PAPER, PAPER_EDGE
+from art.pen import Pen, picture
+from art.table.ornament import (
+    AMBER,
+    COBALT,
+    CREAM,
+    DROP,
+    FLICK,
+    GOLD,
+    GREEN,
+    LEAF,
+    NAVY,
+    PALE_GOLD,
+    PETAL,
+    RED,
+    WASH,
+    WINE,
+    around,
+    dab,
+    flower,
+    panel,
+    quarters,
+    scroll,
+)
+
+WIDTH = 300
+HEIGHTS = {"napoletane": 495, "francesi": 420}
+MARGIN = 12
+SIDE = WIDTH / 2 - MARGIN
+SEA = "#0E5866"
+
+
+def _border(pen: Pen, end: float, inset: float, pitch: float) -> Iterator[int]:
+    """Run a loop's body at even steps along the four sides, facing outwards and leaving the corners free."""
+    for side in around(pen, 4):
+        reach, out = (SIDE - inset, end - inset) if side % 2 == 0 else (end - inset, SIDE - inset)
+        steps = 2 * round(reach / pitch)
+        for i in range(1, steps):
+            with pen.at(reach * (2 * i / steps - 1), -out):
+                yield i
+
+
+def _lobed(radius: float, depth: float, lobes: int) -> list[Node]:
+    return [Node(polar(radius - depth * (i % 2), 180 * i / lobes - 90), i % 2 == 1) for i in range(2 * lobes)]
+
+
+def _rosette(pen: Pen) -> None:
+    """A painted plate of radius 100."""
+    pen.shape(_lobed(100, 9, 16), GOLD, edge=2.5, ink=NAVY)
+    for _ in around(pen, 16):
+        pen.circle(0, -91, 3, AMBER, edge=0)
+    pen.circle(0, 0, 85, NAVY, edge=0)
+    pen.circle(0, 0, 82, CREAM, edge=0)
+    for _ in around(pen, 8, start=22.5):
+        dab(pen, DROP, 0, -48, 30, 0, GREEN, fat=0.9)
+        for _ in pen.both_sides():
+            dab(pen, FLICK, 1, -52, 21, 20, COBALT)
+    for _ in around(pen, 8):
+        pen.fill(mirrored("0,-14! 13,-30 18,-47 10,-64 0,-80!"), COBALT)
+        pen.fill(mirrored("0,-22! 8,-34 12,-47 6,-60 0,-69!"), WASH)
+        dab(pen, DROP, 0, -26, 30, 0, CREAM, fat=0.9)
+    pen.shape(_lobed(35, 8, 8), GOLD, edge=2, ink=NAVY)
+    for _ in around(pen, 8):
+        dab(pen, DROP, 0, -8, 22, 0, AMBER, fat=1.2)
+    pen.circle(0, 0, 13, NAVY, edge=0)
+    flower(pen, 0, 0, 10.5, CREAM, GOLD)
+
+
+def _corner_fan(pen: Pen) -> None:
+    """A quarter flower in the upper left corner: four tiles laid together would complete it."""
+    arc = [Node(polar(44 + 5 * (i % 2), 11.25 * i), i % 2 == 0) for i in range(9)]
+    pen.shape([Node(0j, True), *arc], CREAM, edge=1.5, ink=NAVY)
+    for i in range(4):
+        dab(pen, DROP, 0, 0, 43, 101.25 + 22.5 * i, COBALT, fat=0.72)
+    pen.shape([Node(0j, True), Node(21 + 0j, True), Node(polar(21, 45)), Node(21j, True)], GOLD, edge=1.5, ink=NAVY)
+
+
+def majolica(pen: Pen, end: float) -> None:
+    tall = end > 220
+    panel(pen, SIDE, end, 8, NAVY)
+    panel(pen, SIDE - 3.5, end - 3.5, 5, GOLD)
+    for i in _border(pen, end, 11, 12.5):
+        if i % 2:
+            pen.fill(corners("-8,0 0,-5 8,0 0,5"), COBALT)
+        else:
+            pen.circle(0, 0, 2.4, RED, edge=0)
+    panel(pen, SIDE - 18.5, end - 18.5, 2, NAVY)
+    panel(pen, SIDE - 21.5, end - 21.5, 0, COBALT)
+    top = 21.5 - end
+    for _ in quarters(pen):
+        flower(pen, SIDE - 11, 11 - end, 7, NAVY, CREAM, petals=4)
+        with pen.at(21.5 - SIDE, top):
+            _corner_fan(pen)
+        x, y, radius = (47, -136, 30) if tall else (47, -111, 23)
+        scroll(pen, x, y, radius, 75, CREAM, flip=True)
+        flower(pen, x, y, radius * 0.42, GOLD, AMBER, petals=6)
+        for turn, length in ((18, 26), (52, 19)):
+            dab(pen, FLICK, 93, -50 if tall else -36, length, turn - 30, WASH)
+        flower(pen, 98, -94 if tall else -80, 10, GOLD, AMBER, petals=6)
+    for _ in around(pen, 2):
+        with pen.at(0, top + (50 if tall else 42), 1 if tall else 0.8):
+            for _ in pen.both_sides():
+                dab(pen, FLICK, 2, 4, 38, 22, CREAM)
+                dab(pen, FLICK, 3, 6, 36, 56, WASH)
+            dab(pen, PETAL, 0, 4, 48, 0, GOLD)
+            dab(pen, PETAL, 0, 0, 28, 0, AMBER, fat=0.8)
+            pen.circle(0, 6, 5, GOLD, edge=0)
+    with pen.at(scale=0.97 if tall else 0.85):
+        _rosette(pen)
+
+
+def ruby(pen: Pen, end: float) -> None:
+    """A tooled red binding: gold trellis and a Christmas star in a pointed cartouche."""
+    panel(pen, SIDE, end, 8, WINE)
+    for _ in _border(pen, end, 9.5, 11):
+        pen.circle(0, 0, 2.6, GOLD, edge=0)
+    x, y = SIDE - 19, end - 19
+    panel(pen, x, y, 0, "#B01E28", edge=GOLD)
+    rows = round(y / 21)
+    across, down = x / 7, y / rows
+    for column in range(-6, 7):
+        for row in range(1 - rows, rows):
+            if (column + row) % 2 == 0:
+                with pen.at(column * across, row * down):
+                    pen.fill(corners([across - 2, (down - 2.5) * 1j, 2 - across, (2.5 - down) * 1j]), WINE)
+                    pen.fill(star(0, 0, 7, 2.2, 4), "#E0A03A")
+    for _ in quarters(pen):
+        pen.fill(star(SIDE - 9.5, end - 9.5, 7.5, 3, 4), GOLD)
+        with pen.at(-x, -y):
+            pen.shape("0,0! 62,0! 54,16 36,20! 37,37! 20,36! 16,54 0,62!", "#640D18", edge=2.2, ink=GOLD)
+            dab(pen, PETAL, 4, 4, 38, 135, GOLD, fat=0.8)
+            dab(pen, FLICK, 9, 5, 34, 82, GOLD, fat=0.6)
+            dab(pen, FLICK, 5, 9, 34, 188, GOLD, fat=-0.6)
+    with pen.at(scale=1.08 if end > 220 else 0.96):
+        cartouche = mirrored(
+            "0,-158! 18,-136 46,-118 56,-88! 78,-72 82,-42! 96,0 82,42! 78,72 56,88! 46,118 18,136 0,158!"
+        )
+        pen.shape(cartouche, "#640D18", edge=4, ink=GOLD)
+        with pen.at(scale=0.93):
+            pen.stroke(cartouche, 1, GOLD, closed=True)
+        for _ in quarters(pen):
+            scroll(pen, 22, -92, 13, 75, GOLD, flip=True)
+        for _ in around(pen, 2):
+            dab(pen, PETAL, 0, -104, 32, 0, GOLD)
+        pen.circle(0, 0, 70, GOLD, edge=0)
+        pen.circle(0, 0, 67.5, RED, edge=0)
+        for _ in around(pen, 16, start=11.25):
+            pen.circle(0, -59, 2.4, CREAM, edge=0)
+        for start, length, lit, shaded in ((22.5, 54, PALE_GOLD, AMBER), (0, 80, CREAM, GOLD)):
+            for _ in around(pen, 8, start):
+                pen.shape(corners(f"0,0 -12,-29 0,{-length} 12,-29"), lit, edge=1.2, ink=WINE)
+                pen.fill(corners(f"0,0 0,{2 - length} 11.2,-29"), shaded)
+        pen.circle(0, 0, 13, WINE, edge=0)
+        flower(pen, 0, 0, 10.5, GOLD, CREAM)
+
+
+def _lemon(pen: Pen) -> None:
+    """A fruit hanging from the origin."""
+    peel = mirrored("0,0 7,3 21,13 29,36 24,60 11,74 6,82 0,85")
+    pen.shape(peel, "#F7CE1B", shade=8, edge=1.6, ink="#5C4408")
+    pen.line("-11,15 -19,30 -18,49", 5, "#FFF6B8")
+    pen.dots("8,28 14,40 6,46 11,56 1,60", 1, AMBER)
+    pen.fill(star(0, 2, 7, 3, 5), GREEN)
+
+
+def _leaf(pen: Pen) -> None:
+    pen.shape("0,0! -13,-16 -15,-38 -6,-58 5,-72! 12,-50 15,-30 10,-12", LEAF, edge=1.4, ink="#08343C")
+    pen.fill("0,0! -1,-36 5,-72! 12,-50 15,-30 10,-12", "#2F8A3E")
+    pen.line("0,0 -1,-36 4,-68", 1.8, "#C5E08A")
+
+
+def lemons(pen: Pen, end: float) -> None:
+    """Two boughs of Amalfi lemons chasing each other round a blossom."""
+    panel(pen, SIDE, end, 8, SEA)
+    for _ in _border(pen, end, 12, 12):
+        pen.fill("-6,4! 0,-4 6,4!", "#7CC4C0")
+    panel(pen, SIDE - 18, end - 18, 2, SEA, edge=GOLD)
+    tall = end > 220
+    for _ in quarters(pen):
+        pen.circle(SIDE - 11, end - 11, 5, GOLD, edge=0)
+    for _ in around(pen, 2):
+        with pen.at(scale=1 if tall else 0.83, stretch=1 if tall else 1.12):
+            pen.fill(tube("0,0 46,-38 62,-100 34,-158 -30,-178", (6, 6, 5, 3)), "#A9793A")
+            for x, y, size, turn in (
+                (-24, -178, 1.1, -72),
+                (-28, -178, 1.05, -122),
+                (30, -162, 0.8, -35),
+                (42, -150, 1.05, 42),
+                (60, -112, 0.9, 42),
+                (60, -84, 0.85, 118),
+                (42, -34, 1, 100),
+                (14, -10, 1, -52),
+                (-36, -70, 1, -72),
+            ):
+                with pen.at(x, y, size, turn):
+                    _leaf(pen)
+            for x, y, size, turn in ((-16, -175, 1.12, 24), (42, -146, 1.2, 14)):
+                with pen.at(x, y, size, turn):
+                    _lemon(pen)
+            for x, y, radius in ((14, -174, 19), (-34, -66, 17), (96, -96, 12), (-96, -44, 12), (40, -200, 10)):
+                flower(pen, x, y, radius, CREAM, GOLD, petals=5)
+    flower(pen, 0, 0, 27, CREAM, GOLD, petals=6)
+
+
+def _back(design: Callable[[Pen, float], None], height: int) -> str:
+    pen = Pen()
+    with pen.at(WIDTH / 2, height / 2):
+        panel(pen, WIDTH / 2 - 0.75, height / 2 - 0.75, 16, PAPER, edge=PAPER_EDGE)
+        design(pen, height / 2 - MARGIN)
+    return picture(pen, WIDTH, height)
+
+
+def drawings() -> Iterator[tuple[str, str]]:
+    for design in (majolica, ruby, lemons):
+        for deck, height in HEIGHTS.items():
+            yield f"backs/{design.__name__}-{deck}.svg", _back(design, height)
