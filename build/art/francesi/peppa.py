@@ -1,0 +1,96 @@
+"""The queen of spades: Peppa Tencia, "sooty Peppa", who knows that you are about to take her."""
+
+from art.francesi import hats
+from art.francesi.cloth import PLUM, SOOT, SPARK, WINE, badge, beads, braid, brocade, quilted
+from art.francesi.faces import HOOKED, Face, ear, neck, three_quarter
+from art.francesi.figure import BODICE, STOMACHER, head, puffed_sleeves
+from art.francesi.hair import RAVEN, SNOW, curls, tress
+from art.francesi.hands import resting
+from art.francesi.signs import Suit
+from art.geometry import mirrored, oval, scalloped, star, tube
+from art.palette import BLUSH, INK, LEAF, RED, WHITE, YELLOW, lighter
+from art.pen import Pen
+
+PALE = "#F4E0CC"
+MOON = "#FFF2B8"
+FUR_SHEEN = "#6A5E7C"
+
+FACE = Face(
+    jaw="-22,-28 -25,-12 -24,-1 -26.5,9 -21,22 -16,34 -11,42 -2,40 15,27 25,9 27,-10 22,-28 0,-34",
+    nose=HOOKED,
+    skin=PALE,
+    iris=LEAF,
+    eyelid=2.4,
+    gaze=1.6,
+    brow="-8,-5.6 -1,-11 5,-14.6! 12,-8",
+    far_brow="-8,-3.6 0,-7 6,-9! 11,-7",
+    brow_width=2.8,
+    smile=2,
+    smirk=3,
+    lips=WINE,
+    painted=True,
+    lines="1,14 5,17 7,22 | -16,19 -17,22 -16,26 | 0,4.8 6,6 12,4.4",
+)
+
+
+def spades(pen: Pen) -> None:
+    pen.circle(92, 68, 37, MOON, edge=0)
+    for x, y, size in ((-58, 30, 5), (-48, 52, 3), (52, 25, 4), (126, 118, 4), (-120, 160, 5), (124, 24, 3)):
+        pen.fill(star(x, y, size, size / 3, 4), MOON)
+    _bat_wing_collar(pen)
+    neck(pen, PALE)
+    puffed_sleeves(pen, SOOT, PLUM, PLUM)
+    brocade(pen, BODICE, PLUM, SPARK, gap=11)
+    quilted(pen, STOMACHER, RED, INK, 6)
+    braid(pen, "-46,143 -38,156 -22,164 0,166 22,164 38,156 46,143", 8, INK, 8)
+    beads(pen, "-15,136 -9,146 1,150 11,146 17,135", 10, 2.4, SOOT)
+    badge(pen, Suit.SPADES, 0, 178, 13)
+    with head(pen, turn=-4):
+        _head(pen)
+    resting(pen, PALE, SOOT, RED, nails=RED)
+    with pen.at(92, 152):
+        _cat(pen)
+
+
+def _bat_wing_collar(pen: Pen) -> None:
+    ribs = (-44 + 146j, -67 + 128j, -67 + 98j, -56 + 66j)
+    for _ in pen.both_sides():
+        pen.shape(
+            "-30,156! -44,146! -53,135 -67,128! -61,114 -67,98! -56,85 -56,66! -38,82 -10,90! -10,130!", RED, shade=4
+        )
+        for rib in ribs[1:]:
+            pen.line([-18 + 138j, rib], 2.2)
+        pen.dots(ribs[1:], 2.4, YELLOW, edge=0.8)
+
+
+def _head(pen: Pen) -> None:
+    pen.shape(scalloped("-24,24 -37,2 -35,-24 -18,-41 4,-45 28,-37 40,-14 39,10 26,28", 15, 2.6), RAVEN)
+    curls(pen, "-31,12 -33,0 35,4 33,17", 5.6, RAVEN)
+    three_quarter(pen, FACE)
+    # The soot that gave her her name.
+    pen.fill("6,13 12,8.6 20,8 19,14 12,18", SOOT, opacity=0.2)
+    pen.line("7,13 13,10 20,8 | 8,16 14,13 20,11.6 | 11,18.4 15,16.4 19,15.4", 1.6, FUR_SHEEN)
+    pen.dots("5,29", 1.3, INK)
+    ear(pen, 26, 6, PALE)
+    tress(pen, "-5,-17 -13,-21 -22,-14 -26,4", "-5,-36 -22,-36 -33,-18 -29,4", RAVEN, 4)
+    tress(pen, "-5,-17 6,-23 20,-16 26,0", "-5,-36 18,-38 36,-20 33,2", RAVEN, 5)
+    tress(pen, "-5,-18 -12,-24 -24,-19 -31,-2", "-4,-25 -15,-30 -29,-21 -31,-2", SNOW, 2)
+    for width, colour in ((3.6, INK), (2, YELLOW)):
+        pen.stroke(oval(26, 21, 6, 7.5), width, colour, closed=True)
+    hats.iron_crown(pen)
+
+
+def _cat(pen: Pen) -> None:
+    pen.shape(tube("14,-4 28,8 27,26 16,36 18,46 27,44", (9, 8, 8, 7, 3)), SOOT, light=2)
+    pen.shape("-14,-58 -19,-36 -16,-14 -20,-2 -14,2 0,6 14,8 26,-2 28,-22 17,-44 10,-60", SOOT, light=2.4)
+    pen.line("-6,-24 -6,-10 -8,2 | 4,-22 4,-8 3,5 | 20,-24 11,-16 10,-2", 1.3, FUR_SHEEN)
+    pen.shape("-13,-52! -2,-48 12,-53! 14,-48! -2,-42 -15,-47!", RED, edge=1)
+    pen.circle(-2, -41, 3.4, YELLOW, edge=0.9)
+    with pen.at(-2, -68, turn=8):
+        pen.shape(mirrored("0,-15 7,-14! 19,-28! 20,-8 23,4! 19,6! 20,10! 10,16 0,18"), SOOT, light=1.6)
+        for _ in pen.both_sides():
+            pen.fill("11,-13! 17,-22! 17.6,-9!", lighter(PLUM))
+            pen.shape("3.6,2! 8,-3.4 16,-4! 13,2.6", YELLOW, edge=0.6)
+            pen.fill(oval(9.6, -0.6, 1.3, 3.2), INK)
+            pen.line("8,9 18,8 30,6 | 8,11 18,12 28,14 | 0,9 3,12.4 7,11", 0.8, WHITE)
+        pen.fill("-2.6,6! 2.6,6! 0,9.4!", BLUSH)
