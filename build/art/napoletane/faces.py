@@ -1,0 +1,205 @@
+"""Heads. The origin is between the ears at eye level, the chin is 28 below it, and a turned head looks right."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from art.geometry import Node, mirrored, nodes, oval, scalloped
+from art.palette import BLUSH, BROWN, INK, RED, SKIN, WHITE, lighter, mix
+from art.pen import Pen
+
+BLACK_HAIR = "#3A2E30"
+CHESTNUT = "#8A4B22"
+AUBURN = "#B5541E"
+FAIR = "#D9A441"
+GREY = "#A9ADB8"
+SNOW = "#E9EAF0"
+
+
+@dataclass(frozen=True)
+class Face:
+    view: Literal["front", "turned", "profile"] = "turned"
+    hair: str = BROWN
+    cut: Literal["bob", "curls", "long", "short"] = "bob"
+    beard: Literal["none", "goatee", "pointed", "full", "forked"] = "none"
+    moustache: Literal["none", "curled", "drooping"] = "none"
+    skin: str = SKIN
+    iris: str = BROWN
+    jaw: float = 1  # width of the lower face
+    nose: float = 0  # added length, and hook
+    frown: float = 0  # how far the brows dip towards the nose
+    arch: float = 0  # how far one brow is raised
+    smile: float = 0.5
+    eyes: float = 1  # how wide they are open
+    gaze: float = 0.8  # sideways
+    lips: float = 1
+    lined: bool = False
+    mole: bool = False
+
+
+def head(pen: Pen, face: Face) -> None:
+    _back_hair(pen, face)
+    pen.shape("-11,10! 9,10! 9,30 12,42! 0,47 -14,42! -11,30", face.skin, edge=1.2)
+    pen.fill("-10.4,12! 8.4,20! 8.4,32! 0,33 -10.4,25!", _skin_shadow(face))
+    {"front": _front, "turned": _turned, "profile": _profile}[face.view](pen, face)
+    _front_hair(pen, face)
+
+
+def _skin_shadow(face: Face) -> str:
+    return mix(face.skin, "#B4643C", 0.36)
+
+
+def _skin(pen: Pen, face: Face, outline: list[Node]) -> None:
+    widened = [Node(complex(p.real * (face.jaw if p.imag > 12 else 1), p.imag), corner) for p, corner in outline]
+    pen.fill(widened, face.skin)
+    pen.shadow(widened, 3, _skin_shadow(face), 0.7)
+    pen.stroke(widened, 1.2, closed=True)
+
+
+def _eye(pen: Pen, face: Face, x: float, width: float, side: int, raised: float = 0) -> None:
+    """An eye and its brow; `side` is 1 if its outer corner is on the right."""
+    with pen.at(x, -1, flip=side < 0, stretch=width / 10):
+        top = -3 * face.eyes
+        white = f"-5,0.6! -1,{top} 2.4,{top * 0.85} 5,0.2! 0.6,2.2"
+        pen.fill("-6,0 -3,-5 4,-5 6.5,-1 0,-1", _skin_shadow(face), opacity=0.55)
+        pen.fill(white, WHITE)
+        pen.fill(oval(face.gaze * side, -0.5, 2.7, 2.7), face.iris, within=white)
+        pen.fill(oval(face.gaze * side, -0.5, 1.5, 1.5), INK, within=white)
+        pen.circle(face.gaze * side - 0.8, -1, 0.55, WHITE, edge=0)
+        pen.line(f"-5.6,1 -1,{top} 2.4,{top * 0.85} 6.6,0.6", 1.5)
+        pen.line(f"-4.6,1 0.6,2.4 5.2,0.4 | -4,{top + 0.2} 0,{top - 1.7} 5,{top + 0.3}", 0.55)
+        brow = f"-6,{-6 + face.frown - raised / 2} 0.5,{-8.2 - raised} 7.2,{-5.6 - face.frown / 2 - raised / 2}"
+        pen.line(brow, 1.7 if face.moustache == "none" else 2.5, mix(face.hair, INK, 0.65))
+        if face.lined:
+            pen.line("-3,3.8 1,4.8 5.4,3", 0.55)
+
+
+def _mouth(pen: Pen, face: Face, x: float, stretch: float = 1) -> None:
+    lift = -face.smile
+    with pen.at(x, 18, stretch=stretch):
+        lips = f"-5,{lift}! -1.6,{-1.7 * face.lips} 0,{-1.1 * face.lips}! 1.6,{-1.7 * face.lips} 5,{lift}!"
+        pen.fill(f"{lips} 0,{3.2 * face.lips}", RED if face.lips > 1 else mix(RED, face.skin, 0.35))
+        pen.line(f"-6.6,{lift * 1.4} -2.5,0.3 0,0.6 2.5,0.3 6.4,{lift * 1.4}", 1)
+        pen.line("-2.4,5 0,5.4 2.4,5", 0.6)
+
+
+def _turned(pen: Pen, face: Face) -> None:
+    _skin(
+        pen, face, nodes("3,-26 15,-20 18,-8 17.4,-1 18.6,6 16,16 12,24.5 6,28.5 -3,26.5 -13,18 -18,4 -18,-12 -11,-23")
+    )
+    pen.fill(oval(-6, 10, 5.6, 4.4), BLUSH, opacity=0.42)
+    pen.fill(oval(15, 9, 2.2, 3.4), BLUSH, opacity=0.42)
+    _eye(pen, face, -3.5, 10, -1, face.arch)
+    _eye(pen, face, 12.4, 7.4, 1)
+    tip = 9.5 + face.nose * 0.7
+    pen.fill(f"5,-4! 4.6,4 2,{tip}! 7,{tip + 2.6}! 6.6,4", _skin_shadow(face), opacity=0.6)
+    pen.line(f"8,-6 7.6,-1 {9.6 + face.nose},4 {12 + face.nose * 0.7},{tip} 9.6,{tip + 2.2} 6,{tip + 2.2}", 1.15)
+    pen.line(f"3.6,{tip - 2} 2.4,{tip + 0.6} 4.2,{tip + 1.8} 7,{tip + 1.4}", 0.9)
+    if face.lined:
+        pen.line("1,10 -2.6,14 -3.4,19 | -8,-13 2,-14.4 13,-13", 0.6)
+    if face.mole:
+        pen.circle(-4.5, 15.5, 0.95, INK, edge=0)
+    _beard(pen, face)
+    _mouth(pen, face, 6, 0.95)
+    _moustache(pen, face, 7)
+
+
+def _front(pen: Pen, face: Face) -> None:
+    _skin(pen, face, mirrored("0,-26 13,-22 18.5,-8 18,6 14,18 7,26 0,28.5"))
+    for side in (-1, 1):
+        pen.fill(oval(10.5 * side, 10, 4.8, 4), BLUSH, opacity=0.42)
+        _eye(pen, face, 8.4 * side, 9.6, side, face.arch * (side < 0))
+    pen.line("2.4,-5 2.2,2 3.8,8", 0.8)
+    pen.line("-3,7.6 -3.8,10 -1.8,10.8 0,11.8 1.8,10.8 3.8,10 3,7.6", 1)
+    with pen.at(-2, 0):
+        _beard(pen, face)
+    _mouth(pen, face, 0)
+    _moustache(pen, face, 0)
+
+
+def _profile(pen: Pen, face: Face) -> None:
+    n = face.nose
+    front = f"17,-8 16.6,-3 {20 + n},3 {23.5 + n},9 21,11.4 18,12! 19.4,16 17.4,18! 18.4,20.4 16.4,23 17,27.5 11,30"
+    _skin(pen, face, nodes(f"2,-26 14,-20 {front} -2,24 -12,14 -18,-4 -13,-21"))
+    pen.fill(oval(6, 10, 5.5, 4.5), BLUSH, opacity=0.42)
+    _eye(pen, face, 9.6, 7.4, -1, face.arch)
+    pen.line("17,6.6 15,9 16.6,10.8 20,10.2", 0.9)
+    pen.fill("18.6,15! 13,17.4! 17.8,21! 17.4,18!", mix(RED, face.skin, 0.3))
+    pen.line(f"18,18 14,18 10.4,{17.6 - face.smile * 1.4} | 12,12 9.4,15 9.4,19", 0.9)
+    _moustache(pen, face, 16)
+
+
+def _locks(pen: Pen, face: Face, outline: str | list[Node], strands: str, shine: str = "") -> None:
+    pen.shape(outline, face.hair, shade=2.5, edge=1.1)
+    if shine:
+        pen.line(shine, 1.7, lighter(face.hair))
+    pen.line(strands, 0.75)
+
+
+def _beard(pen: Pen, face: Face) -> None:
+    cheeks = "18.4,8! 14,15 6,14.6 -3,16 -11,11 -15,1! -18.6,2!"
+    if face.beard == "goatee":
+        _locks(pen, face, "1,23! 6,24 11,22.6! 11.6,30 7,40! 1.6,31", "4,26 5,31 7,36 | 8.6,25 9,30 8,34")
+    elif face.beard == "pointed":
+        strands = "-12,16 -7,26 2,35 | -5,20 0,29 6,38 | 5,26 7,32 8,39 | 14,20 13,28 10,36"
+        _locks(pen, face, f"{cheeks} -16,18 -6,32 9,44! 16,30 19,18", strands, "-9,18 -4,27 3,35")
+    elif face.beard == "full":
+        edge = scalloped("19,9 18,28 6,40 -10,33 -19,12", 9, 2)
+        strands = "-14,14 -13,22 -8,27 | -7,22 -6,29 -1,33 | 2,26 2,32 6,36 | 9,26 11,30 9,36 | 15,20 16,25 14,30"
+        _locks(pen, face, [*edge, *reversed(nodes(cheeks))], strands)
+    elif face.beard == "forked":
+        strands = "-13,14 -11,28 -4,42 | -6,22 -5,34 -2,46 | 1,26 2,34 0,42 | 9,26 9,36 13,46 | 15,20 15,32 15,42"
+        _locks(pen, face, f"{cheeks} -17,20 -11,38 -2,52! 5,41! 14,52! 19,36 20,20", strands)
+
+
+def _moustache(pen: Pen, face: Face, x: float) -> None:
+    if face.moustache == "none":
+        return
+    curled = "0,13! 4,12.6 9,14.6 13,13.6 14.6,9.6! 15,15 10,18.2 4,17 0,15.4!"
+    drooping = "0,13! 5,12.8 10,16.6 13,25! 7.6,19.4 3,17 0,15.6!"
+    # The far half is foreshortened.
+    for flip, stretch in ((False, 1 - x / 24), (True, 1)):
+        with pen.at(x, face.nose * 0.4, flip=flip, stretch=stretch):
+            pen.shape(curled if face.moustache == "curled" else drooping, face.hair, edge=0.85)
+
+
+def _back_hair(pen: Pen, face: Face) -> None:
+    with pen.at(-5 if face.view == "profile" else 0, 0):
+        if face.cut == "long":
+            outline = "0,-29 -21,-20 -27,2 -30,18 -36,34 -30,50 -14,48 16,46 27,42 27,26 23,10 20,-16"
+            _locks(pen, face, outline, "-24,8 -28,26 -30,42 | 20,14 23,28 22,40 | 15,24 17,32 15,42")
+        elif face.view == "front":
+            _locks(pen, face, mirrored("0,-29 20,-21 26,0 28,18 20,26 0,22"), "-20,14 -16,24 | 20,14 16,24")
+        elif face.cut != "short" and face.view == "turned":
+            _locks(pen, face, "0,-29 -20,-20 -25,2 -20,24 10,24 21,20 23,8 20,-16", "20,2 20.6,12 17,20")
+
+
+def _front_hair(pen: Pen, face: Face) -> None:
+    if face.view == "front":
+        for _ in pen.both_sides():
+            _side_hair(pen, face)
+        return
+    with pen.at(7 if face.view == "profile" else 0, 0, stretch=1.15 if face.view == "profile" else 1):
+        _side_hair(pen, face)
+    if face.view == "turned":
+        _locks(pen, face, "4,-26! 16,-22 20.6,-12 19,-3! 15,-13 5,-18!", "9,-20 15,-16 19,-9")
+
+
+def _side_hair(pen: Pen, face: Face) -> None:
+    parting = "-15,4 -13,-8 -4,-14 6,-19! 4,-28 -14,-25"
+    with pen.at(-2 if face.view == "front" else 0, 0):
+        if face.cut == "short":
+            _locks(pen, face, f"-15,8! {parting} -23,-10 -23,6 -17,18!", "-4,-20 -15,-14 -20,0 | -21,4 -18,14")
+            pen.shape("-14,0 -17.4,-2.6 -20,1 -18.4,7.6 -14.6,10", face.skin, edge=0.9)
+            pen.line("-15.6,1.6 -18,1 -16.6,6.6", 0.7)
+        elif face.cut == "curls":
+            edge = scalloped("-14,22 -25,20 -28,2 -22,-18", 6, 2.6)
+            curls = "-17,-6 -22,-8 -23,-2 -20,-1 | -18,4 -24,3 -25,9 -21,10 | -17,13 -22,13 -22,19 -18,19"
+            _locks(pen, face, [*nodes(parting)[::-1], *edge], curls, "-2,-19 -11,-15 -17,-8")
+        elif face.cut == "long":
+            outline = f"-19,54! -14,38 -16,20 {parting} -24,-10 -25,8 -29,24 -27,40"
+            strands = "-4,-19 -17,-10 -19,10 -23,26 -20,48 | -21,-8 -22,8 -26,26 | -18,20 -18,32 -17,42"
+            _locks(pen, face, outline, strands, "-8,-20 -19,-8 -21,10 -24,28")
+        else:
+            outline = f"-12,22! -14,14 {parting} -24,-10 -26,6 -28,19 -21,26"
+            strands = "-4,-19 -16,-10 -18,8 -16,22 | -20,-10 -22,6 -22,22 | -24,6 -25.6,16 -24,22"
+            _locks(pen, face, outline, strands, "-8,-20 -18,-9 -20,12")

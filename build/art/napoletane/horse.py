@@ -1,0 +1,180 @@
+"""A horse and its harness, facing right, in the card's own coordinates."""
+
+from dataclasses import dataclass
+
+from art.geometry import Node, along, nodes, oval, points, polar, tube
+from art.napoletane.costume import sprinkle
+from art.napoletane.limbs import Profile, heading, limb
+from art.napoletane.ornaments import band, flower, jewel
+from art.palette import HORSE, INK, WHITE, YELLOW, darker, lighter, mix
+from art.pen import Pen
+
+# Forearm, knee, cannon, fetlock and pastern; the front of the leg is the left edge.
+FORELEG: Profile = (
+    (0.1, 16, 16),
+    (0.42, 13, 11),
+    (0.8, 8, 7.5),
+    (1, 9.5, 8.5),
+    (1.26, 6, 5.8),
+    (1.72, 5.4, 5.6),
+    (2, 7, 8.6),
+    (2.6, 6, 5.6),
+    (3, 7.4, 7.4),
+)
+# Gaskin, hock, cannon, fetlock and pastern.
+HIND_LEG: Profile = (
+    (0.12, 25, 23),
+    (0.5, 16, 12.5),
+    (0.8, 10, 10),
+    (1, 9, 13.5),
+    (1.28, 6.4, 7.2),
+    (1.72, 5.6, 6),
+    (2, 7, 8.8),
+    (2.6, 6, 5.6),
+    (3, 7.4, 7.4),
+)
+POLL = 236 + 166j
+CREST = "232,164 206,168 184,192 168,224 154,250"
+
+
+@dataclass(frozen=True)
+class Horse:
+    """Each leg is four joints: where it leaves the body, knee or hock, fetlock and the top of the hoof."""
+
+    near_fore: str = "199,328 201,388 200,434 205,448"
+    far_fore: str = "204,312 254,330 246,376 236,387"
+    near_hind: str = "77,326 58,386 58,434 63,448"
+    far_hind: str = "96,322 90,382 104,426 111,438"
+    nod: float = 58  # degrees that the head hangs below the level
+    coat: str = HORSE
+    mane: str = "#5A4234"
+    dappled: bool = False
+
+    @property
+    def bit(self) -> complex:
+        return POLL + (63 + 15j) * polar(1, self.nod)
+
+
+def draw_horse(pen: Pen, horse: Horse, harness: str) -> None:
+    _tail(pen, horse)
+    for joints, profile in ((horse.far_hind, HIND_LEG), (horse.far_fore, FORELEG)):
+        front, back = limb(joints, profile)
+        pen.shape([*front, *back[::-1]], mix(horse.coat, "#4A3428", 0.3), shade=4, hatch=6)
+        _lower_leg(pen, joints)
+    _body(pen, horse)
+    for joints in (horse.near_hind, horse.near_fore):
+        _lower_leg(pen, joints)
+    with pen.at(POLL.real, POLL.imag, turn=horse.nod):
+        _head(pen, horse, harness)
+    _mane(pen, horse)
+
+
+def _body(pen: Pen, horse: Horse) -> None:
+    """Neck, trunk and near legs in one unbroken outline."""
+    fore_front, fore_back = limb(horse.near_fore, FORELEG)
+    hind_front, hind_back = limb(horse.near_hind, HIND_LEG)
+    outline = [
+        *nodes("234,166! 222,206! 222,232 228,262 233,288 228,312"),
+        Node(fore_front[0].point, True),
+        *fore_front[1:],
+        *fore_back[:0:-1],
+        *nodes("182,334! 160,341 130,338 104,326!"),
+        *hind_front,
+        *hind_back[::-1],
+        *nodes("40,300 42,272 64,252 94,251 124,258 152,250 168,224 184,192 206,170"),
+    ]
+    shadow = mix(horse.coat, "#5A4030", 0.3)
+    pen.fill(outline, horse.coat)
+    pen.shadow(outline, 7, shadow, 1)
+    pen.shadow(outline, -3, WHITE, 0.35)
+    for hollow in (
+        "104,326! 130,338 160,341 182,334! 180,314! 150,326 120,318 102,296!",
+        "222,208! 208,204! 210,234 224,262! 220,234",
+        "58,290! 56,320 66,346 62,366! 58,342 48,316",
+        "192,262! 186,290 190,318 204,330! 186,330 178,296",
+    ):
+        pen.fill(hollow, shadow, opacity=0.8)
+    pen.fill(oval(74, 278, 20, 15), WHITE, opacity=0.22)
+    pen.fill("206,256 218,278 216,300 202,290", WHITE, opacity=0.22)
+    if horse.dappled:
+        pen.dots(
+            "58,272 70,264 82,272 68,280 56,288 80,288 68,296 80,306 66,312 78,322 90,316",
+            3.4,
+            lighter(lighter(horse.coat)),
+        )
+    pen.hatch(outline, 7)
+    pen.stroke(outline, closed=True)
+    pen.line(
+        "104,328 103,306 94,284 | 182,336 180,318 186,300 | 215,334 219,320 216,308 | 214,212 212,236 222,262", 1.4
+    )
+    pen.line("58,292 57,318 66,344 | 198,342 200,358 199,374 | 192,316 200,326 210,324", 0.9)
+
+
+def _lower_leg(pen: Pen, joints: str) -> None:
+    """The tendon, the bone of the knee and the hoof."""
+    _, knee, fetlock, coronet = points(joints)
+    cannon = fetlock - knee
+    pen.line([knee + cannon * (0.2 + 0.04j), knee + cannon * (0.9 + 0.04j)], 0.8)
+    pen.line([knee + cannon * (-0.16 + 0.04j), knee + cannon * (-0.02 + 0.09j), knee + cannon * (0.1 + 0.02j)], 0.9)
+    with pen.at(coronet.real, coronet.imag, turn=heading(fetlock, coronet) - 70):
+        pen.shape("-8,1! 0,-2 7.4,-3! 13.4,11! 2,12 -8,11!", "#4A3C38", light=2.5)
+
+
+def _head(pen: Pen, horse: Horse, harness: str) -> None:
+    """Drawn level, from the poll at the origin to the muzzle at 80."""
+    pen.shape("8,-5! 2,-17 -9,-25! -8,-12 -2,-1!", darker(horse.coat))
+    skull = (
+        "-4,-1 10,-7 26,-8.6 45,-6 63,-5 74,-3 80,4 80.6,12 76,17! 74,22 67,24 61,21.4 52,22 43,26! 33,34 18,35 7,26"
+    )
+    pen.shape(f"{skull} -2,12", horse.coat, shade=3, edge=0)
+    pen.fill("60,-10! 90,-10! 90,30! 58,30! 63,10", "#6A5548", within=skull, opacity=0.5)
+    pen.fill("14,-9! 70,-7! 70,-1 46,-2 26,-3", WHITE, within=skull, opacity=0.8)
+    pen.fill("43,26! 33,34 18,35 8,27! 22,29 35,25 41,16!", mix(horse.coat, "#5A4030", 0.3))
+    pen.stroke(skull)
+    pen.line("44,27 41,17 32,12 | 34,8 44,9 54,8 | 77,17 70,15.6 63,16", 1.1)
+    pen.fill("68,3 72,1 76,5 74,9 72,5.6", INK)
+    with pen.at(25, 4, turn=-28):
+        pen.shape("-6,0! -1,-3.8 6,0.6! 0,3.6", "#2C1C14", edge=0.9)
+        pen.circle(0.6, -1, 1.2, WHITE, edge=0)
+        pen.line("-7,-3 -1,-6.6 6,-3.6", 0.9)
+    band(pen, "56,-6.6 55,8 56,22.6", 4.6, harness)
+    band(pen, "2,6 20,17 42,15 62,15", 4.6, harness)
+    band(pen, "13,-8.6 10,2 9,11", 4.2, harness)
+    jewel(pen, 9, 11, 5)
+    pen.circle(63, 15, 3.8, YELLOW, edge=1)
+    pen.shape("3,5! -3,-7 -18,-13! -15,1 -5,9!", horse.coat)
+    pen.fill("-2,4! -6,-4 -14,-9! -11,1", darker(darker(horse.coat)))
+    pen.shape("-2,-3! 8,-11 22,-12 31,-7! 22,-6! 23,-1! 12,-2", horse.mane, edge=1.1)
+
+
+def _mane(pen: Pen, horse: Horse) -> None:
+    for root, direction in along(CREST, 10)[:0:-1]:
+        with pen.at(root.real, root.imag, turn=heading(0j, direction) * 0.55 - 72):
+            pen.shape("8,-7! -4,-6 -9,6 -6,18 -9,30! 2,21 5,8", horse.mane, edge=1.1)
+            pen.line("1,-4 -4,6 -2,16 -5,24", 1.5, lighter(horse.mane))
+
+
+def _tail(pen: Pen, horse: Horse) -> None:
+    for spine, width in (
+        ("54,262 32,284 32,340 40,396", 18),
+        ("54,260 28,276 22,330 20,384", 13),
+        ("56,260 31,276 28,330 29,410", 16),
+    ):
+        pen.shape(tube(spine, [8, width, width, width * 0.7, 0.5]), horse.mane, shade=3, edge=1.2)
+        pen.line(spine, 1.6, lighter(horse.mane))
+
+
+def saddle(pen: Pen, border: str, harness: str) -> None:
+    """The breast strap, the crupper and a yellow saddlecloth."""
+    for x, y in ((192, 290), (208, 294), (224, 291)):
+        pen.shape(f"{x},{y}! {x + 3.6},{y + 15}! {x - 3.6},{y + 15}!", border, edge=0.9)
+    band(pen, "166,270 200,287 234,282", 9, harness, 8, border if harness == YELLOW else YELLOW)
+    jewel(pen, 214, 288, 8)
+    band(pen, "92,264 68,262 49,266", 5, harness)
+    blanket = "88,250! 124,256 160,246! 172,280 172,322! 130,328 86,322! 83,284"
+    pen.shape(blanket, border, shade=3)
+    field = "97,252! 124,256 152,248! 163,280 163,314! 130,319 95,314! 92,284"
+    pen.shape(field, YELLOW, shade=5, edge=1)
+    pen.dots([point for point, _ in along("91,258 88,286 90,318! 130,323.6 168,318!", 19)], 1.7, YELLOW)
+    sprinkle(pen, "97,252! 130,256! 130,290! 95,290!", 12, border)
+    flower(pen, 108, 302, 9, border, WHITE)
