@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from art.geometry import Node, corners, mirrored, polar, star, tube
+from art.geometry import Node, corners, mirrored, oval, polar, star, tube
 from art.palette import PAPER, PAPER_EDGE
 from art.pen import Pen, picture
 from art.table.ornament import (
     AMBER,
+    BEAD,
     COBALT,
     CREAM,
     DROP,
@@ -21,17 +22,20 @@ from art.table.ornament import (
     WASH,
     WINE,
     around,
+    batched,
     dab,
     flower,
     panel,
     quarters,
     scroll,
+    sprig,
 )
 
 WIDTH = 300
 HEIGHTS = {"napoletane": 495, "francesi": 420}
 MARGIN = 12
 SIDE = WIDTH / 2 - MARGIN
+THIN_COBALT = "#5587CE"
 SEA = "#0E5866"
 
 
@@ -54,16 +58,17 @@ def _rosette(pen: Pen) -> None:
     pen.shape(_lobed(100, 9, 16), GOLD, edge=2.5, ink=NAVY)
     for _ in around(pen, 16):
         pen.circle(0, -91, 3, AMBER, edge=0)
-    pen.circle(0, 0, 85, NAVY, edge=0)
-    pen.circle(0, 0, 82, CREAM, edge=0)
-    for _ in around(pen, 8, start=22.5):
-        dab(pen, DROP, 0, -48, 30, 0, GREEN, fat=0.9)
-        for _ in pen.both_sides():
-            dab(pen, FLICK, 1, -52, 21, 20, COBALT)
-    for _ in around(pen, 8):
-        pen.fill(mirrored("0,-14! 13,-30 18,-47 10,-64 0,-80!"), COBALT)
-        pen.fill(mirrored("0,-22! 8,-34 12,-47 6,-60 0,-69!"), WASH)
-        dab(pen, DROP, 0, -26, 30, 0, CREAM, fat=0.9)
+    pen.shape(oval(0, 0, 83.5, 83.5), CREAM, edge=3, ink=NAVY)
+    with batched(pen):
+        for _ in around(pen, 8, start=22.5):
+            dab(pen, DROP, 0, -48, 30, 0, GREEN, fat=0.9)
+            for _ in pen.both_sides():
+                dab(pen, FLICK, 1, -52, 21, 20, COBALT)
+    with batched(pen):
+        for _ in around(pen, 8):
+            pen.fill(mirrored("0,-14! 12,-30 16,-47 9,-64 0,-80!"), COBALT)
+            pen.fill(mirrored("0,-22! 8,-34 11.5,-47 6,-61 0,-71!"), WASH)
+            dab(pen, DROP, 0, -26, 30, 0, CREAM, fat=0.9)
     pen.shape(_lobed(35, 8, 8), GOLD, edge=2, ink=NAVY)
     for _ in around(pen, 8):
         dab(pen, DROP, 0, -8, 22, 0, AMBER, fat=1.2)
@@ -80,55 +85,66 @@ def _corner_fan(pen: Pen) -> None:
     pen.shape([Node(0j, True), Node(21 + 0j, True), Node(polar(21, 45)), Node(21j, True)], GOLD, edge=1.5, ink=NAVY)
 
 
+def _vine(pen: Pen, tall: bool) -> None:
+    """The upper right quarter of the scrollwork. Every stem grows from behind the plate."""
+    x, y, size = (47, -132, 1.02) if tall else (45, -108, 0.88)
+    with pen.at(x, y, size, flip=True):
+        scroll(pen, CREAM, WASH, THIN_COBALT)
+        flower(pen, 0, -2, 16.5, GOLD, AMBER, petals=7)
+    with batched(pen), pen.at(turn=51 if tall else 58), pen.at(0, -92 if tall else -79, 1 if tall else 0.95):
+        for _ in pen.both_sides():
+            dab(pen, FLICK, 2, 0, 24, 42, THIN_COBALT)
+            dab(pen, FLICK, 1, 0, 34, 12, WASH)
+        dab(pen, PETAL, 0, 0, 45, 0, CREAM, fat=0.6)
+
+
 def majolica(pen: Pen, end: float) -> None:
+    """A Vietri plate on a cobalt ground. `end` is half the height of the printed area."""
     tall = end > 220
-    panel(pen, SIDE, end, 8, NAVY)
-    panel(pen, SIDE - 3.5, end - 3.5, 5, GOLD)
-    for i in _border(pen, end, 11, 12.5):
-        if i % 2:
-            pen.fill(corners("-8,0 0,-5 8,0 0,5"), COBALT)
-        else:
-            pen.circle(0, 0, 2.4, RED, edge=0)
-    panel(pen, SIDE - 18.5, end - 18.5, 2, NAVY)
-    panel(pen, SIDE - 21.5, end - 21.5, 0, COBALT)
+    panel(pen, SIDE - 1.75, end - 1.75, 6, GOLD, edge=NAVY, width=3.5)
+    with batched(pen):
+        for i in _border(pen, end, 11, 12.5):
+            if i % 2:
+                pen.fill(corners("-7,0 0,-4.5 7,0 0,4.5"), COBALT)
+            else:
+                pen.fill(BEAD, AMBER)
+    panel(pen, SIDE - 20, end - 20, 0, COBALT, edge=NAVY, width=3)
     top = 21.5 - end
     for _ in quarters(pen):
-        flower(pen, SIDE - 11, 11 - end, 7, NAVY, CREAM, petals=4)
-        with pen.at(21.5 - SIDE, top):
+        pen.circle(SIDE - 11, 11 - end, 4.2, COBALT, edge=0)
+        with pen.at(21.5 - SIDE, top, 1 if tall else 0.92):
             _corner_fan(pen)
-        x, y, radius = (47, -136, 30) if tall else (47, -111, 23)
-        scroll(pen, x, y, radius, 75, CREAM, flip=True)
-        flower(pen, x, y, radius * 0.42, GOLD, AMBER, petals=6)
-        for turn, length in ((18, 26), (52, 19)):
-            dab(pen, FLICK, 93, -50 if tall else -36, length, turn - 30, WASH)
-        flower(pen, 98, -94 if tall else -80, 10, GOLD, AMBER, petals=6)
+        _vine(pen, tall)
     for _ in around(pen, 2):
-        with pen.at(0, top + (50 if tall else 42), 1 if tall else 0.8):
+        with pen.at(0, top + (52 if tall else 44), 1.02 if tall else 0.86):
             for _ in pen.both_sides():
-                dab(pen, FLICK, 2, 4, 38, 22, CREAM)
-                dab(pen, FLICK, 3, 6, 36, 56, WASH)
-            dab(pen, PETAL, 0, 4, 48, 0, GOLD)
-            dab(pen, PETAL, 0, 0, 28, 0, AMBER, fat=0.8)
-            pen.circle(0, 6, 5, GOLD, edge=0)
-    with pen.at(scale=0.97 if tall else 0.85):
+                dab(pen, FLICK, 1, 6, 38, 14, GOLD)
+            dab(pen, PETAL, 0, 4, 46, 0, GOLD, fat=0.85)
+            dab(pen, PETAL, 0, 0, 28, 0, AMBER, fat=0.7)
+            pen.circle(0, 6, 4.5, AMBER, edge=0)
+            dab(pen, PETAL, 0, 12, 38, 180, WASH, fat=0.6)
+    with pen.at(scale=0.97 if tall else 0.83):
         _rosette(pen)
 
 
 def ruby(pen: Pen, end: float) -> None:
     """A tooled red binding: gold trellis and a Christmas star in a pointed cartouche."""
     panel(pen, SIDE, end, 8, WINE)
-    for _ in _border(pen, end, 9.5, 11):
-        pen.circle(0, 0, 2.6, GOLD, edge=0)
+    with batched(pen):
+        for _ in _border(pen, end, 9.5, 14):
+            pen.fill(BEAD, GOLD)
     x, y = SIDE - 19, end - 19
     panel(pen, x, y, 0, "#B01E28", edge=GOLD)
-    rows = round(y / 21)
-    across, down = x / 7, y / rows
-    for column in range(-6, 7):
-        for row in range(1 - rows, rows):
-            if (column + row) % 2 == 0:
-                with pen.at(column * across, row * down):
-                    pen.fill(corners([across - 2, (down - 2.5) * 1j, 2 - across, (2.5 - down) * 1j]), WINE)
-                    pen.fill(star(0, 0, 7, 2.2, 4), "#E0A03A")
+    rows = 2 * round(y / 52)
+    across, down = x / 6, y / rows
+    with batched(pen):
+        for column in range(-5, 6):
+            for row in range(1 - rows, rows):
+                hidden = abs(column) / 5 + abs(row) / rows < 0.65
+                if (column + row) % 2 == 0 and not hidden:
+                    with pen.at(column * across, row * down):
+                        pen.fill(corners([across - 2, (down - 2.5) * 1j, 2 - across, (2.5 - down) * 1j]), WINE)
+                        pen.fill(star(0, 0, 8, 2.6, 4), "#E0A03A")
     for _ in quarters(pen):
         pen.fill(star(SIDE - 9.5, end - 9.5, 7.5, 3, 4), GOLD)
         with pen.at(-x, -y):
@@ -144,17 +160,17 @@ def ruby(pen: Pen, end: float) -> None:
         with pen.at(scale=0.93):
             pen.stroke(cartouche, 1, GOLD, closed=True)
         for _ in quarters(pen):
-            scroll(pen, 22, -92, 13, 75, GOLD, flip=True)
+            sprig(pen, 2, -78, 42, 24, GOLD, AMBER)
         for _ in around(pen, 2):
-            dab(pen, PETAL, 0, -104, 32, 0, GOLD)
-        pen.circle(0, 0, 70, GOLD, edge=0)
-        pen.circle(0, 0, 67.5, RED, edge=0)
+            dab(pen, PETAL, 0, -86, 50, 0, GOLD, fat=0.8)
+        pen.shape(oval(0, 0, 69, 69), RED, edge=2.5, ink=GOLD)
         for _ in around(pen, 16, start=11.25):
             pen.circle(0, -59, 2.4, CREAM, edge=0)
         for start, length, lit, shaded in ((22.5, 54, PALE_GOLD, AMBER), (0, 80, CREAM, GOLD)):
-            for _ in around(pen, 8, start):
-                pen.shape(corners(f"0,0 -12,-29 0,{-length} 12,-29"), lit, edge=1.2, ink=WINE)
-                pen.fill(corners(f"0,0 0,{2 - length} 11.2,-29"), shaded)
+            with batched(pen):
+                for _ in around(pen, 8, start):
+                    pen.shape(corners(f"0,0 -12,-29 0,{-length} 12,-29"), lit, edge=1.2, ink=WINE)
+                    pen.fill(corners(f"0,0 0,{2 - length} 11.2,-29"), shaded)
         pen.circle(0, 0, 13, WINE, edge=0)
         flower(pen, 0, 0, 10.5, GOLD, CREAM)
 
@@ -177,9 +193,10 @@ def _leaf(pen: Pen) -> None:
 def lemons(pen: Pen, end: float) -> None:
     """Two boughs of Amalfi lemons chasing each other round a blossom."""
     panel(pen, SIDE, end, 8, SEA)
-    for _ in _border(pen, end, 12, 12):
-        pen.fill("-6,4! 0,-4 6,4!", "#7CC4C0")
-    panel(pen, SIDE - 18, end - 18, 2, SEA, edge=GOLD)
+    with batched(pen):
+        for _ in _border(pen, end, 12, 12):
+            pen.fill("-6,4! 0,-4 6,4!", "#7CC4C0")
+    panel(pen, SIDE - 18, end - 18, 2, "none", edge=GOLD)
     tall = end > 220
     for _ in quarters(pen):
         pen.circle(SIDE - 11, end - 11, 5, GOLD, edge=0)
@@ -196,13 +213,15 @@ def lemons(pen: Pen, end: float) -> None:
                 (42, -34, 1, 100),
                 (14, -10, 1, -52),
                 (-36, -70, 1, -72),
+                (-44, -132, 0.9, -68),
+                (64, -4, 0.72, 52),
             ):
                 with pen.at(x, y, size, turn):
                     _leaf(pen)
             for x, y, size, turn in ((-16, -175, 1.12, 24), (42, -146, 1.2, 14)):
                 with pen.at(x, y, size, turn):
                     _lemon(pen)
-            for x, y, radius in ((14, -174, 19), (-34, -66, 17), (96, -96, 12), (-96, -44, 12), (40, -200, 10)):
+            for x, y, radius in ((14, -174, 19), (-34, -66, 17), (98, -86, 11), (-98, -48, 11)):
                 flower(pen, x, y, radius, CREAM, GOLD, petals=5)
     flower(pen, 0, 0, 27, CREAM, GOLD, petals=6)
 

@@ -75,14 +75,14 @@ def pulcinella(pen: Pen) -> None:
             faces.features(pen, face, INK)
         pen.shape(mirrored("0,-36 40,-30! 44,-2 39,17 24,21 10,16 0,14"), "#26222C")
         for side in pen.both_sides():
-            pen.shape("9,3! 14,-6 24,-7 31,1! 22,7", WHITE, edge=0)
-            pen.circle(20 + 2 * side, 0, 4.6, INK, edge=0)
+            pen.shape("9,4! 14,-6 24,-7 31,3! 21,5", WHITE, edge=0)
+            pen.circle(20 + 2 * side, -1, 5.2, "#4A2C18", edge=0)
             pen.circle(20 + 0.5 * side, -2, 1.4, WHITE, edge=0)
             pen.line("7,-10 19,-17 35,-9|18,14 28,14 37,8", 2.6, "#77718A")
-        pen.shape("-5,-6! 8,-2 17,14 14,32! 4,23 -9,19", "#35303E", edge=2)
-        pen.line("2,-2 10,8 13,22", 3, "#9A94AC")
-        pen.shape("-42,-26! -32,-58 -10,-86 20,-96 46,-80! 24,-76! 32,-52 42,-26!", WHITE, shade=9)
-        pen.line("24,-76 16,-78 8,-74", 2)
+        pen.shape("-5,-6! 7,-2 15,11 13,26! 4,20 -8,17", "#35303E", edge=2)
+        pen.line("2,-2 9,7 12,18", 3, "#9A94AC")
+        pen.shape("-42,-26! -32,-56 -10,-82 20,-91 48,-72! 24,-71! 32,-50 42,-26!", WHITE, shade=9)
+        pen.line("24,-71 16,-73 8,-69", 2)
         pen.shape(mirrored("0,-41 42,-33! 45,-18! 0,-26"), WHITE, shade=6)
 
 

@@ -69,14 +69,14 @@ def diamond_twill() -> Field:
     y, x = np.indices((SIDE, SIDE))
     from_centre = np.abs(x % 64 - 32) + np.abs(y % 64 - 32)
     ribs: Field = np.cos(2 * np.pi * from_centre / 8)
-    return 0.5 + 0.04 * ribs + 0.06 * _threads(9, 2) + 0.02 * _noise(11, 0.4, 0.4)
+    return 0.5 + 0.075 * ribs + 0.06 * _threads(9, 2) + 0.02 * _noise(11, 0.4, 0.4)
 
 
 def checked_linen() -> Field:
     at = np.arange(SIDE) % 128
     stripes = 1.0 * (at < 48) + 1.1 * np.isin(at, (82, 83, 92, 93))
     checks: Field = stripes[:, None] + stripes[None, :]
-    return 0.38 + 0.11 * checks + 0.07 * _threads(12, 2) + 0.02 * _noise(14, 0.4, 0.4)
+    return 0.33 + 0.15 * checks + 0.06 * _threads(12, 2) + 0.02 * _noise(14, 0.4, 0.4)
 
 
 def walnut() -> Field:

@@ -56,7 +56,8 @@ def head(pen: Pen, face: Face) -> None:
             pen.line("44,1 42,7 42,13", 1.8, face.crease)
     outline = mirrored(JAWS[face.jaw])
     pen.fill(outline, face.skin)
-    pen.shadow(outline, 6, face.shadow, 1)
+    pen.shadow(outline, 7, face.shadow, 1)
+    pen.hatch(outline, 5.5, gap=3.2, colour=face.crease)
     pen.stroke(outline, closed=True)
 
 

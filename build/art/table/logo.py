@@ -1,32 +1,27 @@
-"""The title, lettered like a painted cart, and the application icon. In both, a pair of eyes has just seen you."""
+"""The title, lettered like a painted cart, and the application icon. In both, someone has just seen you."""
 
 from collections.abc import Iterator
 
-from art.geometry import Outline, corners, mirrored, oval, star, tube
+from art.geometry import Outline, along, corners, mirrored, oval, star, tube
 from art.palette import WHITE
 from art.pen import Pen, picture
 from art.table.ornament import (
-    AMBER,
     COBALT,
     CREAM,
     DARK,
-    FLICK,
     GOLD,
-    GREEN,
     LEAF,
     PALE_GOLD,
+    PETAL,
     RED,
-    WINE,
-    dab,
     flower,
     gradient,
-    panel,
 )
 
 # Letters stand on y = 0, centred on their stems.
 LETTERS: dict[str, Outline] = {
     "T": mirrored(
-        "0,-176 48,-178 86,-188! 84,-150 90,-114! 70,-120 58,-142 42,-149 25,-148! 25,-70! 35,-58! 25,-46! "
+        "0,-176 46,-178 79,-188! 77,-150 83,-114! 65,-121 54,-142 40,-149 25,-148! 25,-70! 35,-58! 25,-46! "
         "28,-26 40,-14 50,1! 22,0 0,-8!"
     ),
     "i": "20,-118! 20,-68! 28,-58! 20,-48! 22,-26 31,-13 37,1! 16,0 0,-8! -16,0 -37,1! -31,-13 -22,-26 -20,-48! "
@@ -39,14 +34,14 @@ LETTERS: dict[str, Outline] = {
 }
 # Each letter's x, and the red line painted down its thickest stroke.
 WORD = (
-    ("T", 124, "0,-140 0,-58 0,-22"),
+    ("T", 114, "0,-140 0,-58 0,-22"),
     ("i", 240, "0,-100 0,-58 0,-18"),
     ("v", 348, "-33,-104 -18,-62 -2,-20"),
     ("i", 456, "0,-100 0,-58 0,-18"),
     ("t", 545, "4,-128 0,-60 10,-16"),
     ("t", 645, "4,-128 0,-60 10,-16"),
     ("i", 748, "0,-100 0,-58 0,-18"),
-    ("!", 826, "0,-172 0,-130 0,-76"),
+    ("!", 834, "0,-172 0,-130 0,-76"),
 )
 
 
@@ -73,25 +68,28 @@ def _letters(pen: Pen, drop: float = 0) -> Iterator[tuple[Outline, str]]:
 
 
 def _garland(pen: Pen) -> None:
-    with pen.at(450, 262):
+    """Laurel, berries and a cartwheel rosette under the word."""
+    joints = along("26,0 170,-2 340,10", 9)
+    with pen.at(456, 265):
         for _ in pen.both_sides():
-            stem = tube("10,0 110,-6 220,4 310,14 346,8", (5, 11, 9, 4))
-            for i, (x, y) in enumerate(((56, -4), (112, -6), (168, -2), (224, 4))):
-                with pen.at(x, y, 0.46 - 0.03 * i, 108):
-                    pen.shape(FLICK, (LEAF, RED, CREAM, LEAF)[i], edge=7, ink=DARK)
-            pen.shape(stem, GOLD, edge=3.5, ink=DARK)
-            pen.circle(350, 6, 9, RED, edge=3.5)
-        pen.circle(0, 0, 27, DARK, edge=0)
-        pen.circle(0, 0, 23.5, RED, edge=0)
-        flower(pen, 0, 0, 20, CREAM, GOLD)
+            for i, (point, _) in enumerate(joints):
+                for turn, colour in ((69, LEAF), (113, "#37913F")):
+                    with pen.at(point.real, point.imag, 0.5 - 0.016 * i, turn):
+                        pen.shape(PETAL, colour, edge=7, ink=DARK)
+        for _ in pen.both_sides():
+            for i, (point, _) in enumerate(joints[1:]):
+                pen.circle(point.real + 3, point.imag, 6.5, GOLD if i % 2 else "#E5382F", edge=2.5)
+        pen.circle(0, 0, 30, DARK, edge=0)
+        pen.shape(oval(0, 0, 24.5, 24.5), RED, edge=4, ink=GOLD)
+        flower(pen, 0, 0, 19.5, CREAM, GOLD)
 
 
 def logo() -> str:
     pen = Pen()
-    gilt = gradient(pen, "gilt", 50, 225, {0: CREAM, 0.38: PALE_GOLD, 0.62: GOLD, 1: "#E89B1C"})
+    gilt = gradient(pen, "gilt", 50, 225, {0: CREAM, 0.35: PALE_GOLD, 0.7: GOLD, 1: "#EDA820"})
     _garland(pen)
-    # The raised side of the letters is the same outline stamped again, a little lower each time.
-    for drop, colour, edge in ((11, DARK, 17), (2, DARK, 17), (10, WINE, 8), (5, RED, 8)):
+    # The raised side of the letters is the same outline stamped a little lower.
+    for drop, colour, edge in ((9, DARK, 17), (8, RED, 8)):
         for outline, _ in _letters(pen, drop):
             pen.shape(outline, colour, edge=edge, ink=colour)
     for outline, inline in _letters(pen):
@@ -99,36 +97,34 @@ def logo() -> str:
         if inline:
             pen.line(inline, 8, RED)
     # The dots of the first two i's are eyes, which makes the v between them a nose.
-    for x, y, brow in ((254, 60, "-30,-34 0,-44 32,-32"), (444, 58, "-32,-32 0,-46 30,-36")):
+    for x, y, brow in ((250, 63, "-28,-35 0,-44 32,-33"), (450, 60, "-32,-33 0,-46 30,-37")):
         with pen.at(x, y):
-            pen.shape(tube(brow, (3, 11, 3)), GOLD, edge=3, ink=DARK)
+            pen.shape(tube(brow, (4, 14, 4)), GOLD, edge=3, ink=DARK)
             _eye(pen, 10)
     return picture(pen, 900, 300)
 
 
 def icon() -> str:
-    """Two eyes peering over a hand of cards."""
+    """One wide-open eye on a playing card: few enough shapes to survive at 16 px."""
     pen = Pen()
-    with pen.at(128, 128):
-        panel(pen, 122, 122, 52, DARK)
-        panel(pen, 118, 118, 48, GOLD)
-        panel(pen, 110, 110, 41, gradient(pen, "red", 20, 240, {0: "#DE3A34", 1: WINE}))
-    for x, brow in ((82, "-26,-31 0,-40 26,-33"), (174, "-26,-35 0,-44 26,-35")):
-        with pen.at(x, 90, 1.35):
-            pen.line(brow, 8, DARK)
-            _eye(pen, 9)
-    card = "-30,-46! 30,-46! 36,-40! 36,40! 30,46! -30,46! -36,40! -36,-40!"
-    for x, y, turn in ((78, 184, -20), (178, 184, 20), (128, 178, 0)):
-        with pen.at(x, y, 0.98, turn):
-            pen.shape(card, CREAM, edge=6, ink=DARK)
-            if turn:
-                pen.fill(
-                    corners([complex(turn / 2, 0) + p for p in (-24j, 15, 24j, -15)]), GREEN if turn < 0 else COBALT
-                )
-            else:
-                pen.circle(0, 0, 27, DARK, edge=0)
-                pen.fill(star(0, 0, 25, 15, 10), GOLD)
-                pen.circle(0, 0, 9, AMBER, edge=0)
+    card = mirrored("0,-108! 62,-108! 75,-103 80,-90! 80,90! 75,103 62,108! 0,108!")
+    with pen.at(102, 128, 0.96, turn=-12):
+        pen.shape(card, CREAM, edge=7, ink=DARK)
+        with pen.at(scale=0.87):
+            pen.fill(card, COBALT)
+            pen.dots("-62,-84 -62,-42 -62,0 -62,42 -62,84", 7, GOLD)
+    with pen.at(148, 129, 1.03, turn=8):
+        pen.shape(card, CREAM, edge=7, ink=DARK)
+        with pen.at(scale=0.9, stretch=0.96):
+            pen.fill(card, RED)
+        pen.fill(star(0, 0, 88, 52, 12), GOLD, within=corners("-69,-95 69,-95 69,95 -69,95"))
+        white = mirrored("0,-46 46,-33 86,2! 46,33 0,44")
+        pen.fill(white, WHITE)
+        pen.fill(oval(6, -2, 37, 37), COBALT, within=white)
+        pen.circle(7, -2, 22, DARK, edge=0)
+        pen.circle(-6, -15, 9.5, WHITE, edge=0)
+        pen.stroke(white, 9, DARK, closed=True)
+        pen.line("-90,5 -46,-34 0,-47 46,-34 90,5", 16, DARK)
     return picture(pen, 256, 256)
 
 

@@ -29,10 +29,11 @@ class Person:
     extras: tuple[Drawing, ...] = ()
     whiskers: hair.Style | None = None
     tilt: float = 0
+    size: float = 1.1  # of the head: smaller under a tall hat
 
     def __call__(self, pen: Pen) -> None:
         face = self.face
-        head_at = partial(pen.at, 0, -2 if face.jaw == "child" else -7, 1.08, self.tilt)
+        head_at = partial(pen.at, 0, -2 if face.jaw == "child" else -5, self.size, self.tilt)
         with head_at():
             hair.behind(pen, self.style, self.hair_colour)
         neck = mirrored("0,20! 17,20! 18,50 30,60! 24,90! 0,90!")
@@ -54,244 +55,71 @@ class Person:
 
 # Each sitter with the colour of the disc behind, in the order of the file names.
 SITTERS: tuple[tuple[str, Drawing], ...] = (
-    (
-        "#F0B93A",
-        Person(
-            Face(WARM, "heart", lipstick=RED, lashes=True, turn=3),
-            hair.LONG,
-            BLACK,
-            (wear.blouse, RED, GOLD),
-            (wear.rose,),
-            tilt=-5,
-        ),
-    ),
-    (
-        "#E0763E",
-        Person(
-            Face(OLIVE, "square", mouth="grin", brows=4.6, turn=-3),
-            hair.QUIFF,
-            BLACK,
-            (wear.jacket, COBALT, ""),
-            tilt=3,
-        ),
-    ),
-    (
-        "#3C9C96",
-        Person(
-            Face(FAIR, "round", "happy", "button", lipstick="#C8646A", wrinkles=True),
-            hair.BUN,
-            SILVER,
-            (wear.shawl, "#5E3A78", CREAM),
-            (wear.glasses, wear.pearls),
-            tilt=4,
-        ),
-    ),
-    (
-        "#9DBB5A",
-        Person(
-            Face(OLIVE, "square", "open", "bulb", brows=5.5, wrinkles=True, turn=2),
-            hair.SIDES,
-            SNOW,
-            (wear.jacket, "#6B4226", WINE),
-            (wear.coppola,),
-            hair.MOUSTACHE,
-            -3,
-        ),
-    ),
-    (
-        "#F0A9A4",
-        Person(
-            Face(WARM, "round", mouth="laugh", iris=GREEN, lipstick=RED, lashes=True, turn=-2),
-            hair.CURLS,
-            AUBURN,
-            (wear.blouse, GREEN, WHITE),
-            (wear.hoops,),
-            tilt=5,
-        ),
-    ),
-    (
-        "#7FB6E2",
-        Person(
-            Face(OLIVE, "round", "open", "bulb", "grin", brows=6),
-            hair.SIDES,
-            "#3E2A20",
-            (wear.jumper, RED, CREAM),
-            (),
-            hair.BEARD,
-            -4,
-        ),
-    ),
-    (
-        "#A98BD0",
-        Person(
-            Face(FAIR, "child", "wide", "button", lashes=True, freckles=True, brows=2.2),
-            hair.PLAITS,
-            "#9A5A26",
-            (wear.shawl, GOLD, WHITE),
-            (partial(wear.plaits, colour="#9A5A26"),),
-            tilt=-4,
-        ),
-    ),
-    (
-        "#F5D658",
-        Person(
-            Face(WARM, "child", "wide", "button", "laugh", turn=2),
-            hair.TOUSLED,
-            CHESTNUT,
-            (wear.stripes, COBALT, WHITE),
-            tilt=7,
-        ),
-    ),
-    (
-        "#8CCBB4",
-        Person(
-            Face(TAN, "oval", "wink", mouth="grin", lipstick="#A82830", lashes=True, turn=-2),
-            hair.SMOOTH,
-            BLACK,
-            (wear.blouse, CREAM, CORAL),
-            (wear.headscarf, wear.hoops),
-            tilt=-5,
-        ),
-    ),
-    (
-        "#3F86C4",
-        Person(
-            Face(TAN, "square", "happy", "bulb", brows=5, wrinkles=True),
-            hair.SIDES,
-            SNOW,
-            (wear.stripes, NAVY, WHITE),
-            (wear.sailor_cap,),
-            hair.BEARD,
-            4,
-        ),
-    ),
-    (
-        "#E8695A",
-        Person(
-            Face(BROWN, "heart", "open", "broad", "grin", lipstick="#8E1E34", lashes=True, turn=2),
-            hair.AFRO,
-            BLACK,
-            (wear.blouse, "#1C8484", GOLD),
-            (wear.headband, wear.hoops),
-            tilt=3,
-        ),
-    ),
-    (
-        "#3E9455",
-        Person(
-            Face(WARM, "round", "wink", "bulb", brows=5),
-            hair.SIDES,
-            BLACK,
-            (wear.kerchief, WHITE, RED),
-            (wear.toque,),
-            hair.HANDLEBAR,
-            -5,
-        ),
-    ),
-    (
-        "#3A62B0",
-        Person(
-            Face(FAIR, "heart", "sly", mouth="smirk", iris=COBALT, lipstick=CORAL, turn=3),
-            hair.BOB,
-            BLONDE,
-            (wear.kerchief, "#33303A", "#F08FA0"),
-            (wear.winged_glasses,),
-            tilt=4,
-        ),
-    ),
-    (
-        "#F2C48A",
-        Person(
-            Face(DEEP, "oval", "wide", "broad", "grin", brows=4, iris="#3E2414"),
-            hair.CROP,
-            BLACK,
-            (wear.jumper, GREEN, GOLD),
-            (wear.square_glasses,),
-            tilt=-3,
-        ),
-    ),
-    (
-        "#63C0DA",
-        Person(
-            Face(OLIVE, "oval", "happy", mouth="grin", lipstick=CORAL, freckles=True, turn=2),
-            hair.LONG,
-            CHESTNUT,
-            (wear.blouse, GOLD, COBALT),
-            (wear.straw_hat,),
-            tilt=6,
-        ),
-    ),
-    (
-        "#D9B45E",
-        Person(
-            Face(WARM, "long", "sly", "roman", "smirk", brows=4, turn=-4),
-            hair.SIDES,
-            BLACK,
-            (wear.jacket, "#4E4A55", RED),
-            (wear.fedora,),
-            hair.PENCIL,
-        ),
-    ),
-    (
-        "#B23A55",
-        Person(
-            Face(
-                WARM,
-                "long",
-                "sly",
-                "roman",
-                iris="#4E7A96",
-                lipstick="#B02A48",
-                lashes=True,
-                wrinkles=True,
-                brows=2.4,
-                turn=3,
-            ),
-            hair.WAVES,
-            "#E4E0EE",
-            (wear.blouse, NAVY, WHITE),
-            (wear.pearls,),
-            tilt=-4,
-        ),
-    ),
-    (
-        "#2C7F78",
-        Person(
-            Face(FAIR, "long", "wide", mouth="laugh", iris=GREEN, freckles=True, brows=3.8, turn=-2),
-            hair.TOUSLED,
-            GINGER,
-            (wear.jumper, CREAM, RED),
-            (wear.christmas_hat,),
-            tilt=-6,
-        ),
-    ),
-    (
-        "#F4A15C",
-        Person(
-            Face(FAIR, "oval", "open", "button", "smirk", iris="#3E2414", lipstick=RED, lashes=True, turn=-3),
-            hair.BOB,
-            BLACK,
-            (wear.stripes, RED, WHITE),
-            (wear.beret,),
-            tilt=-3,
-        ),
-    ),
-    (
-        "#8467B4",
-        Person(
-            Face(WARM, "long", "wide", "roman", brows=5, iris="#4E7A96", wrinkles=True, turn=1),
-            hair.TUFTS,
-            SNOW,
-            (wear.bow_tie, "#7A6A34", RED),
-            (partial(wear.glasses, colour=INK),),
-            tilt=5,
-        ),
-    ),
+    ("#F0B93A", Person(  # young woman
+        Face(WARM, "heart", lipstick=RED, lashes=True, turn=3),
+        hair.LONG, BLACK, (wear.blouse, RED, GOLD), (wear.rose,), tilt=-5)),
+    ("#E0763E", Person(  # young man
+        Face(OLIVE, "square", mouth="grin", brows=4.6, turn=-3),
+        hair.QUIFF, BLACK, (wear.jacket, COBALT, ""), tilt=3)),
+    ("#3C9C96", Person(  # grandmother
+        Face(FAIR, "round", "happy", "button", lipstick="#C8646A", wrinkles=True),
+        hair.BUN, SILVER, (wear.shawl, "#5E3A78", CREAM), (wear.glasses, wear.pearls), tilt=4)),
+    ("#9DBB5A", Person(  # grandfather
+        Face(OLIVE, "square", "open", "bulb", "grin", brows=5.5, wrinkles=True, turn=2),
+        hair.SIDES, SNOW, (wear.jacket, "#6B4226", WINE), (wear.coppola,), hair.MOUSTACHE, tilt=-3)),
+    ("#F0A9A4", Person(  # aunt
+        Face(WARM, "round", mouth="laugh", iris=GREEN, lipstick=RED, lashes=True, turn=-2),
+        hair.CURLS, AUBURN, (wear.blouse, GREEN, WHITE), (wear.hoops,), tilt=5)),
+    ("#7FB6E2", Person(  # uncle
+        Face(OLIVE, "round", "open", "bulb", "grin", brows=6),
+        hair.SIDES, "#3E2A20", (wear.jumper, RED, CREAM), (), hair.BEARD, tilt=-4)),
+    ("#A98BD0", Person(  # little girl
+        Face(FAIR, "child", "wide", "button", lashes=True, freckles=True, brows=2.2),
+        hair.PLAITS, "#9A5A26", (wear.pinafore, GOLD, WHITE), (partial(wear.plaits, colour="#9A5A26"),), tilt=-4)),
+    ("#F5D658", Person(  # little boy
+        Face(WARM, "child", "wide", "button", "laugh", turn=2),
+        hair.TOUSLED, CHESTNUT, (wear.stripes, COBALT, WHITE), tilt=7)),
+    ("#8CCBB4", Person(  # market woman
+        Face(OLIVE, "oval", "wink", mouth="grin", lipstick="#A82830", lashes=True, turn=-2),
+        hair.SMOOTH, BLACK, (wear.blouse, CREAM, CORAL), (wear.headscarf, wear.hoops), tilt=-5)),
+    ("#3F86C4", Person(  # sea captain
+        Face(TAN, "square", "happy", "bulb", "laugh", brows=5, wrinkles=True),
+        hair.SIDES, SNOW, (wear.stripes, NAVY, WHITE), (wear.sailor_cap,), hair.BEARD, tilt=4)),
+    ("#E8695A", Person(  # singer
+        Face(BROWN, "heart", "open", "broad", "grin", lipstick="#8E1E34", lashes=True, turn=2),
+        hair.AFRO, BLACK, (wear.blouse, "#1C8484", GOLD), (wear.headband, wear.hoops), tilt=3)),
+    ("#3E9455", Person(  # cook
+        Face(WARM, "round", "wink", "bulb", "laugh", brows=5),
+        hair.SIDES, BLACK, (wear.kerchief, WHITE, RED), (wear.toque,), hair.HANDLEBAR, tilt=-5, size=1.02)),
+    ("#3A62B0", Person(  # journalist
+        Face(FAIR, "heart", "sly", mouth="smirk", iris=COBALT, lipstick=CORAL, turn=3),
+        hair.BOB, BLONDE, (wear.kerchief, "#33303A", "#F08FA0"), (wear.winged_glasses,), tilt=4)),
+    ("#F2C48A", Person(  # student
+        Face(DEEP, "oval", "wide", "broad", "grin", brows=4, iris="#3E2414"),
+        hair.CROP, BLACK, (wear.jumper, GREEN, GOLD), (wear.square_glasses,), tilt=-3)),
+    ("#63C0DA", Person(  # holidaymaker
+        Face(TAN, "oval", "happy", mouth="grin", lipstick=CORAL, freckles=True, turn=2),
+        hair.LONG, CHESTNUT, (wear.blouse, GOLD, COBALT), (wear.straw_hat,), tilt=6)),
+    ("#D9B45E", Person(  # gentleman
+        Face(WARM, "long", "sly", "roman", "smirk", brows=4, turn=-4),
+        hair.SIDES, BLACK, (wear.jacket, "#4E4A55", RED), (wear.fedora,), hair.PENCIL)),
+    ("#B23A55", Person(  # baroness
+        Face(WARM, "long", "sly", "roman", iris="#4E7A96", lipstick="#B02A48", lashes=True, wrinkles=True, turn=3),
+        hair.WAVES, "#E4E0EE", (wear.blouse, NAVY, WHITE), (wear.pearls,), tilt=-4)),
+    ("#2C7F78", Person(  # cousin home for Christmas
+        Face(FAIR, "long", "wide", mouth="laugh", iris=GREEN, freckles=True, brows=3.8, turn=-2),
+        hair.TOUSLED, GINGER, (wear.jumper, CREAM, RED), (wear.christmas_hat,), tilt=-6)),
+    ("#F4A15C", Person(  # painter
+        Face(FAIR, "oval", "open", "button", "smirk", iris="#3E2414", lipstick=RED, lashes=True, turn=-3),
+        hair.BOB, BLACK, (wear.stripes, RED, WHITE), (wear.beret,), tilt=-3)),
+    ("#8467B4", Person(  # professor
+        Face(WARM, "long", "wide", "roman", "grin", brows=5, iris="#4E7A96", wrinkles=True, turn=1),
+        hair.TUFTS, SNOW, (wear.bow_tie, "#7A6A34", RED), (partial(wear.glasses, colour=INK),), tilt=5)),
     ("#35689E", characters.cat),
     ("#A5D0E8", characters.dog),
     ("#CE3A34", characters.pulcinella),
     ("#27386E", characters.owl),
-)
+)  # fmt: skip
 
 
 def portrait(disc: str, sitter: Drawing) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from art.geometry import Node, corners, mirrored, oval, polar, scalloped, star, tube
+from art.geometry import Node, corners, mirrored, oval, polar, star, tube
 from art.palette import BLUSH, INK, SKIN, WHITE, YELLOW, darker, lighter
 from art.palette import RED as SCARLET
 from art.pen import Pen, picture
@@ -21,7 +21,6 @@ from art.table.ornament import (
     WINE,
     around,
     dab,
-    flower,
     panel,
 )
 
@@ -92,7 +91,10 @@ def eye(pen: Pen) -> None:
 
 def _cloud(pen: Pen, x: float, y: float, size: float) -> None:
     with pen.at(x, y, size):
-        puffs = "-66,30! -88,18 -86,-6 -64,-14! -52,-33 -26,-28! -2,-38 22,-26! 48,-33 62,-12! 86,-4 88,18 66,30! 36,38 8,32! -28,39"
+        puffs = (
+            "-66,30! -88,18 -86,-6 -64,-14! -52,-33 -26,-28! -2,-38 22,-26! 48,-33 62,-12! "
+            "86,-4 88,18 66,30! 36,38 8,32! -28,39"
+        )
         pen.shape(puffs, "#F4F8FF", edge=0)
         pen.shadow(puffs, 9, COBALT, 0.25)
         pen.stroke(puffs, closed=True)
@@ -101,7 +103,7 @@ def _cloud(pen: Pen, x: float, y: float, size: float) -> None:
 
 def daydream(pen: Pen) -> None:
     """A head asleep in the clouds."""
-    with pen.at(-12, -18, turn=-14):
+    with pen.at(-12, -22, turn=-14):
         pen.dots("-50,6 50,6", 10, SKIN, edge=None)
         pen.shape(oval(0, 0, 50, 54), SKIN, shade=7)
         pen.shape(
@@ -113,7 +115,7 @@ def daydream(pen: Pen) -> None:
             pen.line("8,-2 19,6 31,-2", 5.5)
             pen.fill(oval(31, 18, 10, 7), BLUSH, opacity=0.6)
         pen.line("-5,14 0,18 6,14", 3)
-        pen.shape(oval(0, 30, 6, 5), WINE, edge=2.5)
+        pen.line("-13,24 0,31 13,24", 4)
     _cloud(pen, 0, 54, 1.04)
     for x, y, size in ((58, -40, 0.7), (76, -74, 1)):
         with pen.at(x, y, size, 12):
@@ -137,13 +139,18 @@ def bell(pen: Pen) -> None:
 
 
 def broken_heart(pen: Pen) -> None:
-    crack = "0,82! -8,44! 12,20! -12,-4! 10,-26! 0,-48!"
-    with pen.at(-9, 2, turn=-7):
-        pen.shape(f"{crack} -18,-70 -46,-75 -73,-58 -80,-24 -62,18 -28,54", SCARLET, shade=7, light=6)
-        pen.line("-36,-60 -58,-50 -66,-26", 8, "#FFD9CE")
-    with pen.at(9, 2, turn=7):
-        pen.shape(f"{crack} 18,-70 46,-75 73,-58 80,-24 62,18 28,54", SCARLET, shade=14, hatch=9)
-    pen.shape(corners("-5,-70 -9,-90 3,-84"), SCARLET, edge=2.5)
+    """Edged in cream, or it would vanish on the red cloth."""
+    crack = "0,80! -8,44! 12,20! -12,-4! 10,-26! 0,-48!"
+    left = f"{crack} -18,-70 -44,-75 -70,-58 -76,-24 -60,18 -28,53"
+    right = f"{crack} 18,-70 44,-75 70,-58 76,-24 60,18 28,53"
+    for half, side in ((left, -1), (right, 1)):
+        with pen.at(13 * side, 2, turn=7 * side):
+            pen.stroke(half, 9, CREAM, closed=True)
+    with pen.at(-13, 2, turn=-7):
+        pen.shape(left, SCARLET, shade=7, light=6)
+        pen.line("-34,-60 -55,-50 -63,-26", 8, "#FFD9CE")
+    with pen.at(13, 2, turn=7):
+        pen.shape(right, SCARLET, shade=14, hatch=9)
 
 
 def tile(pen: Pen) -> None:

@@ -8,7 +8,7 @@ from art.table.ornament import COBALT, CREAM, GOLD, GREEN, NAVY, RED, flower
 
 # A little smaller than the medallion, so that outlines stay inside it.
 DISC = flatten(oval(0, 0, 98.6, 98.6), closed=True)
-SHOULDERS = mirrored("0,70 14,64 21,52! 44,61 64,72 78,110! 0,110!")
+SHOULDERS = mirrored("0,70 14,64 21,52! 44,59 66,69 80,110! 0,110!")
 
 
 def cropped(pen: Pen, outline: Outline, colour: str, edge: float | None = None) -> None:
@@ -32,8 +32,10 @@ def jumper(pen: Pen, colour: str, trim: str) -> None:
 
 def stripes(pen: Pen, colour: str, trim: str) -> None:
     cropped(pen, SHOULDERS, trim)
-    for band in ("-52,69 0,81 52,69", "-44,83 0,94 44,83"):
-        cropped(pen, tube(band, (6.5, 6.5)), colour, edge=0)
+    for band in ("-80,62 0,79 80,62", "-80,75 0,92 80,75"):
+        for piece in intersection(flatten(SHOULDERS, closed=True), DISC):
+            pen.fill(tube(band, (6.5, 6.5)), colour, within=corners(simplified(piece, 0.1)))
+    cropped(pen, SHOULDERS, "none")
     pen.shape(tube("-22,53 -14,64 0,68 14,64 22,53", (6, 6)), colour)
 
 
@@ -63,6 +65,13 @@ def shawl(pen: Pen, colour: str, trim: str) -> None:
         pen.dots("27,62 22,71 12,74", 1.4, colour)
     pen.shape(oval(0, 74, 6.5, 8), GOLD, edge=1.8)
     pen.fill(oval(0, 74, 3.2, 4.5), RED)
+
+
+def pinafore(pen: Pen, colour: str, trim: str) -> None:
+    cropped(pen, SHOULDERS, colour)
+    for _ in pen.both_sides():
+        pen.shape("0,68! 20,52! 31,62 27,78 12,81", trim, edge=2)
+    pen.circle(0, 87, 3, RED, edge=1.4)
 
 
 def kerchief(pen: Pen, colour: str, trim: str) -> None:
@@ -112,16 +121,17 @@ def rose(pen: Pen) -> None:
 
 def plaits(pen: Pen, colour: str) -> None:
     for _ in pen.both_sides():
-        pen.shape("54,52! 64,60 64,73! 57,69! 50,73! 48,62", colour, edge=2)
-        for x, y, turn in ((54, 46, 20), (52, 35, -35), (50, 24, 20), (46, 13, -35)):
-            with pen.at(x, y, turn=turn):
-                pen.shape(oval(0, 0, 8.5, 9.5), colour, shade=3, edge=2)
-        pen.shape(corners("55,55 43,50 44,62 55,55 66,48 67,60"), RED, edge=1.8)
-        pen.circle(55, 55, 3, RED, edge=1.6)
+        with pen.at(-3, -4, turn=4):
+            pen.shape("54,52! 64,60 64,73! 57,69! 50,73! 48,62", colour, edge=2)
+            for x, y, turn in ((54, 46, 20), (52, 35, -35), (50, 24, 20), (46, 13, -35)):
+                with pen.at(x, y, turn=turn):
+                    pen.shape(oval(0, 0, 8.5, 9.5), colour, shade=3, edge=2)
+            pen.shape(corners("55,55 43,50 44,62 55,55 66,48 67,60"), RED, edge=1.8)
+            pen.circle(55, 55, 3, RED, edge=1.6)
 
 
 def coppola(pen: Pen) -> None:
-    crown = "-44,-16! -53,-32 -42,-54 -8,-66 30,-61 52,-44 54,-28 44,-16! 0,-28"
+    crown = "-43,-12! -50,-28 -41,-49 -10,-60 28,-56 52,-41 56,-27 44,-14! 0,-28"
     pen.shape(crown, "#77695A", shade=7)
     pen.rule(crown, 7, 55, 0.9, "#4C4034")
     pen.rule(crown, 7, -35, 0.9, "#A39580")
@@ -131,11 +141,12 @@ def coppola(pen: Pen) -> None:
 
 
 def headscarf(pen: Pen) -> None:
-    for leaf in ("26,-54! 30,-72 46,-76! 44,-60", "28,-52! 48,-60 62,-50! 46,-43"):
-        pen.shape(leaf, RED, shade=3)
-    pen.shape("-43,0! -48,-28 -32,-55 0,-64 32,-55 48,-28 43,0! 33,-26 0,-41 -33,-26", RED, shade=6)
-    pen.dots("-40,-24 -33,-41 -20,-44 -16,-55 -2,-49 10,-57 17,-45 37,-35 42,-20", 2.6, CREAM)
-    pen.circle(29, -54, 6.5, RED)
+    pen.shape("-43,0! -48,-28 -32,-55 0,-64 32,-55 48,-28 43,0! 33,-26 0,-41 -33,-26", COBALT, shade=6)
+    for x, y in ((-38, -29), (-21, -47), (2, -53), (24, -46)):
+        flower(pen, x, y, 6.5, CREAM, GOLD, petals=5)
+    for tail in ("46,-18! 62,-18 74,-2! 56,-3", "46,-18! 59,-2 60,19! 48,4"):
+        pen.shape(tail, COBALT, shade=3)
+    pen.circle(46, -18, 6.5, COBALT)
 
 
 def sailor_cap(pen: Pen) -> None:
