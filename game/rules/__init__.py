@@ -9,3 +9,6 @@ Every game's module offers the same few names:
 - `view(state, seat)`: what one seat can see.
 - `State.phase`, `State.turn` and `State.winners`: how the game stands.
 """
+
+# Each name is also a module in `rules`, `record` and `table`, and a package in `ui`.
+GAMES = ("tivitti", "peppa", "uomo_nero")

@@ -1,0 +1,60 @@
+"""`tivitti inspect`: positions as JSON, for tests and other programs. It never imports pygame."""
+
+import io
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, TextIO
+
+from game.record import Record, RecordError, load_record, parse_record
+from game.record.decoding import MOST_BYTES
+from game.table import table_class
+
+
+def describe(record: Record[Any], level: str | None = None, seed: int = 0) -> dict[str, Any]:
+    state, write = record.state, record.notation.write
+    answer = {
+        "game": record.game,
+        "phase": state.phase,
+        "turn": state.turn,
+        "moves": [write(move) for move in record.rules.moves(state)],
+        "winners": state.winners,
+        **record.notation.describe(state),
+    }
+    if level:
+        suggestion = table_class(record.game).suggest(state, level, seed)
+        answer["suggestion"] = None if suggestion is None else write(suggestion)
+    return answer
+
+
+def inspect_file(path: Path, out: TextIO, level: str | None, seed: int) -> bool:
+    """Answer for one file, and say whether it was a good record."""
+    return _answer(partial(load_record, path), out, level, seed)
+
+
+def inspect_lines(source: io.BufferedReader, out: TextIO, level: str | None, seed: int) -> None:
+    for line in _lines(source):
+        _answer(partial(parse_record, line), out, level, seed)
+
+
+def _answer(read: Callable[[], Record[Any]], out: TextIO, level: str | None, seed: int) -> bool:
+    try:
+        answer = describe(read(), level, seed)
+    except RecordError as error:
+        answer = {"error": str(error)}
+    print(json.dumps(answer), file=out, flush=True)
+    return "error" not in answer
+
+
+def _lines(source: io.BufferedReader) -> Iterator[bytes]:
+    """Each line, cut just past the size limit so that an endless one cannot fill the memory."""
+    encoding = json.detect_encoding(source.peek(4)[:4])
+    # Latin-1 hands the bytes on untouched, so that each line can be in its own 8-bit encoding.
+    wide = encoding.startswith("utf-16")
+    text = io.TextIOWrapper(source, encoding if wide else "latin-1", errors="replace", newline="\n")
+    while line := text.readline(MOST_BYTES + 2):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(MOST_BYTES)
+        yield line.removesuffix("\n").encode("utf-8" if wide else "latin-1")

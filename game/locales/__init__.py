@@ -1,0 +1,58 @@
+"""Everything that the program says, in Italian and English.
+
+A catalogue holds whole sentences with named placeholders. A sentence that depends on a number is a table of
+`one` and `other`, chosen by the `count` fact.
+"""
+
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+LANGUAGES = ("it", "en")
+
+_current = "en"
+
+
+@cache
+def catalogue(language: str) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / f"{language}.toml").read_text(encoding="utf-8"))
+
+
+def set_language(language: str) -> None:
+    global _current
+    _current = language
+
+
+def current_language() -> str:
+    return _current
+
+
+def best_language(preferred: Iterable[str]) -> str:
+    """The first of the system's locales that we speak.
+
+    >>> best_language(["de_CH", "it_CH.UTF-8"]), best_language(["C"])
+    ('it', 'en')
+    """
+    return next((code[:2].lower() for code in preferred if code[:2].lower() in LANGUAGES), "en")
+
+
+def say(key: str, /, **facts: object) -> str:
+    """The sentence at this dotted key, in the current language."""
+    sentence = _look_up(key)
+    if isinstance(sentence, dict):
+        sentence = sentence["one" if facts["count"] == 1 else "other"]
+    return str(sentence).format(**facts)
+
+
+def say_all(key: str) -> list[str]:
+    """An entry that is a list, such as the names of the computer players."""
+    return list(_look_up(key))
+
+
+def _look_up(key: str) -> Any:
+    entry: Any = catalogue(_current)
+    for part in key.split("."):
+        entry = entry[part]
+    return entry

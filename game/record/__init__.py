@@ -1,0 +1,7 @@
+"""The game record: one format for saves, replays, lessons, fixtures and bug reports. See docs/record.md."""
+
+from game.record.errors import RecordError
+from game.record.reading import load_record, parse_record, read_record
+from game.record.record import FORMAT, HUMAN, Record, Seat
+
+__all__ = ["FORMAT", "HUMAN", "Record", "RecordError", "Seat", "load_record", "parse_record", "read_record"]

@@ -1,0 +1,70 @@
+"""From the bytes of a file, however an editor saved them, to JSON values within the size limits."""
+
+import json
+from typing import Any
+
+from game.record.errors import RecordError, quoted
+
+MOST_MEGABYTES = 5
+MOST_BYTES = MOST_MEGABYTES * 2**20
+MOST_NESTING = 20
+
+
+def decode_json(data: bytes) -> Any:
+    if len(data) > MOST_BYTES:
+        raise RecordError("too_large", megabytes=MOST_MEGABYTES)
+    text = _decode_text(data).lstrip("\ufeff")
+    if not text.strip():
+        raise RecordError("empty")
+    try:
+        # Not strict, so that a tab typed between two cards is just a space.
+        value = json.loads(text, strict=False, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise _syntax_error(text, error) from None
+    except RecursionError:
+        raise RecordError("too_deep", levels=MOST_NESTING) from None
+    except RecordError:
+        raise
+    except ValueError:
+        raise RecordError("number_too_long") from None
+    _check_nesting(value)
+    return value
+
+
+def _decode_text(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding == "utf-8":
+            return data.decode("cp1252", errors="replace")
+        return data.decode(encoding, errors="replace")
+
+
+def _syntax_error(text: str, error: json.JSONDecodeError) -> RecordError:
+    if not text[error.pos :].strip() or error.msg.startswith("Unterminated"):
+        return RecordError("cut_short")
+    return RecordError("not_json", line=error.lineno, column=error.colno, found=quoted(text[error.pos :][:12]))
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found and found[key] != value:
+            raise RecordError("repeated_key", key=quoted(key))
+        found[key] = value
+    return found
+
+
+def _check_nesting(value: Any) -> None:
+    level = [value]
+    for _ in range(MOST_NESTING):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+    if level:
+        raise RecordError("too_deep", levels=MOST_NESTING)

@@ -1,0 +1,22 @@
+"""What is wrong with a record, as one sentence."""
+
+import json
+
+from game.locales import say
+
+_LONGEST_QUOTE = 40
+
+
+class RecordError(ValueError):
+    """`reason` names a sentence in the `record` section of the catalogues, and `facts` fill its placeholders."""
+
+    def __init__(self, reason: str, **facts: object) -> None:
+        self.reason = reason
+        self.cause = say(f"record.{reason}", **facts)
+        super().__init__(f"{self.cause[0].upper()}{self.cause[1:]}.")
+
+
+def quoted(value: object) -> str:
+    """A value from the file, short and safe to show."""
+    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"

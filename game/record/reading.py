@@ -1,0 +1,124 @@
+"""Reading a record: every entry is checked against the rules as it is read."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.bots import LEVELS
+from game.locales.phrases import explain
+from game.record.decoding import MOST_BYTES, decode_json
+from game.record.errors import RecordError, quoted
+from game.record.fields import Fields, read_choice, read_list, read_number, read_object, required
+from game.record.record import FORMAT, HUMAN, Record, Seat, rules_of
+from game.rules import GAMES
+from game.rules.errors import IllegalMove
+
+MOST_ENTRIES = 100_000
+
+
+def load_record(path: Path) -> Record[Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise RecordError("no_such_file", path=path) from None
+    except OSError as error:
+        raise RecordError("unreadable", path=path, why=error.strerror) from None
+    return parse_record(data)
+
+
+def parse_record(data: bytes) -> Record[Any]:
+    return read_record(decode_json(data))
+
+
+def read_record(value: Any) -> Record[Any]:
+    """A record from JSON values, or a `RecordError` that names the first thing wrong."""
+    if not isinstance(value, dict):
+        raise RecordError("not_a_record", found=quoted(value))
+    fields = read_object(value, "record")
+    version = read_number(required(fields, "format"), "format")
+    if version != FORMAT:
+        raise RecordError("newer_format" if version > FORMAT else "unknown_format", found=version, known=FORMAT)
+    log = read_list(required(fields, "log"), "log")
+    if len(log) > MOST_ENTRIES:
+        raise RecordError("too_long", found=len(log))
+    game = read_choice(required(fields, "game"), "game", GAMES)
+    options = _read_options(game, fields.get("options"))
+    seats = [_read_seat(seat) for seat in read_list(required(fields, "seats"), "seats")]
+    try:
+        record: Record[Any] = Record(game, options, seats)
+    except IllegalMove as refusal:
+        raise RecordError("bad_table", cause=explain(refusal, str)) from None
+    _read_extras(record, fields)
+    for place, entry in enumerate(log, start=1):
+        try:
+            record.add(read_entry(record, entry))
+        except (RecordError, IllegalMove) as error:
+            cause = error.cause if isinstance(error, RecordError) else explain(error, str)
+            reason = "bad_deal" if isinstance(entry, dict) else "bad_move"
+            raise RecordError(reason, place=place, move=quoted(entry), cause=cause) from None
+    return record
+
+
+def read_entry(record: Record[Any], entry: Any) -> Any:
+    if isinstance(entry, dict):
+        return record.notation.read_deal(read_object(entry, "log"), record.options)
+    if isinstance(entry, str):
+        return record.notation.read_move(entry.lower().split(), record.options)
+    raise RecordError("not_an_entry")
+
+
+def _read_options(game: str, value: Any) -> Any:
+    rules = rules_of(game)
+    given = {} if value is None else read_object(value, "options")
+    for name in given:
+        if name not in rules.CHOICES:
+            raise RecordError("unknown_option", found=quoted(name), choices=", ".join(rules.CHOICES))
+    return rules.choose_options(**{name: read_choice(given[name], name, rules.CHOICES[name]) for name in given})
+
+
+def _read_seat(value: Any) -> Seat:
+    fields = read_object(value, "seats")
+    name = required(fields, "name")
+    if isinstance(name, bool) or not isinstance(name, str | int | float):
+        raise RecordError("not_a_name", found=quoted(name))
+    return Seat(
+        name=_storable(str(name).strip()),
+        player=read_choice(required(fields, "player"), "player", (HUMAN, *LEVELS)),
+        portrait=max(0, _extra_number(fields, "portrait")),
+        profile=_extra_text(fields, "profile"),
+        aid=_extra_flag(fields, "aid"),
+    )
+
+
+# Our own extra keys never make a record unreadable: another program may use the same words for something else.
+
+
+def _read_extras(record: Record[Any], fields: Fields) -> None:
+    record.evening = _extra_text(fields, "evening")
+    record.assisted = _extra_flag(fields, "assisted")
+    if isinstance(reactions := fields.get("reactions"), dict):
+        for seat in record.people:
+            with suppress(KeyError, TypeError, ValueError, OverflowError):
+                if 0 <= (seconds := float(reactions[str(seat)])) < 3600:
+                    record.reactions[seat] = seconds
+
+
+def _extra_text(fields: Fields, key: str) -> str:
+    return _storable(value) if isinstance(value := fields.get(key), str) else ""
+
+
+def _extra_flag(fields: Fields, key: str) -> bool:
+    return str(fields.get(key)).strip().lower() == "true"
+
+
+def _extra_number(fields: Fields, key: str) -> int:
+    try:
+        return read_number(fields.get(key, 0), key)
+    except RecordError:
+        return 0
+
+
+def _storable(text: str) -> str:
+    # JSON can spell half of a surrogate pair, which no file can hold.
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,91 @@
+"""How each finished game went. Statistics and standings are sums over these files, so nothing is counted twice."""
+
+import json
+import time
+from collections import Counter
+from typing import Any, NamedTuple
+
+from game.record import Record, Seat
+from game.rules import GAMES
+from game.storage.home import Home, typed
+from game.table import table_class
+
+
+class Outcome(NamedTuple):
+    """One seat's part in a result."""
+
+    seat: Seat
+    won: bool
+    assisted: bool
+    tally: Counter[str]
+    reaction: float | None
+
+
+class Result(NamedTuple):
+    identity: str  # the same for every copy of one game
+    game: str
+    finished: int  # seconds since 1970
+    evening: str
+    stake: int
+    dealer: int
+    outcomes: tuple[Outcome, ...]
+
+
+def result_of(record: Record[Any]) -> Result:
+    import hashlib
+
+    table = table_class(record.game)
+    outcomes = tuple(
+        Outcome(seat, number in record.state.winners, record.assisted or seat.aid, tally, record.reactions.get(number))
+        for number, (seat, tally) in enumerate(zip(record.seats, table.tally(record), strict=True))
+    )
+    # No two shuffles are alike, so the first deal tells a game from all others.
+    identity = hashlib.sha256(json.dumps(record.notation.write(record.log[0])).encode()).hexdigest()[:20]
+    stake = getattr(record.options, "stake", 0)
+    return Result(identity, record.game, int(time.time()), record.evening, stake, table.first_dealer(record), outcomes)
+
+
+def store_result(home: Home, name: str, result: Result) -> None:
+    outcomes = [outcome._asdict() | {"seat": vars(outcome.seat)} for outcome in result.outcomes]
+    home.write(f"results/{name}", result._asdict() | {"outcomes": outcomes})
+
+
+def load_result(home: Home, name: str) -> Result | None:
+    return home.read(f"results/{name}", _understand)
+
+
+def load_results(home: Home) -> list[Result]:
+    """Every game once, in the order that they finished."""
+    stored = [result for name in home.names("results") if (result := load_result(home, name))]
+    results: dict[str, Result] = {}
+    for result in sorted(stored, key=lambda result: result.finished):
+        results.setdefault(result.identity, result)
+    return list(results.values())
+
+
+def _understand(stored: dict[str, Any]) -> Result:
+    outcomes = tuple(map(_understand_outcome, stored["outcomes"]))
+    result = Result(
+        identity=typed(stored["identity"], str),
+        game=typed(stored["game"], str),
+        finished=typed(stored["finished"], int),
+        evening=typed(stored["evening"], str),
+        stake=typed(stored["stake"], int),
+        dealer=typed(stored["dealer"], int),
+        outcomes=outcomes,
+    )
+    sound = result.game in GAMES and 0 <= result.dealer < len(outcomes) and 0 <= result.finished < 2**33
+    if not sound or result.stake < 0 or not any(outcome.won for outcome in outcomes):
+        raise ValueError("not the result of a game")
+    return result
+
+
+def _understand_outcome(stored: dict[str, Any]) -> Outcome:
+    seat = {key: typed(stored["seat"][key], type(default)) for key, default in vars(Seat("")).items()}
+    return Outcome(
+        seat=Seat(**seat),
+        won=typed(stored["won"], bool),
+        assisted=typed(stored["assisted"], bool),
+        tally=Counter({key: typed(count, int) for key, count in stored["tally"].items()}),
+        reaction=None if stored["reaction"] is None else typed(float(stored["reaction"]), float),
+    )

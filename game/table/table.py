@@ -1,0 +1,135 @@
+"""What the tables of all games share: one move at a time, each shown before the next."""
+
+from abc import ABC, abstractmethod
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic
+
+from game.record import Record
+from game.record.record import StateT
+from game.rules.cards import Cards
+from game.table.thinker import Thinker
+
+
+@dataclass(frozen=True)
+class Pace:
+    hold: float = 1.5  # seconds that people get to call a play
+    leisure: float = 1.0  # stretches the pauses of computer players
+
+
+@dataclass(frozen=True)
+class Step(Generic[StateT]):
+    """Something for the interface to show."""
+
+    entry: Any  # None for a leap, such as an undo
+    state: StateT
+    log_length: int
+
+
+class Table(ABC, Generic[StateT]):
+    """The interface shows each of `steps` and reports `shown`. Until none is left, nothing more happens."""
+
+    def __init__(
+        self,
+        record: Record[StateT],
+        rng: Random | None = None,
+        dealer: int | None = None,
+        save: Callable[[], None] = lambda: None,
+        thinker: Thinker | None = None,
+    ) -> None:
+        self.record = record
+        self.rng = rng or Random()
+        self.pace = Pace()
+        self.thinker = thinker or Thinker()
+        self.steps: deque[Step[StateT]] = deque()
+        self.shown_length = len(record.log)
+        self.now = 0.0
+        self._save = save
+        self._since = 0.0
+        self._first_dealer = self.rng.randrange(len(record.seats)) if dealer is None else dealer
+        self._sit_down()
+
+    @property
+    def state(self) -> StateT:
+        return self.record.state
+
+    @property
+    def waited(self) -> float:
+        """Seconds since the table came to rest."""
+        return self.now - self._since
+
+    @property
+    @abstractmethod
+    def ready(self) -> bool:
+        """Whether the table is waiting for a person."""
+
+    @property
+    def idle(self) -> bool:
+        """Whether nothing can happen until a person acts, so that the clock may sleep."""
+        return self.ready
+
+    @staticmethod
+    @abstractmethod
+    def suggest(state: StateT, level: str, seed: int) -> Any:
+        """The move that this level makes for the seat in turn, or None."""
+
+    @staticmethod
+    @abstractmethod
+    def tally(record: Record[StateT]) -> list[Counter[str]]:
+        """What each seat did in the game, for end screens and statistics."""
+
+    @staticmethod
+    def first_dealer(record: Record[StateT]) -> int:
+        return int(record.log[0].dealer)
+
+    def tick(self, now: float) -> None:
+        self.now = now
+        if self.steps or self.record.over:
+            return
+        if self.record.log:
+            self._act()
+        else:
+            self._play(self._deal(self._first_dealer))
+
+    def shown(self) -> None:
+        self.shown_length = self.steps.popleft().log_length
+        self._since = self.now
+
+    def resume(self) -> None:
+        """After a pause every wait starts again, so that nobody loses their chance."""
+        self._since = self.now
+
+    def is_person(self, seat: int | None) -> bool:
+        return seat is not None and self.record.seats[seat].person
+
+    @abstractmethod
+    def _sit_down(self) -> None:
+        """Set up what this game's table keeps beside the record."""
+
+    @abstractmethod
+    def _deal(self, dealer: int) -> Any: ...
+
+    @abstractmethod
+    def _act(self) -> None:
+        """Do whatever has fallen due."""
+
+    def _play(self, entry: Any) -> None:
+        self.record.add(entry)
+        self._announce(entry)
+
+    def _announce(self, entry: Any) -> None:
+        self._save()  # first, so that nothing is shown that a crash could lose
+        self.steps.append(Step(entry, self.state, len(self.record.log)))
+
+    def _shuffled(self, cards: Cards) -> Cards:
+        return tuple(self.rng.sample(cards, len(cards)))
+
+
+def chance_for(view: object, seed: int) -> Random:
+    """Chance that depends only on the seed and on what a seat knows.
+
+    With the seed alone, a computer given one seed for a whole game would slip on every move or on none.
+    """
+    return Random(f"{seed} {view!r}")
