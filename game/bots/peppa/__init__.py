@@ -1,0 +1,22 @@
+"""The computer players of Peppa. Each sees one seat's view and nothing else; docs/peppa-computers.md has the rest."""
+
+import random
+
+from game.bots.peppa import regular
+from game.rules import peppa
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+
+def choose(view: peppa.View, level: str, rng: random.Random) -> peppa.Move:
+    """The pass or play that this level makes. The same view and the same state of `rng` give the same move."""
+    if level not in LEVELS:
+        raise ValueError(f"unknown level: {level}")
+    if level == "easy":
+        return regular.easy(view, rng)
+    if level == "medium":
+        return regular.medium(view)
+    # NumPy takes a while to load, so it waits for the first level that needs it.
+    from game.bots.peppa import instinct
+
+    return instinct.hard(view)
