@@ -10,6 +10,7 @@ PLUM = "#5B2A86"
 NAVY = "#1C2F6E"
 WINE = "#8E1230"
 SOOT = "#2C2533"
+ARMOUR = "#A9B6CC"
 LINEN_FOLD = "#8E96AA"
 
 SPARK = "0,-4! 1,-1! 4,0! 1,1! 0,4! -1,1! -4,0! -1,-1!"

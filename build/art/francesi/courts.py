@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from art.francesi import jacks, kings, peppa, queens
 from art.francesi.cloth import NAVY, SOOT, WINE, braid, jewel
-from art.francesi.layout import CENTRE
+from art.francesi.layout import CENTRE, PANEL
 from art.francesi.signs import Suit
 from art.geometry import star
-from art.palette import BLUE, GOLD, GREEN, RED, YELLOW
+from art.palette import BLUE, GOLD, GREEN, PAPER, RED, YELLOW, mix
 from art.pen import Pen
 
 FIGURES: dict[str, Callable[[Pen], None]] = {
@@ -24,19 +24,21 @@ FIGURES: dict[str, Callable[[Pen], None]] = {
     "KH": kings.hearts,
     "KS": kings.spades,
 }
-TINTS = {Suit.CLUBS: "#E2EED2", Suit.DIAMONDS: "#FCEBC0", Suit.HEARTS: "#FBE0D8", Suit.SPADES: "#DAE5F4"}
+TINTS = {Suit.CLUBS: "#D9EAC6", Suit.DIAMONDS: "#FBE4B0", Suit.HEARTS: "#FAD8D0", Suit.SPADES: "#CFDEF2"}
 BELTS = {Suit.CLUBS: (WINE, GREEN), Suit.DIAMONDS: (NAVY, RED), Suit.HEARTS: (WINE, RED), Suit.SPADES: (SOOT, BLUE)}
-NIGHT = "#51467E"
-
-# A rectangle with the two index corners bitten out.
-PANEL = "M86 11H279Q289 11 289 21V263Q289 273 279 273H244Q224 273 224 293V399Q224 409 214 409H21Q11 409 11 399V157"
-PANEL += "Q11 147 21 147H56Q76 147 76 127V21Q76 11 86 11Z"
+NIGHT = "#7462A8"
 
 
 def court(pen: Pen, rank: str, suit: Suit) -> None:
     name = rank + suit.value
     # Only the Peppa stands against a night sky, so that nobody overlooks her.
-    pen.raw(f'<path d="{PANEL}" fill="{NIGHT if name == "QS" else TINTS[suit]}" stroke="{GOLD}" stroke-width="2"/>')
+    if name == "QS":
+        pen.fill(PANEL, NIGHT)
+    else:
+        pen.fill(PANEL, TINTS[suit])
+        for turn in (55, -55):
+            pen.rule(PANEL, 13, turn, 1.3, mix(TINTS[suit], PAPER, 0.75))
+    pen.stroke(PANEL, 2, GOLD, closed=True)
     half = Pen()
     with half.at(CENTRE.real):
         FIGURES[name](half)
@@ -46,5 +48,7 @@ def court(pen: Pen, rank: str, suit: Suit) -> None:
     with pen.at(CENTRE.real, CENTRE.imag):
         leather, gem = BELTS[suit]
         braid(pen, "-110,0 110,0", 11, YELLOW, 14, leather)
+        for x in (-108, 108):
+            jewel(pen, x, 0, 4.8, gem)
         pen.shape(star(0, 0, 13, 9, 12), YELLOW, edge=1)
         jewel(pen, 0, 0, 5, gem)

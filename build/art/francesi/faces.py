@@ -1,6 +1,6 @@
 """Faces. The origin is between the eyes, the chin is near y = 39, and everybody looks left until flipped."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from art.geometry import oval
 from art.palette import BLUSH, BROWN, INK, SKIN, WHITE, mix
@@ -25,21 +25,27 @@ HOOKED = "-8,-6 -8.5,-1 -13.5,6 -16,14 -14,19 -8,17.6"
 
 @dataclass(frozen=True)
 class Face:
+    """What tells one face from another. Brows are in the coordinates of their eye, nose side first."""
+
     jaw: str = OVAL
     nose: str = STRAIGHT
     skin: str = SKIN
     iris: str = BROWN
+    _: KW_ONLY
     eyelid: float = 3.4  # How far the upper lid is raised.
+    eye_size: float = 1
+    slant: float = 0  # Degrees by which the outer corners of the eyes rise.
     gaze: float = -1  # Where the iris sits; positive looks back over the shoulder.
     brow: str = "-7,-7 0,-10 9,-7"
     far_brow: str = ""  # For a face whose brows disagree.
     brow_width: float = 1.8
     brow_colour: str = INK
+    mouth_width: float = 1
     smile: float = 0.8
     smirk: float = 0  # Lifts the near corner of the mouth alone.
     lips: str = LIP
     painted: bool = False  # Lashes and fuller lips.
-    lines: str = ""
+    lines: str = ""  # Wrinkles.
 
 
 def skin_line(skin: str) -> str:
@@ -60,9 +66,9 @@ def three_quarter(pen: Pen, face: Face) -> None:
     pen.fill("-3,-6! 6,-7 14,-3! 5,-3 -1,1 -2,8 0,13! -4,11 -4.5,2", shadow, opacity=0.7)
     pen.fill("-11,17! -1,16! -5,20", shadow)
     pen.stroke(face.jaw, closed=True)
-    with pen.at(7):
+    with pen.at(7, 0, face.eye_size, -face.slant):
         _eye(pen, face, face.gaze, face.brow)
-    with pen.at(-15.6, flip=True, stretch=0.78):
+    with pen.at(-15.6, 0, face.eye_size, face.slant, flip=True, stretch=0.78):
         _eye(pen, face, -face.gaze, face.far_brow or face.brow)
     pen.line(face.nose, 1.6)
     pen.line("-7.5,16.8 -5,15.6 -2.5,16.6 | -2,12 -0.3,14.6 -2,17", 1.1)
@@ -88,7 +94,7 @@ def _eye(pen: Pen, face: Face, gaze: float, brow: str) -> None:
 def mouth(pen: Pen, face: Face) -> None:
     far, near = f"-6.8,{-face.smile}", f"{8.4 + face.smirk / 2},{-face.smile - face.smirk}"
     full = 1.25 if face.painted else 0.85
-    with pen.at(-6.3, 25):
+    with pen.at(-6.3, 25, stretch=face.mouth_width):
         pen.fill(f"{far}! -3,{3 * full} 3,{3 * full} {near}! 0,0", face.lips)
         upper = f"{far}! -2,{-2.1 * full} 0,{-1.3 * full}! 2.2,{-2.1 * full} {near}! 0,0.6"
         pen.fill(upper, mix(face.lips, INK, 0.15))

@@ -27,20 +27,22 @@ def grip(pen: Pen, skin: str, sleeve: str, stripe: str) -> None:
 
 def resting(pen: Pen, skin: str, sleeve: str, stripe: str, nails: str = "") -> None:
     """The other arm, its open hand laid on the breast."""
-    striped(pen, "-62,180 -84,186 -104,200 -108,210", "-56,200 -62,205 -70,210", sleeve, stripe, 2)
-    with pen.at(-57, 189, 1.05, turn=-20):
-        hand = (
-            "-2,-6! 6,-8 12,-13 20,-16 22,-14 16,-9.6 15,-7.4! 26,-8 36,-6.6 36.6,-4 27,-3.6! 38.6,-2 39,1 27.6,.8! "
-            "36.6,3 36.4,5.8 26,5! 32,8 31,10.4 21,9 10,9 -2,6!"
-        )
-        pen.fill(hand, skin)
-        pen.fill("-4,3! 10,5.6 22,6 34,11! 20,14! -4,12!", skin_shadow(skin), within=hand)
-        pen.stroke(hand, 1.1, closed=True)
-        pen.line("28,-3.6 24,-3.8 19,-3.2 | 28,.8 24,.6 19,.8 | 27,5.1 23,4.7 19,4.6", 0.9)
-        pen.circle(24, 2.8, 2.1, YELLOW, edge=0.6)
+    striped(pen, "-64,181 -84,186 -104,200 -108,210", "-56,200 -62,205 -70,210", sleeve, stripe, 2)
+    with pen.at(-58, 189, 1.12, turn=-22):
+        fingers = ("14,5.4 23,8 30,10", "16,2 26,3 35,4.4", "16,-1.6 27,-1.8 37,-1", "15,-5 25,-6.8 34,-7")
+        # Every part is inked before any is coloured, so that the joins leave no line.
+        parts = (*((finger, 3.9) for finger in fingers), ("5,-4 12,-11 19,-14", 4.4))
+        palm = "-2,-6! 8,-7.6 18,-7 20,0 17,8 8,8 -2,6!"
+        pen.shape(palm, skin, edge=2.2)
+        for spine, width in parts:
+            pen.stroke(spine, width + 2)
+        for spine, width in parts:
+            pen.stroke(spine, width, skin)
+        pen.fill(palm, skin)
+        pen.line("0,4.6 8,6.4 17,6.6", 3, skin_shadow(skin))
+        pen.line("20,-4 27,-4.4 35,-4 | 21,.3 28,.7 36,1.8 | 20,4.7 26,5.9 32,7.6", 0.9)
+        pen.circle(24, 2.8, 2, YELLOW, edge=0.6)
         pen.dots("24,2.8", 1.1, RED)
         if nails:
-            pen.line(
-                "33,-5.8 37,-5.2 42,-3.6 | 35,-.9 39,-.5 44,1 | 33,3.8 37,4.6 41,6.4 | 28,8.2 32,9.4 35,11.4", 3, nails
-            )
+            pen.line("32,-7 35,-7 39,-6.6 | 35,-1.2 38,-.9 42,0 | 33,4 36,4.6 40,5.8 | 28,9.4 31,10 35,12", 3, nails)
         lace(pen, "1,7 2,0 1,-7", "-8,12 -8,0 -8,-12", 5)

@@ -1,6 +1,6 @@
 """Crowns and hats, in the coordinates of the face beneath them."""
 
-from art.francesi.cloth import NAVY, SOOT, beads, braid, ermine, jewel, striped
+from art.francesi.cloth import ARMOUR, NAVY, SOOT, beads, braid, ermine, jewel, striped
 from art.francesi.hair import plume
 from art.francesi.signs import SIGNS, Suit, stamp
 from art.geometry import mirrored, points
@@ -89,7 +89,7 @@ def leaf_coronet(pen: Pen) -> None:
 
 def iron_crown(pen: Pen) -> None:
     """Railings tipped with spades, worn at a tilt."""
-    with pen.at(3, -7, 0.9, turn=9):
+    with pen.at(3, -10, 0.82, turn=9):
         pen.shape(mirrored("0,-45! 8,-32! 18,-42! 23,-30! 34,-37! 29,-22! 0,-22!"), YELLOW, shade=3, light=1.5)
         for tip in points("-35,-41 35,-41 -19,-47 19,-47 0,-51"):
             for size, colour in ((0.2, YELLOW), (0.15, INK)):
@@ -99,16 +99,16 @@ def iron_crown(pen: Pen) -> None:
 
 
 def beret(pen: Pen) -> None:
-    plume(pen, "12,-30 8,-48 -12,-55 -36,-48 -48,-30", 18, WHITE)
+    plume(pen, "12,-30 8,-45 -12,-52 -36,-46 -48,-28", 17, WHITE)
     striped(pen, "-27,-18 -38,-27 -28,-40 2,-46", "29,-12 44,-18 40,-36 6,-46", RED, YELLOW, 4)
-    braid(pen, "-28,-19 0,-22 30,-13", 8, RED, 5, NAVY)
+    braid(pen, "-28,-21 0,-23 30,-15", 8, RED, 5, NAVY)
     jewel(pen, 15, -21, 4, GREEN)
 
 
 def morion(pen: Pen) -> None:
     plume(pen, "16,-36 30,-52 46,-48 52,-26", 16, RED)
     pen.shape("-20,-36! -14,-53 2,-59 17,-52 23,-34!", YELLOW, shade=3)
-    pen.shape("-27,-18! -23,-38 0,-50 23,-38 28,-18!", STEEL, shade=9, hatch=6, light=3)
+    pen.shape("-27,-18! -23,-38 0,-50 23,-38 28,-18!", ARMOUR, shade=9, hatch=6, light=3)
     pen.line("-4,-48 -10,-36 -11,-22", 1.1)
     pen.shape("-47,-32! -28,-23 0,-23 28,-21 47,-28! 32,-13 0,-14 -30,-16", STEEL, shade=3)
     beads(pen, "-21,-27 0,-27 22,-25.5", 7, 1.7, YELLOW)

@@ -1,14 +1,14 @@
 """The four jacks."""
 
 from art.francesi import hats, props
-from art.francesi.cloth import NAVY, SPARK, badge, beads, braid, brocade, lace, quilted, striped
+from art.francesi.cloth import ARMOUR, NAVY, SPARK, badge, beads, braid, brocade, lace, quilted, striped
 from art.francesi.faces import FAIR, OLIVE, OVAL, ROUND, SMALL, SQUARE, Face, ear, neck, profile, three_quarter
 from art.francesi.figure import CLOAK, DOUBLET, head, held, puffed_sleeves
 from art.francesi.hair import BLOND, CHESTNUT, GINGER, RAVEN, curls, moustache, tress
 from art.francesi.hands import grip, resting
 from art.francesi.signs import Suit
 from art.geometry import mirrored
-from art.palette import BLUE, BROWN, GOLD, GREEN, LEAF, RED, SKIN, SKY, STEEL, WHITE, YELLOW
+from art.palette import BLUE, BROWN, GREEN, LEAF, RED, SKIN, SKY, WHITE, YELLOW
 from art.pen import Pen
 
 
@@ -18,16 +18,27 @@ def hearts(pen: Pen) -> None:
     puffed_sleeves(pen, BLUE, YELLOW, RED)
     for side in pen.both_sides():
         striped(pen, "0,146 0,180 0,210", "50,140 57,175 52,210", *((RED, WHITE) if side > 0 else (RED, YELLOW)), 3)
-        pen.shape("0,152! 15,128! 36,136 50,141! 30,150 20,163!", WHITE, shade=3)
-        beads(pen, "44,143 29,149 20,159", 6, 1.1, SKY)
-    braid(pen, "0,153 0,180 0,210", 9, RED, 4, NAVY)
+    braid(pen, "0,146 0,180 0,210", 9, RED, 4, NAVY)
+    for _ in pen.both_sides():
+        pen.shape("0,144! 10,138 15,127! 36,135 50,141! 30,150 17,162!", WHITE, shade=3)
+        pen.line("43,141 28,147.6 17.6,157.6", 1.4, SKY)
     badge(pen, Suit.HEARTS, 0, 178)
-    face = Face(OVAL, skin=FAIR, iris=BLUE, brow="-7,-9 0,-10 9,-6", brow_width=2.2, brow_colour=BROWN, smile=1.8)
+    face = Face(
+        OVAL,
+        skin=FAIR,
+        iris=BLUE,
+        slant=-4,
+        eyelid=2.9,
+        brow="-7,-8 0,-8.6 9,-6",
+        brow_width=2.2,
+        brow_colour=BROWN,
+        smile=1.8,
+    )
     with head(pen, flip=True, turn=-4):
         tress(pen, "-25,-20 -33,2 -35,20 -27,31", "-10,-20 -12,10 -16,30", BLOND, 4)
         three_quarter(pen, face)
         tress(pen, "15,-20 21,0 21,18 17,32", "30,-18 38,4 40,22 31,33", BLOND, 5)
-        tress(pen, "12,-20 -4,-13 -25,-9", "6,-26 -12,-25 -27,-20", BLOND, 2)
+        tress(pen, "-25,-22 -27,-16 -25,-11", "20,-22 21,-14 20,-10", BLOND, 10)
         hats.beret(pen)
     resting(pen, FAIR, BLUE, YELLOW)
     with held(pen):
@@ -37,17 +48,17 @@ def hearts(pen: Pen) -> None:
 
 def diamonds(pen: Pen) -> None:
     """The palace guard."""
-    puffed_sleeves(pen, RED, YELLOW, BLUE)
-    pen.shape(DOUBLET, STEEL, shade=14, hatch=8, light=4)
+    puffed_sleeves(pen, BLUE, YELLOW, RED)
+    pen.shape(DOUBLET, ARMOUR, shade=14, hatch=8, light=4)
     pen.line("0,146 -1,180 0,210", 1.4)
     for _ in pen.both_sides():
         braid(pen, "47,140 46,166 55,186", 7, RED, 4)
-        pen.line("6,160 18,158 30,166 28,176 20,174 22,168", 2.4, GOLD)
-    braid(pen, "-44,140 -14,178 34,206", 16, WHITE, 5, BLUE)
-    badge(pen, Suit.DIAMONDS, -14, 178)
+        pen.line("5,158 20,158 32,166 30,178 21,176 23,169 | 6,198 20,190 34,190 42,196 36,200", 3, YELLOW)
+    braid(pen, "-42,142 -18,178 22,210", 13, YELLOW, 6, RED)
+    badge(pen, Suit.DIAMONDS, -17, 178)
     lace(pen, "20,114 0,122 -20,114", "32,116 38,133 22,146 0,150 -22,146 -38,133 -32,116", 16)
     face = Face(
-        SQUARE, iris=BROWN, eyelid=3.8, gaze=0, brow="-7,-7 1,-9.4 10,-7.6", brow_width=3, brow_colour=BROWN, smile=0
+        SQUARE, iris=BROWN, eye_size=0.9, gaze=0, brow="-7,-7 1,-9.4 10,-7.6", brow_width=3, brow_colour=BROWN, smile=0
     )
     with head(pen):
         curls(pen, "-26,-6 30,10 31,-2", 6, CHESTNUT)
@@ -59,22 +70,31 @@ def diamonds(pen: Pen) -> None:
         hats.morion(pen)
     with held(pen):
         props.halberd(pen)
-    grip(pen, SKIN, RED, YELLOW)
+    grip(pen, SKIN, BLUE, YELLOW)
 
 
 def clubs(pen: Pen) -> None:
     """The freckled falconer."""
     neck(pen, SKIN)
-    puffed_sleeves(pen, YELLOW, GREEN, GREEN)
+    puffed_sleeves(pen, YELLOW, GREEN, RED)
     quilted(pen, mirrored("0,150! 52,141! 58,175 54,210! 0,210!"), GREEN, LEAF)
     braid(pen, "40,150 0,186 -40,208", 11, YELLOW, 6, BROWN)
-    hood = mirrored("0,142 14,137 20,126! 42,132 64,146! 60,162! 48,157! 41,172! 29,164! 19,178! 9,168! 0,180!")
+    hood = mirrored("0,142 12,137 17,126! 42,132 64,146! 60,162! 48,157! 41,172! 29,164! 19,178! 9,168! 0,180!")
     pen.shape(hood, RED, shade=5, hatch=4, light=2)
     pen.dots("60,163 41,173 19,179 -60,163 -41,173 -19,179", 2.8, YELLOW, edge=0.9)
-    braid(pen, "-24,128 -15,140 0,144 15,140 24,128", 7, GREEN, 5)
+    braid(pen, "-17,127 -12,138 1,142 14,138 19,126", 7, GREEN, 5)
     badge(pen, Suit.CLUBS, 0, 180)
     face = Face(
-        ROUND, SMALL, iris=GREEN, eyelid=3.9, gaze=-1.8, brow_width=2.2, brow_colour=GINGER, smile=1.2, smirk=1.4
+        ROUND,
+        SMALL,
+        iris=GREEN,
+        eyelid=3.9,
+        gaze=-1.8,
+        mouth_width=1.1,
+        brow_width=2.2,
+        brow_colour=GINGER,
+        smile=1.2,
+        smirk=1.4,
     )
     with head(pen, flip=True):
         curls(pen, "-28,12 -29,2 -27,-8 27,22 33,13", 6, GINGER)
@@ -83,7 +103,7 @@ def clubs(pen: Pen) -> None:
         curls(pen, "33,2 29,-7 21,-9", 5.6, GINGER)
         ear(pen, 26, 7, SKIN)
         hats.hunting_cap(pen)
-    grip(pen, props.WOOD, YELLOW, GREEN)
+    grip(pen, props.WOOD, YELLOW, RED)
     with held(pen):
         props.falcon(pen)
 

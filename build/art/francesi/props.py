@@ -1,10 +1,10 @@
 """What the courts carry. The origin is in the hand, and up is negative."""
 
-from art.francesi.cloth import SOOT, beads, jewel, lace
+from art.francesi.cloth import NAVY, SOOT, badge, beads, jewel
 from art.francesi.hair import CHESTNUT
 from art.francesi.signs import Suit, sign
 from art.geometry import Outline, mirrored, oval, polar, scalloped, star
-from art.palette import BLUE, BROWN, GOLD, GREEN, INK, LEAF, PAPER, RED, SKY, STEEL, WHITE, YELLOW, darker, lighter
+from art.palette import BLUE, BROWN, GREEN, INK, LEAF, PAPER, RED, SKY, STEEL, WHITE, YELLOW, darker, lighter
 from art.pen import Pen
 
 WOOD = "#C98A45"
@@ -88,16 +88,17 @@ def rose(pen: Pen) -> None:
 
 
 def fan(pen: Pen) -> None:
-    with pen.at(0, -8, turn=-4):
-        angles = range(-120, -59, 10)
-        for angle in angles:
-            pen.shape([0j, polar(40, angle - 3), polar(40, angle + 3)], YELLOW, edge=0.8)
-        lace(pen, [polar(60, a) for a in angles], [polar(76, a) for a in angles], 9)
-        lace(pen, [polar(32, a) for a in angles], [polar(64, a) for a in angles], 6, BLUE, SKY)
-        pen.circle(0, -49, 11.5, WHITE, edge=1)
-        sign(pen, Suit.DIAMONDS, 0, -49, 18)
-    pen.shape("-3,-12! 3,-12! 3,20! -3,20!", YELLOW)
-    pen.shape(mirrored("0,18 4,23 6,34! 0,34!"), RED, edge=1)
+    """A round fan of peacock feathers on a gilt handle."""
+    _shaft(pen, -76, YELLOW, BLUE)
+    with pen.at(0, -98):
+        for turn in (-104, 104, -78, 78, -52, 52, -26, 26, 0):
+            with pen.at(scale=1.2 - abs(turn) / 280 if abs(turn) < 60 else 0.88, turn=turn):
+                pen.shape(mirrored("0,0! 6,-16 9,-30 0,-42!"), LEAF, shade=2, edge=1)
+                pen.fill(oval(0, -29, 6, 7.4), YELLOW)
+                pen.fill(oval(0, -28, 4.2, 5), SKY)
+                pen.fill(oval(0, -27.4, 2.8, 3.2), NAVY)
+        pen.shape(mirrored("0,10! 13,9! 4,19 0,28!"), YELLOW, shade=3)
+        badge(pen, Suit.DIAMONDS, 0, 0, 11)
 
 
 def lemon_branch(pen: Pen) -> None:
@@ -120,14 +121,15 @@ def mandolin(pen: Pen) -> None:
     """Held by the neck, with its bowl in the air as if to toast the table."""
     with pen.at(0, -92):
         bowl = mirrored("0,-40 18,-33 26,-12 21,12 9,34 4,48! 0,48!")
-        with pen.at(5, 0):
-            pen.shape(bowl, BROWN, hatch=6)
+        pen.shape("0,-40! 22,-34 33,-10 26,16 4,42!", BROWN, hatch=6)
         pen.shape(bowl, "#F0C070", shade=3, light=2)
         with pen.at(0, -1, 0.86):
             pen.stroke(bowl, 0.9, BROWN, closed=True)
-        jewel(pen, 0, 2, 6.4, SOOT)
+        pen.shape(star(0, 1, 12, 9, 14), RED, edge=0)
+        pen.circle(0, 1, 8.4, WHITE, edge=0.7)
+        pen.circle(0, 1, 6.6, SOOT, edge=0)
         pen.shape("-11,-22! 11,-22! 11,-18! -11,-18!", BROWN, edge=0.8)
-    neck = "-5,-78! 5,-78! 4,14! -4,14!"
+    neck = "-5,-80! 5,-80! 4,14! -4,14!"
     pen.shape(neck, BROWN)
     pen.rule(neck, 7, 0, 0.8, YELLOW)
     pen.dots("-9,20 9,20 -9,27 9,27", 2.3, WHITE, edge=0.8)
@@ -150,26 +152,27 @@ def halberd(pen: Pen) -> None:
 
 
 def falcon(pen: Pen) -> None:
-    with pen.at(3, -17, 1.1):
-        pen.shape("8,-22! 22,-20! 30,16! 24,20! 18,17!", CHESTNUT, shade=3)
-        pen.line("17,-4 21,-4 25,-6 | 18,4 23,4 27,2 | 19,12 24,12 29,10", 2)
-        for leg in ("-3,-14 -4,0 -9,3", "4,-14 3,0 -2,3"):
+    with pen.at(0, -11, 1.2):
+        pen.shape("8,-22! 20,-22! 27,14! 22,18! 16,16!", CHESTNUT, shade=3)
+        pen.line("13,-3 18,-3 23,-5 | 14,4 19,4 25,2 | 16,11 21,11 26,9", 2)
+        for leg in ("-4,-14 -5,-6! -10,-3", "4,-14 4,-3! -1,0", "4,-3 8,0"):
             pen.stroke(leg, 4.4)
             pen.stroke(leg, 2.4, YELLOW)
-        pen.shape("-13,-66 -18,-48 -15,-26 -5,-10 8,-10 18,-24 15,-54 6,-70", "#FBEBCB", shade=5)
+        pen.shape("-12,-66 -18,-50 -15,-30 -8,-19! -7,-10! -1,-14! 4,-8! 16,-22 15,-54 6,-70", "#FBEBCB", shade=5)
         pen.dots("-12,-52 -6,-50 -13,-43 -7,-41 -11,-34 -5,-32 -7,-25 -1,-22 -2,-16", 1.2, BROWN)
         pen.shape("6,-62 -2,-50 1,-32 12,-16 27,-4! 24,-30 18,-54", CHESTNUT, shade=4, light=2)
         for row in ("1,-48 9,-46 19,-50", "2,-38 11,-35 22,-40"):
             pen.stroke(scalloped(row, 4, -2), 1, WOOD)
         pen.line("6,-31 13,-20 22,-10 | 13,-30 18,-20 24,-10 | 19,-32 22,-22 25,-12", 1, WOOD)
         pen.shape("-14,-72 -7,-80 4,-79 10,-69 12,-58! 2,-61 -2,-66! -6,-59! -9,-66! -14,-66", CHESTNUT, light=2)
-        pen.shape("-12,-74! -19,-72 -21,-63! -17,-66.4 -11,-66!", YELLOW, edge=1)
+        pen.shape("-12,-74! -17.4,-72 -18.6,-64.4! -15.6,-67.4 -11,-67!", YELLOW, edge=1)
         pen.circle(-6, -72, 3, YELLOW, edge=0.6)
-        pen.dots("-6.4,-72", 1.8, INK)
+        pen.dots("-6.4,-72", 2, INK)
+        pen.line("-12,-73.4 -6,-75 0,-75", 2)
 
 
 def banner(pen: Pen) -> None:
-    flag = "0,-120! 16,-122 34,-116! 32,-90 35,-48! 19,-62! 2,-50!"
+    flag = "0,-120! 16,-122 34,-116! 32,-90 35,-44! 19,-58! 2,-46!"
     pen.shape(flag, RED, shade=4)
     pen.shape("0,-112! 16,-114 33.4,-108! 32.4,-72! 16,-77 0,-74!", WHITE, shade=3, edge=0.9)
     sign(pen, Suit.SPADES, 18, -94, 26)

@@ -1,7 +1,7 @@
 """Three of the queens. The fourth is the Peppa."""
 
 from art.francesi import hats, props
-from art.francesi.cloth import LILY, NAVY, SPARK, badge, beads, braid, brocade, jewel, lace, quilted
+from art.francesi.cloth import SPARK, badge, beads, braid, brocade, jewel, lace, quilted
 from art.francesi.faces import FAIR, OLIVE, OVAL, POINTED, ROUGE, ROUND, SMALL, Face, ear, neck, three_quarter
 from art.francesi.figure import BODICE, CLOAK, STOMACHER, head, held, puffed_sleeves
 from art.francesi.hair import AUBURN, BLOND, CHESTNUT, curls, plait, tress
@@ -22,27 +22,38 @@ def parted_hair(pen: Pen, colour: str) -> None:
 def hearts(pen: Pen) -> None:
     """Golden-haired, with a rose."""
     with head(pen, flip=True, turn=4):
-        tress(pen, "-24,-26 -35,-2 -35,20 -44,40 -42,60", "0,-20 0,20 0,60", BLOND, 7)
+        tress(pen, "-22,-26 -34,-4 -33,14 -40,28 -39,42 -45,60", "0,-20 0,20 0,60", BLOND, 7)
         tress(pen, "0,-20 0,20 0,60", "26,-26 38,-2 39,20 49,40 47,60", BLOND, 7)
     neck(pen, FAIR)
-    puffed_sleeves(pen, RED, WHITE, NAVY)
+    puffed_sleeves(pen, RED, WHITE, BLUE)
     brocade(pen, BODICE, RED, SPARK, gap=11)
     quilted(pen, STOMACHER, YELLOW, RED, 6)
     braid(pen, NECKLINE, 8, BLUE, 8)
     beads(pen, "-15,134 -9,145 1,149 11,145 17,133", 11, 2.2)
     badge(pen, Suit.HEARTS, 0, 177)
     face = Face(
-        OVAL, SMALL, FAIR, BLUE, 3.8, -0.6, brow_width=1.5, brow_colour=BROWN, smile=1.4, lips=ROUGE, painted=True
+        OVAL,
+        SMALL,
+        FAIR,
+        BLUE,
+        eye_size=1.08,
+        gaze=0.2,
+        brow_width=1.5,
+        brow_colour=BROWN,
+        mouth_width=0.88,
+        smile=1.8,
+        lips=ROUGE,
+        painted=True,
     )
     with head(pen, flip=True, turn=4):
         three_quarter(pen, face)
-        tress(pen, "23,0 23,22 28,40 25,58 33,78", "33,-4 35,18 42,38 38,58 33,78", BLOND, 4)
+        tress(pen, "23,0 22,20 28,36 23,52 27,66 22,80", "33,-4 34,16 42,34 37,52 38,66 22,80", BLOND, 4)
         parted_hair(pen, BLOND)
         jewel(pen, 28, 9, 3.2, RED)
         hats.pearl_coronet(pen)
     with held(pen):
         props.rose(pen)
-    grip(pen, FAIR, RED, WHITE)
+    grip(pen, FAIR, BLUE, SKY)
 
 
 def diamonds(pen: Pen) -> None:
@@ -59,10 +70,20 @@ def diamonds(pen: Pen) -> None:
     beads(pen, "-19,138 -11,151 0,155 12,151 21,138", 13, 2.1)
     badge(pen, Suit.DIAMONDS, 0, 177)
     face = Face(
-        POINTED, iris=GREEN, eyelid=2.5, gaze=1.8, brow="-7,-8 1,-12 9,-8", brow_width=1.5, brow_colour=AUBURN,
-        smile=0.2, lips=ROUGE, painted=True,
-    )  # fmt: skip
-    with head(pen, turn=3):
+        POINTED,
+        iris=GREEN,
+        eyelid=2.5,
+        slant=5,
+        mouth_width=0.8,
+        gaze=1.8,
+        brow="-7,-8 1,-12 9,-8",
+        brow_width=1.5,
+        brow_colour=AUBURN,
+        smile=0.2,
+        lips=ROUGE,
+        painted=True,
+    )
+    with head(pen, turn=3, width=0.96):
         pen.shape("-30,4 -36,-18 -24,-38 2,-44 28,-36 39,-16 33,8", AUBURN, shade=4)
         three_quarter(pen, face)
         ear(pen, 26, 6, SKIN)
@@ -73,12 +94,12 @@ def diamonds(pen: Pen) -> None:
             hats.tiara(pen)
     with held(pen):
         props.fan(pen)
-    grip(pen, SKIN, YELLOW, BLUE)
+    grip(pen, SKIN, RED, YELLOW)
 
 
 def clubs(pen: Pen) -> None:
     """A southerner with plaits, a veil and a branch of lemons."""
-    brocade(pen, CLOAK, GREEN, LILY, gap=15)
+    brocade(pen, CLOAK, GREEN, SPARK, gap=17)
     veil = mirrored("0,46 26,50 42,76 50,112 66,150! 40,152 0,150")
     pen.shape(veil, WHITE, shade=7)
     for _ in pen.both_sides():
@@ -87,19 +108,31 @@ def clubs(pen: Pen) -> None:
     neck(pen, OLIVE)
     lace(pen, "44,143 28,152 0,157 -28,152 -44,143", "50,152 32,167 0,172 -32,167 -50,152", 14)
     laced = mirrored("0,171 30,166 46,150! 54,150! 52,180 46,210! 0,210!")
-    brocade(pen, laced, RED, SPARK, gap=11)
+    pen.shape(laced, RED, shade=6, hatch=5)
     quilted(pen, mirrored("0,171 16,170! 12,210! 0,210!"), YELLOW, GOLD, 5)
     for _ in pen.both_sides():
         braid(pen, "52,142 54,176 48,210", 9, GREEN, 5)
     beads(pen, "-15,135 -8,144 1,147 10,144 17,134", 10, 2.3, RED)
     badge(pen, Suit.CLUBS, 0, 181)
-    face = Face(ROUND, SMALL, OLIVE, eyelid=3.7, gaze=-1.6, brow_width=2.1, smile=1.8, lips=ROUGE, painted=True)
+    face = Face(
+        ROUND,
+        SMALL,
+        OLIVE,
+        eyelid=3.7,
+        gaze=-1.6,
+        slant=4,
+        mouth_width=1.1,
+        brow_width=2.1,
+        smile=1.8,
+        lips=ROUGE,
+        painted=True,
+    )
     with head(pen, flip=True, turn=-3):
-        plait(pen, "-27,12 -27,36 -31,66", 10, 11, CHESTNUT)
+        plait(pen, "-27,12 -27,34 -31,58", 7, 12, CHESTNUT)
         three_quarter(pen, face)
-        plait(pen, "28,12 28,38 31,68", 10, 12, CHESTNUT)
+        plait(pen, "28,12 28,34 32,58", 7, 13, CHESTNUT)
         parted_hair(pen, CHESTNUT)
-        for x, y in ((-31, 70), (31, 72), (29, 10)):
+        for x, y in ((-31, 64), (32, 64), (29, 10)):
             jewel(pen, x, y, 2.8, GREEN)
         hats.leaf_coronet(pen)
     resting(pen, OLIVE, YELLOW, GREEN)

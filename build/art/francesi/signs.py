@@ -82,5 +82,6 @@ def sign(pen: Pen, suit: Suit, x: float, y: float, height: float, turn: float = 
 
 def letter(pen: Pen, rank: str, suit: Suit, x: float, y: float, height: float) -> None:
     """A rank, centred on (x, y), in its suit's ink."""
-    with pen.at(x, y, height / 100, turn=180 if rank == "9" else 0), pen.at(-38, -50):
+    turn, stretch = (180 if rank == "9" else 0), (0.94 if rank in "TQKA" else 1.04)
+    with pen.at(x, y, height / 100, turn, stretch=stretch), pen.at(-38, -50):
         stamp(pen, LETTERS["6" if rank == "9" else rank], INKS[suit])
