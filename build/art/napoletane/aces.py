@@ -1,9 +1,9 @@
 """The four aces."""
 
 from art.geometry import along, mirrored, oval, polar, scalloped, star, tube
-from art.napoletane.ornaments import band, flower, jewel, leaf, sprig
-from art.napoletane.signs import coin, gadroons, hilt, sun_face
-from art.palette import BLUE, GOLD, GREEN, INK, LEAF, PAPER, RED, STEEL, WHITE, YELLOW, darker, lighter
+from art.napoletane.ornaments import acanthus, band, flower, jewel, leaf, sprig
+from art.napoletane.signs import gadroons, hilt, sun_face
+from art.palette import BLUE, GOLD, GREEN, INK, PAPER, RED, STEEL, WHITE, YELLOW, lighter
 from art.pen import Pen
 
 
@@ -33,7 +33,7 @@ def _ribbon_ring(pen: Pen) -> None:
         pen.shape("118,424! 127,438 129,456! 119,460 109,456! 111,438", RED, shade=4)
         pen.line("116,434 114,456 | 120,434 121,458 | 123,436 126,455", 1)
         pen.circle(118, 424, 6, YELLOW)
-    coin(pen, 0, 461, 18)
+    flower(pen, 0, 463, 15, RED, YELLOW)
 
 
 def _eagle_leg(pen: Pen) -> None:
@@ -48,12 +48,12 @@ def _eagle_leg(pen: Pen) -> None:
 
 
 def _eagle_wing(pen: Pen) -> None:
-    flights = ("120,150 131,200 124,250", "112,160 119,220 107,272", "102,170 105,230 90,280", "90,180 91,230 76,268")
+    flights = ("118,150 127,200 122,250", "112,160 119,220 107,272", "102,170 105,230 90,280", "90,180 91,230 76,268")
     for spine in flights:
         pen.shape(tube(spine, [16, 20, 19, 15, 1]), "#2B2024")
-        pen.line(spine, 2.4, RED)
+        pen.line(spine, 3.4, RED)
     for spine in (
-        "122,128 130,165 129,204",
+        "120,128 127,165 126,204",
         "110,135 116,176 114,218",
         "98,140 102,184 98,228",
         "84,140 88,184 82,226",
@@ -63,7 +63,7 @@ def _eagle_wing(pen: Pen) -> None:
     pen.shape([*shoulder, 50 + 132j, 74 + 116j, 92 + 96j, 110 + 90j, 127 + 110j], RED, shade=5, light=3)
     for row, count in (("128,130 104,149 72,140", 5), ("122,112 103,128 80,124", 4), ("114,100 92,110", 2)):
         pen.stroke(scalloped(row, count, 4.5), 1.2)
-    pen.line("72,121 92,101 108,94 122,106", 3.5, YELLOW)
+    pen.line("70,126 92,102 110,96 124,116", 4, YELLOW)
 
 
 def _eagle_head(pen: Pen) -> None:
@@ -73,9 +73,9 @@ def _eagle_head(pen: Pen) -> None:
     pen.shape(neck, YELLOW, shade=6, hatch=6, light=3)
     for row, count in (("44,68 28,70 12,62", 4), ("45,86 24,88 5,82", 4), ("52,104 26,104 2,100", 5)):
         pen.stroke(scalloped(row, count, 4), 1.1)
-    pen.line("70,52 88,58 104,55 112,62", 3.5, RED)
-    pen.shape("62,50! 76,55 90,63! 76,64 64,59!", GOLD)
-    pen.shape("72,31! 88,33 99,43 98,56! 90,48 76,49 60,50! 69,42", GOLD, light=2)
+    pen.fill("60,50! 86,48! 82,58! 66,57!", RED)
+    pen.shape("58,51! 74,55 87,59! 76,63 63,60!", GOLD)
+    pen.shape("71,29! 88,30 100,40 101,52 95,63! 91,51 78,48 58,51! 68,42", GOLD, light=2)
     pen.line("76,38 82,39", 2)
     pen.circle(55, 39, 5.2, WHITE, edge=1.1)
     pen.circle(56, 39, 3, INK, edge=0)
@@ -91,7 +91,6 @@ def coppe(pen: Pen) -> None:
             pen.line("76,172 96,157 116,172 112,206 100,246", 1)
             pen.circle(118, 275, 9, STEEL)
             pen.line("112,279 114,270 122,272 119,278", 1.4)
-            leaf(pen, "80,164 100,146 126,148", 15, GREEN, 3, veins=False)
         pen.shape("-62,454! 62,454! 62,476! -62,476!", RED, shade=5, light=2)
         pen.rule("-59,459! 59,459! 59,473! -59,473!", 4.5, 90, 0.9)
         pen.shape(mirrored("0,404! 13,404! 18,428 36,443 54,448! 54,454! 0,454!"), YELLOW, shade=8, hatch=8, light=3)
@@ -137,12 +136,16 @@ def _cherub(pen: Pen) -> None:
 
 def spade(pen: Pen) -> None:
     """A sheathed sword with its belt snaking round it."""
-    _belt(pen, "112,38 70,66 46,116 70,160 130,182 186,204 226,240 214,290 160,322", 26)
+    _belt(
+        pen,
+        "106,48 68,72 46,116 70,160 130,182 186,204 226,240 212,292 166,338 148,392 172,446 222,450 252,404 254,340",
+        28,
+    )
     cord = "84,168 46,214 38,276 62,322 104,338"
     pen.shape(tube(cord, [9]), YELLOW, shade=2)
     for point, direction in along(cord, 32):
         pen.line([point - direction * (2.5 + 4.5j), point + direction * (2.5 + 4.5j)], 1.3)
-    with pen.at(196, 136, turn=21):
+    with pen.at(200, 132, turn=23):
         scabbard = mirrored("0,0! 20,0! 18,160 14,300! 0,320!")
         pen.shape(scabbard, RED, shade=8, hatch=8, light=4)
         sprig(pen, "0,140 0,60", 5, 17, YELLOW, 28)
@@ -155,13 +158,12 @@ def spade(pen: Pen) -> None:
         pen.circle(0, 337, 8, STEEL)
         with pen.at(0, -4, 2.15, 180):
             hilt(pen)
-    _belt(pen, "226,244 212,290 166,336 146,392 170,446 222,450 252,404 254,340", 26)
     for x, y, turn in ((50, 132, 70), (218, 280, 30), (250, 410, 20)):
         with pen.at(x, y, turn=turn):
             pen.shape("-18,-18! 0,-16 18,-18! 16,0 18,18! 0,16 -18,18! -16,0", BLUE, shade=4, light=3)
             pen.fill(star(0, 0, 14, 7, 8), WHITE)
             jewel(pen, 0, 0, 7)
-    for x, y, turn in ((106, 42, 64), (254, 346, -3)):
+    for x, y, turn in ((104, 48, 64), (254, 346, -3)):
         with pen.at(x, y, turn=turn):
             pen.shape(mirrored("0,-30! 10,-18 18,-4 15,10! 0,6!"), BLUE, shade=4, light=3)
             jewel(pen, 0, -7, 6.5)
@@ -174,17 +176,19 @@ def _belt(pen: Pen, spine: str, width: float) -> None:
     sides = len(outline) // 2
     pen.stroke(outline[:sides])
     pen.stroke(outline[sides:])
-    pen.dots([point for point, _ in along(spine, 22)[1:-1]], 3, YELLOW, edge=0.8)
+    pen.dots([point for point, _ in along(spine, 40)[1:-1]], 3, YELLOW, edge=0.8)
 
 
 def bastoni(pen: Pen) -> None:
     """A great curved club in leaf."""
-    leaf(pen, "150,340 106,290 76,210 78,128", 30, YELLOW, 6)
-    leaf(pen, "140,330 84,290 28,262", 32, LEAF, 4)
-    leaf(pen, "170,330 222,346 272,398", 58, GREEN, 4)
-    leaf(pen, "180,320 232,296 276,240", 38, YELLOW, 4)
+    acanthus(pen, "146,340 98,290 66,220 72,160 50,120", 44, YELLOW, 4)
+    pen.stroke("170,344 196,346 214,358", 3)
+    for spine in ("212,356 208,382 196,404", "212,356 240,348 268,352", "212,356 238,380 254,414"):
+        leaf(pen, spine, 34, GREEN, 3)
+    acanthus(pen, "176,326 228,304 254,266 276,226", 38, YELLOW, 3)
     scroll = "128,400 104,352 70,328 40,344 40,376 62,384 70,366"
-    pen.shape(scalloped("104,352 72,317 32,334 26,378", 8, -6), darker(RED))
+    for spine in ("106,356 98,330 80,310", "78,332 56,316 34,318", "44,340 26,350 20,372"):
+        leaf(pen, spine, 17, RED)
     pen.shape(tube(scroll, [30, 24, 19, 15, 11, 8]), RED, shade=5, light=3, hatch=5)
     pen.circle(63, 364, 9, YELLOW)
     trunk = (
@@ -192,7 +196,7 @@ def bastoni(pen: Pen) -> None:
         "142,420 76,474!"
     )
     pen.fill(trunk, RED)
-    pen.fill("100,290! 280,230! 290,0! 100,0!", GREEN, within=trunk)
+    pen.fill("100,306! 160,320! 260,320! 290,0! 100,0!", GREEN, within=trunk)
     pen.fill("70,400! 100,432 130,450! 70,490! 30,450!", GREEN, within=trunk)
     pen.shadow(trunk, 19)
     pen.shadow(trunk, -6, WHITE, 0.2)
@@ -204,7 +208,6 @@ def bastoni(pen: Pen) -> None:
     with pen.at(63, 461, turn=45):
         pen.shape(oval(0, 0, 19, 8), YELLOW, shade=2)
         pen.stroke(oval(0, 0, 11, 4), 0.9, closed=True)
-    leaf(pen, "158,320 160,240 162,160 186,78", 54, YELLOW, 8)
-    leaf(pen, "158,322 190,272 226,214", 38, YELLOW, 4)
-    leaf(pen, "158,322 128,280 112,226", 34, YELLOW, 4)
-    flower(pen, 158, 318, 17, RED, YELLOW)
+    acanthus(pen, "158,316 164,240 164,170 184,96", 48, YELLOW, 5)
+    band(pen, "130,306 160,320 194,321", 13, YELLOW, 6, RED)
+    flower(pen, 160, 318, 15, WHITE, YELLOW)

@@ -4,7 +4,7 @@ A torso is drawn with its origin at the base of the neck and its waist 88 below.
 """
 
 from art.clipping import contains
-from art.geometry import Node, Outline, along, flatten, mirrored, nodes, scalloped, star, tube
+from art.geometry import Node, Outline, along, flatten, mirrored, nodes, oval, scalloped, star
 from art.napoletane.ornaments import band, jewel
 from art.palette import INK, WHITE, YELLOW, darker, lighter
 from art.pen import Pen
@@ -25,23 +25,28 @@ def cloth(pen: Pen, outline: Outline, colour: str, folds: str = "", depth: float
 
 def puff(pen: Pen, spine: str, widths: list[float], colour: str, slash: str, panes: int = 3) -> None:
     """A puffed sleeve or one leg of a pair of breeches, slashed to show another colour."""
-    edge = tube(spine, widths)
-    half = len(edge) // 2
-    left, right = edge[:half], edge[half:][::-1]
-    (start, leaving), (end, arriving) = along(spine, 2)
-    top, bottom = start - leaving * widths[0] * 0.25, end + arriving * widths[-1] * 0.12
-    left, right = left[::2], right[::2]
-    outline = [top, left[0].point, *left[1:], bottom, *right[:0:-1], right[0].point]
+    stations = along(spine, len(widths))
+
+    def seam(share: float) -> list[complex]:
+        return [p + way * 1j * width * (share - 0.5) for (p, way), width in zip(stations, widths, strict=True)]
+
+    (start, leaving), (end, arriving) = stations[0], stations[-1]
+    left, right = seam(0), seam(1)
+    hem: Outline = [Node(left[-1], True), end + arriving * widths[-1] * 0.12, Node(right[-1], True)]
+    outline: Outline = [start - leaving * widths[0] * 0.24, *left[:-1], *hem, *right[-2::-1]]
     pen.shape(outline, colour, shade=max(widths) / 6, hatch=max(widths) / 7, light=2.5)
     for pane in range(panes):
-        share = (pane + 0.8) / (panes + 0.6)
-        seam = [a.point + (b.point - a.point) * share for a, b in zip(left, right, strict=True)]
-        pen.line(seam, 4.6)
-        pen.line(seam, 2.9, slash)
+        cut = seam((pane + 0.8) / (panes + 0.6))
+        pen.line(cut, 4.6)
+        pen.line(cut, 2.9, slash)
 
 
-def doublet(pen: Pen, colour: str) -> None:
-    cloth(pen, CHEST, colour, "-27,58 -22,72 -19,84 | 24,56 20,72 17,85")
+def doublet(pen: Pen, colour: str, *, quilted: bool = False) -> None:
+    cloth(pen, CHEST, colour, "" if quilted else "-27,58 -22,72 -19,84 | 24,56 20,72 17,85")
+    if quilted:
+        for turn in (56, -56):
+            pen.rule(CHEST, 8, turn, 0.8, darker(darker(colour)))
+        pen.stroke(CHEST, closed=True)
 
 
 def skirt(pen: Pen, colour: str, length: float, hem: str = YELLOW, flare: float = 40) -> None:
@@ -81,13 +86,13 @@ def sprinkle(pen: Pen, outline: Outline, gap: float, colour: str, *, ermine: boo
         for column in range(int((max(p.real for p in polygon) - left) / gap) + 1):
             x, y = left + gap * (column + row % 2 / 2) + 0.13, top + gap * row + 0.13
             if all(contains(polygon, complex(x, y) + margin) for margin in (4, -4, 4j, -4j)):
-                tail = [Node(complex(x, y - 3), True), complex(x + 1.5, y + 2), complex(x - 1.5, y + 2)]
+                tail: Outline = [Node(complex(x, y - 3), True), complex(x + 1.5, y + 2), complex(x - 1.5, y + 2)]
                 pen.fill(tail if ermine else star(x, y, 4.2, 1.5, 4), colour)
 
 
 def plinth(pen: Pen, colour: str) -> None:
-    pen.shape("36,440! 264,440! 276,460! 24,460!", lighter(colour))
-    pen.fill("92,452 150,445 236,448 216,456 140,458", INK, opacity=0.2)
+    pen.shape("38,434! 262,434! 276,460! 24,460!", lighter(colour))
+    pen.fill(oval(160, 451, 72, 6.5), INK, opacity=0.18)
     pen.shape("24,460! 276,460! 276,479! 24,479!", colour)
     pen.rule("27,463! 273,463! 273,476! 27,476!", 4, 90, 1, darker(darker(colour)))
 
@@ -95,8 +100,8 @@ def plinth(pen: Pen, colour: str) -> None:
 def pavement(pen: Pen, colour: str) -> None:
     """The slanting tiled plinth of a horse that faces right."""
     pen.shape("36,472! 284,472! 284,479! 36,479!", darker(colour))
-    pen.shape("16,440! 36,472! 36,479! 16,447!", darker(colour))
-    pen.shape("16,440! 262,440! 284,472! 36,472!", colour)
+    pen.shape("16,434! 36,472! 36,479! 16,441!", darker(colour))
+    pen.shape("16,434! 262,434! 284,472! 36,472!", colour)
     for tile in range(6):
         with pen.at(26 + 39.4 * tile, 0):
-            pen.shape("0,445! 33,445! 47,467! 14,467!", lighter(colour) if tile % 2 else darker(colour), edge=0.8)
+            pen.shape("0,439! 33,439! 48,467! 15,467!", lighter(colour) if tile % 2 else darker(colour), edge=0.8)

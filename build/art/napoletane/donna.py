@@ -7,7 +7,7 @@ from art.napoletane.faces import BLACK_HAIR, CHESTNUT, FAIR, Face, head
 from art.napoletane.limbs import arm, fist, leg, offering_hand, resting_hand, rod, shoe
 from art.napoletane.ornaments import band, bow, jewel, sprig
 from art.napoletane.signs import blade, club, coin, cup, hilt
-from art.palette import BLUE, BROWN, GOLD, GREEN, INK, LEAF, RED, SKIN, STEEL, WHITE, YELLOW, darker
+from art.palette import BLUE, BROWN, GOLD, GREEN, LEAF, RED, SKIN, WHITE, YELLOW, darker
 from art.pen import Pen
 
 
@@ -18,8 +18,8 @@ def denari(pen: Pen) -> None:
     leg(pen, "152,262 140,346 140,432", RED, -1)
     shoe(pen, 190, 433, 1, YELLOW, 12)
     shoe(pen, 140, 432, -1, YELLOW, 4)
-    puff(pen, "184,238 189,290 186,338", [36, 47, 44, 25], GREEN, YELLOW)
-    puff(pen, "153,238 144,290 140,336", [36, 47, 44, 25], GREEN, YELLOW)
+    puff(pen, "181,238 189,290 186,338", [36, 47, 44, 25], GREEN, YELLOW)
+    puff(pen, "158,240 145,290 140,336", [30, 47, 44, 25], GREEN, YELLOW)
     band(pen, "127,337 140,340 153,338", 7, YELLOW)
     band(pen, "173,339 186,342 199,339", 7, YELLOW)
     coin(pen, 68, 74, 49)
@@ -40,7 +40,7 @@ def denari(pen: Pen) -> None:
     fist(pen, 226, 262, 92)
     arm(pen, "204,156 230,202 224,246", YELLOW, BLUE)
     puff(pen, "202,150 211,166 219,183", [22, 37, 27], GREEN, YELLOW)
-    with pen.at(166, 92, 1.14, 5, flip=True):
+    with pen.at(166, 96, 1.17, 5, flip=True):
         head(pen, Face(hair=CHESTNUT, gaze=1.6, smile=1, jaw=0.97))
         hats.beret(pen, RED, YELLOW)
     with pen.at(168, 138):
@@ -66,7 +66,7 @@ def coppe(pen: Pen) -> None:
     rod(pen, "194,232 244,310", [9, 8, 3], YELLOW)
     with pen.at(164, 138, turn=1):
         skirt(pen, GREEN, 30)
-        doublet(pen, GREEN)
+        doublet(pen, GREEN, quilted=True)
         band(pen, "0,6 0,86", 17, WHITE)
         placket(pen, BLUE, YELLOW)
         belt(pen, YELLOW, RED)
@@ -74,8 +74,8 @@ def coppe(pen: Pen) -> None:
     arm(pen, "200,156 242,192 213,222", RED)
     puff(pen, "130,150 121,163 113,177", [22, 35, 27], RED, WHITE)
     puff(pen, "198,150 209,161 221,173", [22, 35, 27], RED, WHITE)
-    with pen.at(164, 91, 1.14, -4):
-        head(pen, Face("front", FAIR, "curls", iris=BLUE, gaze=0, smile=1.3, jaw=1.06, eyes=1.1))
+    with pen.at(164, 96, 1.17, -4):
+        head(pen, Face("front", FAIR, "curls", iris=BLUE, gaze=0, smile=1.3, jaw=1.1, eyes=1.1, brows=1.3))
         with pen.at(flip=True):
             hats.beret(pen, GREEN, RED)
     with pen.at(165, 138):
@@ -90,27 +90,28 @@ def spade(pen: Pen) -> None:
     shoe(pen, 166, 431, 1, WHITE, 22, BLUE)
     shoe(pen, 130, 431, -1, WHITE, 2, BLUE)
     puff(pen, "161,238 167,286 163,328", [36, 49, 47, 26], GREEN, LEAF)
-    puff(pen, "131,238 125,286 128,327", [36, 49, 47, 26], GREEN, LEAF)
+    puff(pen, "137,240 126,286 128,327", [30, 49, 47, 26], GREEN, LEAF)
     band(pen, "114,327 128,331 142,328", 7, RED)
     band(pen, "149,329 163,332 177,328", 7, RED)
     rod(pen, "52,266 50,214", [5, 4], GREEN)
     sprig(pen, "50,232 46,160 54,92", 8, 36, GREEN, 28)
     fist(pen, 51, 238, -18, flip=True)
     arm(pen, "112,158 100,208 68,235", YELLOW)
-    arm(pen, "182,158 208,204 222,160", YELLOW)
+    with pen.at(246, 214, 1.08, 180):
+        blade(pen, -216, 0, 10)
+        hilt(pen)
+    fist(pen, 245, 188, -8)
+    arm(pen, "180,158 194,202 228,193", YELLOW)
     with pen.at(146, 140, turn=-1):
         skirt(pen, RED, 28)
         doublet(pen, RED)
-        pen.line("-30,34 -18,44 -5,40 | 6,40 20,44 31,34", 1.1)
+        for _ in pen.both_sides():
+            band(pen, "24,4 19,40 9,86", 4.5, YELLOW)
         pen.stroke("1,10 2,50 0,86", 1)
-        pen.dots("2,26 2,38 2,50 2,62 1,74", 2.8, YELLOW, edge=0.8)
+        pen.dots("2,28 2,40 2,52 2,64 1,75", 2.8, YELLOW, edge=0.8)
         belt(pen, YELLOW, BLUE)
     puff(pen, "113,151 108,165 105,181", [22, 34, 26], YELLOW, RED)
-    puff(pen, "180,151 188,164 196,180", [22, 34, 26], YELLOW, RED)
-    with pen.at(243, 172, 1.12, 180):
-        blade(pen, -228, 0, 10)
-        hilt(pen)
-    fist(pen, 241, 146, -22)
+    puff(pen, "179,151 184,165 188,181", [22, 34, 26], YELLOW, RED)
     peppa = Face(
         hair=BLACK_HAIR,
         cut="long",
@@ -122,9 +123,10 @@ def spade(pen: Pen) -> None:
         gaze=-1.8,
         lips=1.2,
         jaw=0.93,
+        brows=1.5,
         mole=True,
     )
-    with pen.at(146, 94, 1.16, 4):
+    with pen.at(146, 96, 1.18, 4):
         head(pen, peppa)
         pen.dots("-11,38 -7,41 -2,42.6 3,42.4 7.6,40.4 11,37.4", 2.4, WHITE, edge=0.7)
         jewel(pen, 0.5, 48, 4, BLUE)
@@ -138,33 +140,34 @@ def bastoni(pen: Pen) -> None:
     plinth(pen, GREEN)
     leg(pen, "186,262 190,348 200,431", YELLOW, -1)
     shoe(pen, 200, 431, -1, "#4A4044", 2)
-    puff(pen, "186,236 192,284 190,340", [40, 50, 38, 26], darker(RED), INK, 1)
+    puff(pen, "180,240 188,288 190,340", [40, 46, 38, 26], darker(RED), RED, 0)
     band(pen, "176,342 190,344 204,340", 10, GREEN)
     leg(pen, "158,262 138,346 134,432", YELLOW, -1)
     shoe(pen, 134, 432, -1, "#4A4044", 6)
-    seat = "142,224! 130,262 123,304 124,338! 138,342 153,341! 166,312 178,288 196,274 201,250 194,224!"
-    cloth(pen, seat, RED, "178,286 168,280 162,268 | 150,332 156,316 158,300")
+    seat = "142,224! 130,262 123,304 124,338! 138,342 153,341! 166,312 178,288 194,272 199,250 194,224!"
+    cloth(pen, seat, RED, "178,288 168,284 160,274 | 150,332 156,316 158,300")
     band(pen, "148,244 138,290 134,338", 5, YELLOW, 12, GREEN)
     band(pen, "122,338 138,344 155,343", 10, GREEN)
     bow(pen, 156, 346, GREEN, 0.85)
     club(pen, 66, 146, 220, -3, stretch=1.02, twig=False)
     fist(pen, 70, 222, -6, flip=True)
     arm(pen, "140,160 128,216 88,223", BLUE, YELLOW)
-    with pen.at(170, 138, turn=3):
-        skirt(pen, YELLOW, 22, GREEN, 37)
+    with pen.at(169, 138, turn=1):
+        skirt(pen, YELLOW, 32, GREEN, 42)
         cloth(pen, "-12,-4! -34,8 -38,34 -31,62 -26,88! 0,92 26,88! 29,60 37,32 36,8 12,-6!", YELLOW, "", 10)
         pen.line("6,8 11,44 5,86 | -22,24 -10,36 -12,54 -17,84 | 28,24 22,40 18,84", 1.3)
-        band(pen, "-34,14 -4,50 28,78", 8, BROWN, 8)
+        band(pen, "-34,14 -4,50 25,82", 8, BROWN, 8)
         band(pen, "-28,85 0,89 28,85", 9, BROWN, 7)
     puff(pen, "142,151 136,168 133,188", [24, 38, 28], GREEN, LEAF)
-    rod(pen, "196,226 246,296", [8, 7, 2], STEEL)
-    fist(pen, 222, 262, 96)
-    arm(pen, "204,158 228,202 221,246", BLUE, YELLOW)
+    resting_hand(pen, 224, 246, 94)
+    arm(pen, "204,158 228,202 224,246", BLUE, YELLOW)
     puff(pen, "203,151 211,167 218,185", [24, 38, 28], GREEN, LEAF)
-    uomo_nero = Face("profile", BLACK_HAIR, "curls", skin="#EBC39C", nose=1.6, frown=2.6, smile=2, eyes=0.85, gaze=1.6)
-    with pen.at(166, 92, 1.16, -3, flip=True):
+    uomo_nero = Face(
+        "profile", BLACK_HAIR, "curls", skin="#EBC39C", nose=1.6, frown=2.6, brows=3.4, smile=2, eyes=0.85, gaze=1.6
+    )
+    with pen.at(165, 97, 1.18, 0, flip=True):
         head(pen, uomo_nero)
-        with pen.at(-1, 0, turn=-10):
-            hats.brimmed_hat(pen, GREEN, RED, YELLOW)
+        with pen.at(-1, 0, turn=-4):
+            hats.dark_hat(pen, GREEN, RED)
     with pen.at(169, 137):
         ruff(pen, WHITE, 29, 17)

@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 
-from art.geometry import Node, along, nodes, oval, points, polar, tube
-from art.napoletane.costume import sprinkle
+from art.geometry import Node, along, nodes, points, polar, tube
 from art.napoletane.limbs import Profile, heading, limb
 from art.napoletane.ornaments import band, flower, jewel
-from art.palette import HORSE, INK, WHITE, YELLOW, darker, lighter, mix
+from art.palette import GOLD, HORSE, INK, RED, WHITE, YELLOW, darker, lighter, mix
 from art.pen import Pen
 
 # Forearm, knee, cannon, fetlock and pastern; the front of the leg is the left edge.
 FORELEG: Profile = (
-    (0.1, 16, 16),
-    (0.42, 13, 11),
-    (0.8, 8, 7.5),
+    (0.1, 17, 17),
+    (0.42, 14.5, 12.5),
+    (0.8, 8.6, 8),
     (1, 9.5, 8.5),
     (1.26, 6, 5.8),
     (1.72, 5.4, 5.6),
@@ -24,7 +23,7 @@ FORELEG: Profile = (
 # Gaskin, hock, cannon, fetlock and pastern.
 HIND_LEG: Profile = (
     (0.12, 25, 23),
-    (0.5, 16, 12.5),
+    (0.5, 17.5, 14.5),
     (0.8, 10, 10),
     (1, 9, 13.5),
     (1.28, 6.4, 7.2),
@@ -33,16 +32,25 @@ HIND_LEG: Profile = (
     (2.6, 6, 5.6),
     (3, 7.4, 7.4),
 )
-POLL = 236 + 166j
-CREST = "232,164 206,168 184,192 168,224 154,250"
+POLL = 236 + 160j
+HEAD_SCALE = 1.06
+CREST = "230,157 204,158 180,180 164,216 152,248"
+# Where the muscles fall into shadow: belly, throat, thigh, flank and shoulder.
+HOLLOWS = (
+    "104,326! 130,338 160,341 182,334! 180,314! 150,326 120,318 102,296!",
+    "219,204! 204,200! 208,228 226,258! 219,230",
+    "58,286! 58,316 70,344 60,374! 59,344 49,316",
+    "100,296! 102,328 88,352 70,374! 84,344 90,320",
+    "196,246! 186,284 191,314 208,330! 184,332 175,294",
+)
 
 
 @dataclass(frozen=True)
 class Horse:
     """Each leg is four joints: where it leaves the body, knee or hock, fetlock and the top of the hoof."""
 
+    far_fore: str
     near_fore: str = "199,328 201,388 200,434 205,448"
-    far_fore: str = "204,312 254,330 246,376 236,387"
     near_hind: str = "77,326 58,386 58,434 63,448"
     far_hind: str = "96,322 90,382 104,426 111,438"
     nod: float = 58  # degrees that the head hangs below the level
@@ -52,7 +60,7 @@ class Horse:
 
     @property
     def bit(self) -> complex:
-        return POLL + (63 + 15j) * polar(1, self.nod)
+        return POLL + (63 + 15j) * polar(HEAD_SCALE, self.nod)
 
 
 def draw_horse(pen: Pen, horse: Horse, harness: str) -> None:
@@ -64,7 +72,7 @@ def draw_horse(pen: Pen, horse: Horse, harness: str) -> None:
     _body(pen, horse)
     for joints in (horse.near_hind, horse.near_fore):
         _lower_leg(pen, joints)
-    with pen.at(POLL.real, POLL.imag, turn=horse.nod):
+    with pen.at(POLL.real, POLL.imag, HEAD_SCALE, horse.nod):
         _head(pen, horse, harness)
     _mane(pen, horse)
 
@@ -74,28 +82,23 @@ def _body(pen: Pen, horse: Horse) -> None:
     fore_front, fore_back = limb(horse.near_fore, FORELEG)
     hind_front, hind_back = limb(horse.near_hind, HIND_LEG)
     outline = [
-        *nodes("234,166! 222,206! 222,232 228,262 233,288 228,312"),
+        *nodes("234,160! 219,202! 220,226 229,256 236,286 230,312"),
         Node(fore_front[0].point, True),
         *fore_front[1:],
         *fore_back[:0:-1],
         *nodes("182,334! 160,341 130,338 104,326!"),
         *hind_front,
         *hind_back[::-1],
-        *nodes("40,300 42,272 64,252 94,251 124,258 152,250 168,224 184,192 206,170"),
+        *nodes("40,300 42,272 64,252 94,251 124,258 152,250 165,216 181,181 205,160"),
     ]
     shadow = mix(horse.coat, "#5A4030", 0.3)
     pen.fill(outline, horse.coat)
     pen.shadow(outline, 7, shadow, 1)
     pen.shadow(outline, -3, WHITE, 0.35)
-    for hollow in (
-        "104,326! 130,338 160,341 182,334! 180,314! 150,326 120,318 102,296!",
-        "222,208! 208,204! 210,234 224,262! 220,234",
-        "58,290! 56,320 66,346 62,366! 58,342 48,316",
-        "192,262! 186,290 190,318 204,330! 186,330 178,296",
-    ):
-        pen.fill(hollow, shadow, opacity=0.8)
-    pen.fill(oval(74, 278, 20, 15), WHITE, opacity=0.22)
-    pen.fill("206,256 218,278 216,300 202,290", WHITE, opacity=0.22)
+    for hollow in HOLLOWS:
+        pen.fill(hollow, shadow, opacity=0.75)
+        pen.rule(hollow, 2.6, 62, 0.45, darker(darker(shadow)))
+    pen.line("50,292 56,270 80,262 | 212,236 219,262 224,280", 6, lighter(horse.coat))
     if horse.dappled:
         pen.dots(
             "58,272 70,264 82,272 68,280 56,288 80,288 68,296 80,306 66,312 78,322 90,316",
@@ -105,9 +108,9 @@ def _body(pen: Pen, horse: Horse) -> None:
     pen.hatch(outline, 7)
     pen.stroke(outline, closed=True)
     pen.line(
-        "104,328 103,306 94,284 | 182,336 180,318 186,300 | 215,334 219,320 216,308 | 214,212 212,236 222,262", 1.4
+        "104,328 103,306 94,284 | 182,336 180,318 186,300 | 215,334 219,320 216,308 | 204,206 208,230 224,258", 1.4
     )
-    pen.line("58,292 57,318 66,344 | 198,342 200,358 199,374 | 192,316 200,326 210,324", 0.9)
+    pen.line("58,286 58,316 70,344 | 201,342 202,358 200,374 | 196,246 186,284 191,314 208,330", 1)
 
 
 def _lower_leg(pen: Pen, joints: str) -> None:
@@ -134,47 +137,50 @@ def _head(pen: Pen, horse: Horse, harness: str) -> None:
     pen.line("44,27 41,17 32,12 | 34,8 44,9 54,8 | 77,17 70,15.6 63,16", 1.1)
     pen.fill("68,3 72,1 76,5 74,9 72,5.6", INK)
     with pen.at(25, 4, turn=-28):
-        pen.shape("-6,0! -1,-3.8 6,0.6! 0,3.6", "#2C1C14", edge=0.9)
-        pen.circle(0.6, -1, 1.2, WHITE, edge=0)
+        pen.shape("-6,0! -1,-3.6 6,0.6! 0,3.2", WHITE, edge=1.1)
+        pen.circle(0.6, -0.1, 3.2, "#2C1C14", edge=0)
+        pen.circle(0, -1.2, 1, WHITE, edge=0)
         pen.line("-7,-3 -1,-6.6 6,-3.6", 0.9)
-    band(pen, "56,-6.6 55,8 56,22.6", 4.6, harness)
-    band(pen, "2,6 20,17 42,15 62,15", 4.6, harness)
+    band(pen, "56,-5.6 55,8 56,21.6", 4, harness)
+    band(pen, "2,6 22,15 42,16 62,15", 4, harness)
     band(pen, "13,-8.6 10,2 9,11", 4.2, harness)
     jewel(pen, 9, 11, 5)
     pen.circle(63, 15, 3.8, YELLOW, edge=1)
-    pen.shape("3,5! -3,-7 -18,-13! -15,1 -5,9!", horse.coat)
-    pen.fill("-2,4! -6,-4 -14,-9! -11,1", darker(darker(horse.coat)))
+    pen.shape("3,5! -4,-5 -19,-10! -13,2 -4,9!", horse.coat)
+    pen.fill("-2,5! -6,-2 -14,-6! -10,1.6", darker(darker(horse.coat)))
     pen.shape("-2,-3! 8,-11 22,-12 31,-7! 22,-6! 23,-1! 12,-2", horse.mane, edge=1.1)
 
 
 def _mane(pen: Pen, horse: Horse) -> None:
-    for root, direction in along(CREST, 10)[:0:-1]:
-        with pen.at(root.real, root.imag, turn=heading(0j, direction) * 0.55 - 72):
-            pen.shape("8,-7! -4,-6 -9,6 -6,18 -9,30! 2,21 5,8", horse.mane, edge=1.1)
-            pen.line("1,-4 -4,6 -2,16 -5,24", 1.5, lighter(horse.mane))
+    pen.shape(tube(CREST, [7, 13, 13, 8]), horse.mane)
+    for i, (root, _) in enumerate(along(CREST, 11)[:0:-1]):
+        with pen.at(root.real, root.imag, 1.12 if i % 2 else 0.92, i - 12):
+            pen.shape("10,-7! -1,-4 -5,7 -2,19 -6,33! 5,23 6,9", horse.mane, edge=1.1)
+            pen.line("4,-4 -1,7 1,19 -2,27", 1.7, lighter(horse.mane))
 
 
 def _tail(pen: Pen, horse: Horse) -> None:
     for spine, width in (
-        ("54,262 32,284 32,340 40,396", 18),
-        ("54,260 28,276 22,330 20,384", 13),
-        ("56,260 31,276 28,330 29,410", 16),
+        ("54,262 34,284 36,330 34,362 44,392", 17),
+        ("54,260 29,272 23,308 25,344 17,378", 13),
+        ("58,258 34,268 28,302 33,344 27,382 33,416", 16),
     ):
-        pen.shape(tube(spine, [8, width, width, width * 0.7, 0.5]), horse.mane, shade=3, edge=1.2)
-        pen.line(spine, 1.6, lighter(horse.mane))
+        pen.shape(tube(spine, [8, width, width, width, width * 0.7, 0.5]), horse.mane, shade=3, edge=1.2)
+        pen.line(spine, 1.8, lighter(horse.mane))
+        with pen.at(3, 2):
+            pen.line(spine, 0.7)
 
 
 def saddle(pen: Pen, border: str, harness: str) -> None:
-    """The breast strap, the crupper and a yellow saddlecloth."""
+    """The breast strap and a yellow saddlecloth."""
     for x, y in ((192, 290), (208, 294), (224, 291)):
         pen.shape(f"{x},{y}! {x + 3.6},{y + 15}! {x - 3.6},{y + 15}!", border, edge=0.9)
-    band(pen, "166,270 200,287 234,282", 9, harness, 8, border if harness == YELLOW else YELLOW)
+    band(pen, "166,270 200,287 235,282", 9, harness, 8, border if harness == YELLOW else YELLOW)
     jewel(pen, 214, 288, 8)
-    band(pen, "92,264 68,262 49,266", 5, harness)
     blanket = "88,250! 124,256 160,246! 172,280 172,322! 130,328 86,322! 83,284"
     pen.shape(blanket, border, shade=3)
     field = "97,252! 124,256 152,248! 163,280 163,314! 130,319 95,314! 92,284"
     pen.shape(field, YELLOW, shade=5, edge=1)
     pen.dots([point for point, _ in along("91,258 88,286 90,318! 130,323.6 168,318!", 19)], 1.7, YELLOW)
-    sprinkle(pen, "97,252! 130,256! 130,290! 95,290!", 12, border)
-    flower(pen, 108, 302, 9, border, WHITE)
+    flower(pen, 112, 298, 11, RED, WHITE)
+    pen.rule("86,323! 130,329 172,323! 172,329! 130,335 86,329!", 2.6, 90, 1.5, GOLD)

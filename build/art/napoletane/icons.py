@@ -31,7 +31,7 @@ def spade(pen: Pen) -> None:
 
 def bastoni(pen: Pen) -> None:
     outline = mirrored("0,-56 17,-49 23,-28 15,6 8,34 10,57! 0,57!")
-    with pen.at(50, 50, turn=40):
+    with pen.at(48, 51, 0.94, 40):
         pen.fill(outline, GREEN)
         pen.fill("-30,18! 30,-26! 30,70! -30,70!", RED, within=outline)
         pen.shape("-12,16! -7,-14 16,-38! 11,-7", YELLOW, edge=2.5)

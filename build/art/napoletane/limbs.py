@@ -11,7 +11,7 @@ from art.pen import Pen
 # (place, left, right): a limb's half-widths at a place counted in bones, so that 1.5 is half-way down the second.
 Profile = Sequence[tuple[float, float, float]]
 
-ARM: Profile = ((0, 11, 11), (0.45, 12.5, 12.5), (1, 10, 10), (1.45, 10, 10), (2, 6.6, 6.6))
+ARM: Profile = ((0, 11, 11), (0.45, 13, 13), (1, 11, 11), (1.45, 11.2, 11.2), (2, 6.6, 6.6))
 # The calf is on the left of the line from hip to ankle.
 LEG: Profile = (
     (0, 18, 18),
@@ -59,8 +59,10 @@ def arm(pen: Pen, joints: str, colour: str, cuff: str = WHITE) -> None:
     inside = 1 if cmath.phase((wrist - elbow) / (elbow - shoulder)) > 0 else -1
     crease = (right if inside > 0 else left)[2].point
     out = elbow - crease
-    for spread in (-0.55, 0.1, 0.7):
-        pen.line([crease, crease + out * (0.6 + spread * 0.45j), crease + out * (1 + spread * 1.1j)], 1)
+    for spread in (-0.5, 0.35):
+        pen.line([crease, crease + out * (0.55 + spread * 0.25j), crease + out * (1 + spread * 0.9j)], 1.1)
+    for edge, other in ((left[3].point, right[3].point), (right[1].point, left[1].point)):
+        pen.line([edge, edge + (other - edge) * (0.3 + 0.08j), edge + (other - edge) * (0.6 + 0.04j)], 0.9)
     with pen.at(wrist.real, wrist.imag, turn=heading(elbow, wrist)):
         pen.shape("-11,-10! -5,-8.4 1,-7.6! 2,0 1,7.6! -5,8.4 -11,10! -9.6,0", cuff, shade=2, edge=1.2)
         pen.line("-8,-4.6 -1,-3.6 | -8,0 -1,0 | -8,4.6 -1,3.6", 0.7)
@@ -123,17 +125,17 @@ def resting_hand(pen: Pen, x: float, y: float, turn: float, flip: bool = False, 
         "-3,-5.4! 5,-6.4 12,-10.6 20,-12 21.6,-9.6 15,-6.4! 24,-6 31,-3.6 31,-0.8! 33,1.6 31,4! 30.6,6.8 26,7.6! "
         "24,10 16,9 7,7 -3,5.4!"
     )
-    with pen.at(x, y, turn=turn, flip=flip):
+    with pen.at(x, y, 1.08, turn, flip):
         _flesh(pen, outline, "17,-2.6 25,-2.4 32,-0.4 | 17,1.4 25,2 32,4.2 | 16,5 22,6 27,7.8", skin)
 
 
 def offering_hand(pen: Pen, x: float, y: float, flip: bool = False, skin: str = SKIN) -> None:
-    """Raised from the wrist at (x, y), palm up and fingers to the left, to carry something 17 above it."""
+    """Raised from the wrist at (x, y), palm up and fingers to the left, to carry something 18 above it."""
     outline = (
         "-5.4,3! -7,-4 -15,-7 -23,-12 -27,-18 -24.4,-19.4 -19,-15! -20,-19 -17,-19.6 -12,-15! -4,-15.6 3,-14! "
         "8,-19 12.6,-21.6 14.6,-19.4 11,-13 8,-6 5.4,3!"
     )
-    with pen.at(x, y, flip=flip):
+    with pen.at(x, y, 1.12, flip=flip):
         _flesh(pen, outline, "-20,-15.6 -15,-11.6 -9,-10 | -13,-15.6 -9,-13 -4,-12.4 | 3,-14 1,-9 2,-4", skin)
 
 

@@ -31,12 +31,26 @@ def leaf(pen: Pen, spine: Outline, width: float, colour: str, lobes: int = 0, *,
     outline = [Node(midrib[0], True), *sides[0], Node(midrib[-1], True), *reversed(sides[1])]
     pen.fill(outline, colour)
     pen.fill(
-        [Node(midrib[0], True), *midrib[1:-1], Node(midrib[-1], True), *reversed(sides[1])], darker(colour), opacity=0.7
+        [Node(midrib[0], True), *midrib[1:-1], Node(midrib[-1], True), *reversed(sides[1])], darker(colour), opacity=0.5
     )
     pen.stroke(outline, None if width * pen.scale > 26 else 1.05 / pen.scale, closed=True)
     pen.line(midrib[::2] if lobes > 2 else midrib, 0.7 + width / 36)
     for rib in ribs if veins else ():
         pen.line(rib, 0.5 + width / 70)
+
+
+def acanthus(pen: Pen, spine: Outline, width: float, colour: str, pairs: int = 4) -> None:
+    """A baroque leaf: rounded leaflets that peel away from a curling stalk."""
+    stations = along(spine, 2 * pairs + 4)
+    pen.shape(tube(spine, [width * 0.2, width * 0.42, width * 0.36, width * 0.3, 0.5]), colour, shade=3)
+    for pair in reversed(range(pairs)):
+        reach = width / 2 * (1 - 0.45 * abs(pair / pairs - 0.3))
+        (root, _), (middle, heading), (top, onwards) = (stations[2 * pair + k] for k in (0, 2, 4))
+        for side in (-1j, 1j):
+            rib = [root, middle + heading * side * reach * 0.42, top + onwards * side * reach * 1.15]
+            sizes = [reach * share for share in (0.1, 0.4, 0.62, 0.72, 0.55, 0.02)]
+            pen.shape(tube(rib, sizes), colour, shade=reach / 5, edge=1.2)
+            pen.line(rib, 0.9)
 
 
 def sprig(pen: Pen, spine: Outline, pairs: int, size: float, colour: str = GREEN, spread: float = 34) -> None:

@@ -8,7 +8,7 @@ from art.pen import Pen
 
 def mask(pen: Pen, x: float, y: float) -> None:
     """The gatto mammone of the 3 di bastoni."""
-    with pen.at(x, y, 1.2):
+    with pen.at(x, y, 1.24):
         for _ in pen.both_sides():
             pen.shape("36,-16! 48,-26 62,-32! 59,-10 50,8 38,12!", YELLOW, shade=3)
             pen.shape("43,-10! 55,-22! 51,-6 43,4!", RED, edge=0.9)

@@ -25,31 +25,29 @@ def coin(pen: Pen, x: float, y: float, radius: float, *, petals: bool = False) -
     with pen.at(x, y, radius / 50):
         pen.circle(0, 0, 50, INK)
         pen.circle(0, 0, 48.3, WHITE, edge=0)
-        pen.circle(0, 0, 45, YELLOW, edge=1.3)
-        pen.circle(0, 0, 40, INK, edge=0)
+        pen.circle(0, 0, 45.2, INK, edge=0)
+        pen.circle(0, 0, 44, YELLOW, edge=0)
+        pen.circle(0, 0, 40.4, INK, edge=0)
         if petals:
             _petals(pen)
         else:
             _rays(pen)
-        if radius > 42:
-            pen.dots([polar(42.4, 10 * i) for i in range(36)], 0.8, INK)
+        if radius > 55:
+            pen.dots([polar(42.3, 15 * i) for i in range(24)], 0.9, INK)
             sun_face(pen, 0, 0, 20.5)
         else:
-            pen.shape(oval(0, 0, 17, 17), YELLOW, shade=3, light=2, edge=1.8)
-            pen.fill(star(0, 0, 13.5, 8, 8), GOLD)
-            pen.circle(0, 0, 6.5, RED, edge=1.4)
-            pen.circle(-2, -2, 1.8, WHITE, edge=0)
+            pen.shape(oval(0, 0, 18, 18), YELLOW, edge=1.5)
+            pen.dots([polar(14, 30 * i) for i in range(12)], 1.2, INK)
+            pen.shape(oval(0, 0, 10, 10), YELLOW, shade=3.5, light=2.5, edge=1.3)
 
 
 def _rays(pen: Pen) -> None:
     pen.fill(star(0, 0, 42, 21, 8), YELLOW)
     for ray in range(8):
         with pen.at(turn=45 * ray):
-            pen.fill("0,-41! 8,-19.4! 0,-15!", GOLD)
-            pen.stroke("0,-37 0,-17", 0.7)
+            pen.fill("0,-41! 8,-19.4! 0,-15!", mix(YELLOW, GOLD, 0.7))
         with pen.at(turn=45 * ray + 22.5):
-            pen.fill("0,-24! 4.2,-32.5 0,-37.5 -4.2,-32.5", YELLOW)
-            pen.stroke("0,-22 0,-15", 1)
+            pen.circle(0, -32, 3.9, YELLOW, edge=0)
 
 
 def _petals(pen: Pen) -> None:
@@ -85,7 +83,7 @@ def gadroons(pen: Pen, top: float, bottom: float, half_width: float, colour: str
 def cup(pen: Pen, x: float, y: float, height: float, *, stretch: float = 1) -> None:
     with pen.at(x, y, height / 100):
         for _ in pen.both_sides():
-            with pen.at(27 * (stretch - 1), 0):
+            with pen.at(24 * (stretch - 1), 0, stretch=stretch**0.42):
                 handle = "21,-26 28,-33 37,-31 38,-19 32,-6 32,3 37,4"
                 pen.shape(tube(handle, [4, 5.5, 5, 4, 3.5]), STEEL, edge=1.1)
                 pen.circle(37.5, 1.5, 3.2, STEEL, edge=1.1)
@@ -102,8 +100,10 @@ def cup(pen: Pen, x: float, y: float, height: float, *, stretch: float = 1) -> N
             pen.dots("-18,-18.2 -9.5,-16.2 0,-15.5 9.5,-16.2 18,-18.2", 1.7, RED)
             gadroons(pen, -4, 26, 30, GREEN)
             pen.shape(oval(0, -42, 31, 8), RED)
-            pen.shape(oval(0, -42.3, 25.5, 5), darker(RED), edge=0.8)
-            pen.fill("-2,-37.6! 8,-46.6! 24.5,-42.4 16,-38.8", RED)
+            mouth = oval(0, -42.3, 25.5, 5)
+            pen.fill(mouth, darker(RED))
+            pen.fill(oval(9, -39, 22, 5), RED, within=mouth)
+            pen.stroke(mouth, 0.8, closed=True)
             pen.line("-28,-40 -18,-36.6 -4,-35.6", 1.5, lighter(RED))
         pen.shape(oval(0, 27, 10 * stretch, 3.4), YELLOW, shade=2, edge=1.2)
 
@@ -158,7 +158,7 @@ def club(
     """Head up, before turning. The leaf covers the join of the two colours."""
     stem = RED if head == GREEN else GREEN
     crown = "-9,46 -15,10 -26,-34 -29,-68 -19,-93 0,-100 19,-93 29,-68 26,-34 16,10 9,46"
-    foot = "9,56! 19,50! 23,57! 10,72! 10,84 15,96! -5,100! -8,76" if twig else "7,76 8,97! 0,100 -8,97! -7,76"
+    foot = "9,56! 19,50! 23,57! 10,72! 10,84 15,96! -5,100! -8,76" if twig else "7.6,76 9.6,97! 0,100 -9.6,97! -7.6,76"
     outline = f"{crown} {foot}"
     with pen.at(x, y, length / 200, turn, flip, stretch):
         pen.fill(outline, stem)
@@ -172,4 +172,6 @@ def club(
         if twig:
             pen.shape("-5,100! 3,94 15,96! 7,102", YELLOW, edge=1.3)
             pen.shape("18.5,49.5! 23,52 23.5,57.5! 19.5,55", YELLOW, edge=1.2)
+        else:
+            pen.shape(oval(0, 97, 9.6, 3.2), YELLOW, edge=1.2)
         leaf(pen, "-11,30 -3,-6 4,-42 21,-82", 29, YELLOW, 6)
