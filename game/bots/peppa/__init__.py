@@ -17,6 +17,6 @@ def choose(view: peppa.View, level: str, rng: random.Random) -> peppa.Move:
     if level == "medium":
         return regular.medium(view)
     # NumPy takes a while to load, so it waits for the first level that needs it.
-    from game.bots.peppa import instinct
+    from game.bots.peppa import expert, instinct
 
-    return instinct.hard(view)
+    return instinct.hard(view) if level == "hard" else expert.expert(view, rng)

@@ -11,8 +11,8 @@ RANKS = 13
 BIT = (1 << np.arange(RANKS)).astype(np.int16)
 
 _HOLDS = (np.arange(1 << RANKS)[:, None] & BIT) > 0
-_COUNT = _HOLDS.sum(axis=1).astype(np.uint8)
-_HIGHEST = (_HOLDS * BIT).max(axis=1).astype(np.int16)
+_COUNT: Array = _HOLDS.sum(axis=1).astype(np.uint8)
+_HIGHEST: Array = (_HOLDS * BIT).max(axis=1).astype(np.int16)
 
 
 def count(cards: Array) -> Array:

@@ -36,9 +36,9 @@ class Deals:
         self.costs = np.array(house.card_costs, np.int16)
         self.cards = np.zeros((PLANES, 4, 4, size), np.int16)  # [plane, place, suit, deal]
         self.cards[HAND] = hands
-        self.seats = np.repeat(np.arange(4)[:, None], size, axis=1)
-        self.points = np.zeros((4, size), np.int16)
-        self.tricks_won = np.zeros((4, size), np.int16)
+        self.seats: Array = np.repeat(np.arange(4)[:, None], size, axis=1)
+        self.points: Array = np.zeros((4, size), np.int16)
+        self.tricks_won: Array = np.zeros((4, size), np.int16)
         self.broken = np.zeros(size, bool)
         self.trick = 0
         self.place = 0
