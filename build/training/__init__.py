@@ -1,0 +1,1 @@
+"""Trains the networks of the Peppa computer players. See docs/training.md."""

@@ -1,0 +1,67 @@
+"""Guests at the training table, so that the policy is not tuned to one style of play."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from game.bots.peppa import bits, choose
+from game.bots.peppa.bits import Array
+from game.bots.peppa.deals import HAND, PASSED, Deals
+from game.bots.peppa.encoding import faces, numbers
+from game.bots.peppa.network import Network, sample
+from game.rules import peppa
+
+History = list[tuple[Array, Array]]  # the seats and cards of every play so far
+Opponent = Callable[[Deals, History], Array]
+
+
+def network_guest(policy: Network, rng: np.random.Generator) -> Opponent:
+    """A policy that plays anywhere between carefully and loosely."""
+    temperature = float(rng.choice([0.5, 1.0, 2.0, 4.0]))
+    return lambda deals, _: sample(policy, deals, rng, temperature)
+
+
+def rule_guest(options: peppa.Options, rng: np.random.Generator) -> Opponent:
+    """The game's own `easy` or `medium`. They take one view at a time, which is slow, so they are rare guests."""
+    level = "medium" if rng.random() < 0.75 else "easy"
+    slips = random.Random(int(rng.integers(1 << 30)))
+    number = numbers(options.preset)
+
+    def move(deals: Deals, history: History) -> Array:
+        moves = [choose(view, level, slips) for view in _views(options, deals, history)]
+        return np.array([number[each.card if isinstance(each, peppa.Play) else each.cards[0]] for each in moves])
+
+    return move
+
+
+def _views(options: peppa.Options, deals: Deals, history: History) -> list[peppa.View]:
+    """Each mover's view, as far as the rule-based levels read it. A pass is asked for one card at a time."""
+    face = faces(options.preset)
+    hands, passes = (bits.spread(deals.cards[plane, deals.place]) for plane in (HAND, PASSED))
+    cards = np.array([card for _, card in history]).reshape(-1, len(deals)).T.tolist()
+    leaders = np.array([seat for seat, _ in history[::4]] + [deals.seats[0]]).T.tolist()
+    views = []
+    for row, seat in enumerate(deals.mover.tolist()):
+        played = tuple(face[card] for card in cards[row])
+        tricks = [peppa.Trick(leaders[row][n], played[4 * n : 4 * n + 4]) for n in range(deals.trick + 1)]
+        hand, passed = (tuple(face[card] for card in np.flatnonzero(held[row]).tolist()) for held in (hands, passes))
+        view = peppa.View(
+            seat=seat,
+            options=replace(options, pass_count=deals.passes_left) if deals.passes_left else options,
+            phase="pass" if deals.passes_left else "play",
+            turn=seat,
+            deal_number=0,
+            dealer=3,
+            hand=hand,
+            passed=passed,
+            received=(),
+            has_passed=(),
+            hand_sizes=(),
+            tricks=tuple(tricks[:-1]),
+            trick=tricks[-1],
+            scores=(0, 0, 0, 0),
+        )
+        views.append(view)
+    return views
