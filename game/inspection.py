@@ -11,6 +11,8 @@ from game.record import Record, RecordError, load_record, parse_record
 from game.record.decoding import MOST_BYTES
 from game.table import table_class
 
+_SNIFFED = 8  # bytes
+
 
 def describe(record: Record[Any], level: str | None = None, seed: int = 0) -> dict[str, Any]:
     state, write = record.state, record.notation.write
@@ -49,12 +51,20 @@ def _answer(read: Callable[[], Record[Any]], out: TextIO, level: str | None, see
 
 def _lines(source: io.BufferedReader) -> Iterator[bytes]:
     """Each line, cut just past the size limit so that an endless one cannot fill the memory."""
-    encoding = json.detect_encoding(source.peek(4)[:4])
+    wide = _wide_encoding(source.peek(_SNIFFED)[:_SNIFFED])
     # Latin-1 hands the bytes on untouched, so that each line can be in its own 8-bit encoding.
-    wide = encoding.startswith("utf-16")
-    text = io.TextIOWrapper(source, encoding if wide else "latin-1", errors="replace", newline="\n")
+    text = io.TextIOWrapper(source, wide or "latin-1", errors="replace", newline="\n")
     while line := text.readline(MOST_BYTES + 2):
         rest = line
         while rest and not rest.endswith("\n"):
             rest = text.readline(MOST_BYTES)
         yield line.removesuffix("\n").encode("utf-8" if wide else "latin-1")
+
+
+def _wide_encoding(opening: bytes) -> str | None:
+    """UTF-16, if the stream begins with text in it. A first line of junk must not garble all the lines after it."""
+    encoding = json.detect_encoding(opening)
+    if not encoding.startswith("utf-16"):
+        return None
+    text = opening.decode(encoding, errors="replace")
+    return encoding if len(text) > 1 and text.isascii() and "\0" not in text else None

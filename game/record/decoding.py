@@ -44,6 +44,10 @@ def _decode_text(data: bytes) -> str:
 def _syntax_error(text: str, error: json.JSONDecodeError) -> RecordError:
     if not text[error.pos :].strip() or error.msg.startswith("Unterminated"):
         return RecordError("cut_short")
+    before = text[: error.pos].rstrip()
+    if before.endswith(",") and text[error.pos] in "]}":
+        # Deleting the last moves of a log leaves this. The comma is what to point at, not the bracket after it.
+        error = json.JSONDecodeError(error.msg, text, len(before) - 1)
     return RecordError("not_json", line=error.lineno, column=error.colno, found=quoted(text[error.pos :][:12]))
 
 

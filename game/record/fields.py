@@ -1,6 +1,7 @@
 """Values as people type them: in quotes or not, in any letter case, with spare spaces."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from game.rules.cards import FRENCH, NEAPOLITAN, Card, Cards
 Fields = dict[str, Any]
 
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.0*)?")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _NEAPOLITAN = {str(card): card for card in NEAPOLITAN}
 _FRENCH = {code: card for card in FRENCH for code in (str(card).lower(), str(card).lower().replace("t", "10"))}
 
@@ -24,7 +26,7 @@ def read_object(value: Any, name: str) -> Fields:
 
 
 def required(fields: Fields, key: str) -> Any:
-    if fields.get(key) is None:
+    if key not in fields:
         raise RecordError("missing", key=key)
     return fields[key]
 
@@ -50,6 +52,22 @@ def read_choice(value: Any, name: str, choices: Sequence[Any]) -> Any:
     if isinstance(value, str | bool) and (word := str(value).strip().lower()) in by_word:
         return by_word[word]
     raise RecordError("not_a_choice", name=name, found=quoted(value), choices=", ".join(by_word))
+
+
+def read_name(value: Any) -> str:
+    """A name as one line that a font can draw, with each accent in its usual form.
+
+    >>> read_name(" Nonna\\nRosa\\x00")
+    'Nonna Rosa'
+    """
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise RecordError("not_a_name", found=quoted(value))
+    return _CONTROLS.sub(" ", unicodedata.normalize("NFC", storable(str(value)))).strip()
+
+
+def storable(text: str) -> str:
+    # JSON can spell half of a surrogate pair, which no file can hold.
+    return text.encode(errors="replace").decode()
 
 
 def read_card(word: str, *, french: bool) -> Card:

@@ -8,7 +8,7 @@ from game.bots import LEVELS
 from game.locales.phrases import explain
 from game.record.decoding import MOST_BYTES, decode_json
 from game.record.errors import RecordError, quoted
-from game.record.fields import Fields, read_choice, read_list, read_number, read_object, required
+from game.record.fields import Fields, read_choice, read_list, read_name, read_number, read_object, required, storable
 from game.record.record import FORMAT, HUMAN, Record, Seat, rules_of
 from game.rules import GAMES
 from game.rules.errors import IllegalMove
@@ -44,7 +44,7 @@ def read_record(value: Any) -> Record[Any]:
         raise RecordError("too_long", found=len(log))
     game = read_choice(required(fields, "game"), "game", GAMES)
     options = _read_options(game, fields.get("options"))
-    seats = [_read_seat(seat) for seat in read_list(required(fields, "seats"), "seats")]
+    seats = [read_player(seat) for seat in read_list(required(fields, "seats"), "seats")]
     try:
         record: Record[Any] = Record(game, options, seats)
     except IllegalMove as refusal:
@@ -77,13 +77,10 @@ def _read_options(game: str, value: Any) -> Any:
     return rules.choose_options(**{name: read_choice(given[name], name, rules.CHOICES[name]) for name in given})
 
 
-def _read_seat(value: Any) -> Seat:
+def read_player(value: Any) -> Seat:
     fields = read_object(value, "seats")
-    name = required(fields, "name")
-    if isinstance(name, bool) or not isinstance(name, str | int | float):
-        raise RecordError("not_a_name", found=quoted(name))
     return Seat(
-        name=_storable(str(name).strip()),
+        name=read_name(required(fields, "name")),
         player=read_choice(required(fields, "player"), "player", (HUMAN, *LEVELS)),
         portrait=max(0, _extra_number(fields, "portrait")),
         profile=_extra_text(fields, "profile"),
@@ -105,7 +102,7 @@ def _read_extras(record: Record[Any], fields: Fields) -> None:
 
 
 def _extra_text(fields: Fields, key: str) -> str:
-    return _storable(value) if isinstance(value := fields.get(key), str) else ""
+    return storable(value) if isinstance(value := fields.get(key), str) else ""
 
 
 def _extra_flag(fields: Fields, key: str) -> bool:
@@ -117,8 +114,3 @@ def _extra_number(fields: Fields, key: str) -> int:
         return read_number(fields.get(key, 0), key)
     except RecordError:
         return 0
-
-
-def _storable(text: str) -> str:
-    # JSON can spell half of a surrogate pair, which no file can hold.
-    return text.encode(errors="replace").decode()

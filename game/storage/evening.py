@@ -4,6 +4,7 @@ Only its table is stored, as a record with an empty log. All the rest is worked 
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -73,18 +74,18 @@ class Evening:
 
     def standings(self) -> list[Standing]:
         """Everyone who has sat at the table tonight, the leader first."""
-        standings: dict[str, Standing] = {}
+        standings: dict[tuple[str, int], Standing] = {}
         for result in self.results:
-            for outcome in result.outcomes:
-                standing = standings.setdefault(_who(outcome.seat), Standing(outcome.seat))
+            for who, outcome in zip(_who(each.seat for each in result.outcomes), result.outcomes, strict=True):
+                standing = standings.setdefault(who, Standing(outcome.seat))
                 standing.games += 1
                 standing.wins += outcome.won
                 standing.tally += outcome.tally
                 standing.ante(result.stake)
                 if outcome.won:
                     standing.collect(result.stake * len(result.outcomes))
-        for seat in self.table.seats:
-            standing = standings.setdefault(_who(seat), Standing(seat))
+        for who, seat in zip(_who(self.table.seats), self.table.seats, strict=True):
+            standing = standings.setdefault(who, Standing(seat))
             standing.seat, standing.present = seat, True
         for standing in standings.values():
             standing.place = 1 + sum(other.merit > standing.merit for other in standings.values())
@@ -94,8 +95,8 @@ class Evening:
         """The first player after the last dealer who is still here. None before the first game."""
         if not self.results:
             return None
-        last, here = self.results[-1], [_who(seat) for seat in self.table.seats]
-        order = [_who(outcome.seat) for outcome in last.outcomes]
+        last, here = self.results[-1], _who(self.table.seats)
+        order = _who(outcome.seat for outcome in last.outcomes)
         if order[last.dealer] in here:
             return (here.index(order[last.dealer]) + 1) % len(here)
         return next((here.index(who) for who in order[last.dealer :] + order if who in here), None)
@@ -119,6 +120,7 @@ def load_evening(home: Home) -> Evening | None:
 
 def seat_evening(home: Home, table: Record[Any]) -> None:
     """Begin an evening at this table, or change who sits at the one that it belongs to."""
+    home.read_record("evening")  # sets a damaged or newer file aside before it is replaced
     table.evening = table.evening or new_name()
     home.write_text("evening", table.text())
 
@@ -127,5 +129,7 @@ def end_evening(home: Home) -> None:
     home.remove("evening")
 
 
-def _who(seat: Seat) -> str:
-    return seat.profile or seat.name.casefold()
+def _who(seats: Iterable[Seat]) -> list[tuple[str, int]]:
+    """What tells each of these players from the others, from game to game. Namesakes go by their order."""
+    names = [seat.profile or seat.name.casefold() for seat in seats]
+    return [(name, names[:place].count(name)) for place, name in enumerate(names)]

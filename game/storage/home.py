@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.record import Record, RecordError, read_record
 from game.record.decoding import decode_json
+from game.record.fields import read_choice, read_number, read_object
 from game.storage.atomic import flush_later, write_atomically
 
 T = TypeVar("T")
@@ -49,6 +50,7 @@ class Home:
         self.notices: list[Notice] = []
         self._unwritten: dict[str, bytes] = {}  # stands in for the disk while it refuses
         self._untouchable: set[str] = set()  # could be neither read nor set aside
+        self._caught_up: dict[str, tuple[int, int] | None] = {}  # the stamps of files that were written late
 
     def path(self, name: str) -> Path:
         return self.folder / f"{name}.json"
@@ -58,15 +60,17 @@ class Home:
         names = {name.removeprefix(f"{folder}/") for name in self._unwritten if name.startswith(f"{folder}/")}
         with suppress(OSError):
             names |= {path.stem for path in (self.folder / folder).iterdir() if path.suffix == ".json"}
-        return sorted(names)
+        # On a memory stick, macOS puts a hidden "._" twin beside each file.
+        return sorted(name for name in names if not name.startswith("."))
 
     def read(self, name: str, understand: Callable[[dict[str, Any]], T]) -> T | None:
         """One of our own documents. If `understand` raises, the file is set aside as damaged."""
 
         def versioned(value: Any) -> T:
-            if int(value["format"]) > FORMAT:
+            fields = read_object(value, name)
+            if typed(fields["format"], int) > FORMAT:
                 raise NewerFormat
-            return understand(value)
+            return understand(fields)
 
         return self._read(name, versioned)
 
@@ -87,13 +91,16 @@ class Home:
                 write_atomically(path, self._unwritten[each])
                 flush_later(path)
                 del self._unwritten[each]
+                if each != name:
+                    self._caught_up[each] = self.stamp(each)
         if self._unwritten and not failing:
             self.notices.append(Notice("cannot_save", self.folder))
 
     def remove(self, name: str) -> None:
         self._unwritten.pop(name, None)
-        with suppress(OSError):
-            self.path(name).unlink()
+        if name not in self._untouchable:
+            with suppress(OSError):
+                self.path(name).unlink()
 
     def stamp(self, name: str) -> tuple[int, int] | None:
         """Changes whenever the file does."""
@@ -102,6 +109,10 @@ class Home:
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size
+
+    def changed_elsewhere(self, name: str, since: tuple[int, int] | None) -> bool:
+        """Whether another copy of the program has written this file since it had that stamp."""
+        return since is not None and self.stamp(name) not in (None, since, self._caught_up.get(name))
 
     def _read(self, name: str, understand: Callable[[Any], T]) -> T | None:
         if name in self._untouchable and name not in self._unwritten:
@@ -121,6 +132,8 @@ class Home:
         path = self.path(name)
         try:
             path = path.rename(path.with_name(f"{path.name}.{reason}-{new_name()}"))
+        except FileNotFoundError:
+            return  # a second copy of the program got there first
         except OSError:
             self._untouchable.add(name)
         self.notices.append(Notice(reason, path))
@@ -128,6 +141,12 @@ class Home:
 
 def typed(value: Any, kind: type[T]) -> T:
     """A stored value, checked now so that a damaged file fails as it is read, not later on some screen."""
-    if type(value) is not kind or (type(value) in (int, float) and not abs(value) < 10**15):
+    if kind is int:
+        value = read_number(value, "number")
+    elif kind is bool:
+        value = read_choice(value, "flag", (True, False))
+    elif kind is dict:
+        value = read_object(value, "object")
+    if not isinstance(value, kind) or (isinstance(value, float) and not abs(value) < 10**15):
         raise TypeError(f"expected {kind.__name__}")
     return value

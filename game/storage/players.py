@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.record import Seat
+from game.record.fields import read_name
 from game.storage.home import Home, new_name, typed
 
 
@@ -23,16 +24,17 @@ class Players:
         return self._home.read("players", _understand) or []
 
     def named(self, name: str) -> Player | None:
-        return next((player for player in self.all() if player.name.casefold() == name.casefold()), None)
+        wanted = read_name(name).casefold()
+        return next((player for player in self.all() if player.name.casefold() == wanted), None)
 
     def enrol(self, seat: Seat) -> Seat:
         """The seat, tied to the player of that name, who is remembered from now on."""
         if not seat.person:
             return replace(seat, profile="", aid=False)
-        known = self.named(seat.name)
-        player = Player(known.id if known else new_name(), seat.name, seat.portrait)
+        known = self.named(seat.name) or Player(new_name(), seat.name, 0)
+        player = Player(known.id, seat.name, seat.portrait or known.portrait)
         self.store(player)
-        return replace(seat, profile=player.id)
+        return replace(seat, profile=player.id, portrait=player.portrait)
 
     def refresh(self, seat: Seat) -> Seat:
         """The seat with its player's present name and portrait."""
@@ -53,6 +55,6 @@ class Players:
 
 def _understand(stored: dict[str, Any]) -> list[Player]:
     return [
-        Player(typed(player["id"], str), typed(player["name"], str), typed(player["portrait"], int))
-        for player in typed(stored["players"], list)
+        Player(typed(player["id"], str), read_name(player["name"]), typed(player["portrait"], int))
+        for player in (typed(each, dict) for each in typed(stored["players"], list))
     ]

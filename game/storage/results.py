@@ -6,6 +6,8 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from game.record import Record, Seat
+from game.record.fields import read_choice
+from game.record.reading import read_player
 from game.rules import GAMES
 from game.storage.home import Home, typed
 from game.table import table_class
@@ -67,23 +69,24 @@ def _understand(stored: dict[str, Any]) -> Result:
     outcomes = tuple(map(_understand_outcome, stored["outcomes"]))
     result = Result(
         identity=typed(stored["identity"], str),
-        game=typed(stored["game"], str),
+        game=read_choice(stored["game"], "game", GAMES),
         finished=typed(stored["finished"], int),
         evening=typed(stored["evening"], str),
         stake=typed(stored["stake"], int),
         dealer=typed(stored["dealer"], int),
         outcomes=outcomes,
     )
-    sound = result.game in GAMES and 0 <= result.dealer < len(outcomes) and 0 <= result.finished < 2**33
-    if not sound or result.stake < 0 or not any(outcome.won for outcome in outcomes):
+    sound = 0 <= result.dealer < len(outcomes) and 0 <= result.finished < 2**33
+    winners = sum(outcome.won for outcome in outcomes)
+    if not sound or result.stake < 0 or not winners or (result.stake and winners > 1):
         raise ValueError("not the result of a game")
     return result
 
 
 def _understand_outcome(stored: dict[str, Any]) -> Outcome:
-    seat = {key: typed(stored["seat"][key], type(default)) for key, default in vars(Seat("")).items()}
+    stored = typed(stored, dict)
     return Outcome(
-        seat=Seat(**seat),
+        seat=read_player(stored["seat"]),
         won=typed(stored["won"], bool),
         assisted=typed(stored["assisted"], bool),
         tally=Counter({key: typed(count, int) for key, count in stored["tally"].items()}),

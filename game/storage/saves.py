@@ -32,8 +32,7 @@ class Save:
         return self._stamp[0] / 1e9 if self._stamp else None
 
     def write(self) -> None:
-        stamp = self._home.stamp(self._file)
-        if stamp and self._stamp and stamp != self._stamp:
+        if self._home.changed_elsewhere(self._file, self._stamp):
             self.name = new_name()  # a second copy of the program is playing this game: keep both
         self._home.write_text(self._file, self.record.text())
         self._stamp = self._home.stamp(self._file)

@@ -57,6 +57,11 @@ class PeppaTable(Table[State]):
     def idle(self) -> bool:
         return self.ready and not self.thinker.busy
 
+    def tick(self, now: float) -> None:
+        super().tick(now)
+        if self.record.over:
+            self.collect_advice()  # the last deal can be reviewed too
+
     def lift_curtain(self) -> None:
         if self.awaited is not None:
             self.holder = self.awaited
@@ -114,6 +119,8 @@ class PeppaTable(Table[State]):
 
     def ask_review(self, seat: int) -> None:
         """Have the coach go over this seat's part in the finished deal. The answer arrives in `lapses`."""
+        if self.state.turn is not None:
+            return
         decisions: list[tuple[View, Move]] = []
         for before, entry, _ in self.record.history():
             if isinstance(entry, Deal):
@@ -124,8 +131,11 @@ class PeppaTable(Table[State]):
         self.thinker.ask(partial(_review, decisions, self._seed()))
 
     def collect_advice(self) -> None:
+        turn = self.state.turn
+        if turn is not None and not self.is_person(turn):
+            return  # the thinker is working on a computer's move
         if self.thinker.busy and (answer := self.thinker.answer()) is not None:
-            if self.state.turn is None:
+            if turn is None:
                 self.lapses = answer
             else:
                 self.hint = answer

@@ -43,11 +43,13 @@ class Table(ABC, Generic[StateT]):
         self.rng = rng or Random()
         self.pace = Pace()
         self.thinker = thinker or Thinker()
+        self.thinker.cancel()  # a question left by an earlier table would be taken for ours
         self.steps: deque[Step[StateT]] = deque()
         self.shown_length = len(record.log)
         self.now = 0.0
         self._save = save
         self._since = 0.0
+        self._ticking = False
         self._first_dealer = self.rng.randrange(len(record.seats)) if dealer is None else dealer
         self._sit_down()
 
@@ -86,6 +88,9 @@ class Table(ABC, Generic[StateT]):
 
     def tick(self, now: float) -> None:
         self.now = now
+        if not self._ticking:
+            # The clock may have run long before this table sat down, and a resumed play still gets its hold.
+            self._ticking, self._since = True, now
         if self.steps or self.record.over:
             return
         if self.record.log:

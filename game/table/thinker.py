@@ -1,6 +1,7 @@
 """Somewhere to work out one slow answer at a time."""
 
 import os
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -110,9 +111,18 @@ def keep_to_one_core() -> None:
 
 def _serve(pipe: Any, preparation: Question | None) -> None:
     keep_to_one_core()
-    # The pipe closes when the window does, however it ended, and that ends this process too.
+    threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(Exception, KeyboardInterrupt):
         if preparation:
             preparation()
         while True:
             pipe.send(pipe.recv()())
+
+
+def _die_with_parent() -> None:
+    """However the window ended, and even in the middle of a thought."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -22,6 +22,8 @@ class UomoNeroTable(Table[State]):
 
     def pick(self, place: int) -> None:
         """The seat in turn takes whatever lies at this place in the offered fan."""
+        if self.steps:
+            return  # a pick names no seat, so a double click would otherwise play for the next one
         self.picked = place
         self._play(_take(self.state, place, self.rng))
 
