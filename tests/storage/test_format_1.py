@@ -1,0 +1,67 @@
+"""A data folder as format 1 wrote it. Every later version must open it, so its files are never changed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.rules import GAMES
+from game.storage.evening import load_evening
+from game.storage.home import Home
+from game.storage.players import Players
+from game.storage.results import load_result, load_results, result_of
+from game.storage.saves import finished_names, load_save, unfinished
+from game.storage.settings import load_settings
+from game.storage.statistics import career
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def in_quotes(value):
+    if isinstance(value, dict):
+        return {key: in_quotes(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(in_quotes, value))
+    return str(value) if isinstance(value, int | float) else value
+
+
+@pytest.fixture(params=["as written", "through Notepad"])
+def home(request, tmp_path):
+    home = Home(shutil.copytree(FIXTURE, tmp_path / "home"))
+    if request.param == "through Notepad":
+        for path in home.folder.rglob("*.json"):
+            retyped = json.dumps(in_quotes(json.loads(path.read_bytes())), indent=1, ensure_ascii=False)
+            path.write_text(retyped, encoding="utf-16", newline="\r\n")
+    yield home
+    assert home.notices == []
+
+
+def test_settings_and_players(home):
+    settings = load_settings(home)
+    assert (settings.language, settings.volume, settings.hold, settings.large_text) == ("it", 4, "slow", True)
+    assert [(player.name, player.portrait) for player in Players(home).all()] == [("Niccolò", 3), ("Nonna Rosa", 11)]
+
+
+def test_unfinished_games(home):
+    found = {save.record.game: (len(save.record.log), save.record.state.turn) for save in unfinished(home)}
+    assert found == {"tivitti": (14, 0), "peppa": (3, 1), "uomo_nero": (3, 1)}
+
+
+def test_finished_games_replay_to_their_results(home):
+    records = {name: load_save(home, name).record for name in finished_names(home)}
+    assert sorted(record.game for record in records.values()) == sorted(GAMES)
+    for name, record in records.items():
+        assert result_of(record)._replace(finished=0) == load_result(home, name)._replace(finished=0)
+
+
+def test_statistics(home):
+    results, (niccolo, rosa) = load_results(home), Players(home).all()
+    assert (career(results, rosa.id, "tivitti").wins, career(results, rosa.id, "tivitti").best_reaction) == (1, 0.82)
+    assert career(results, niccolo.id, "peppa", assisted=True).tally["points"] == 1
+
+
+def test_the_evening(home):
+    evening = load_evening(home)
+    chips = [(each.seat.name, each.chips) for each in evening.standings()]
+    assert (chips, evening.next_dealer()) == ([("Nonna Rosa", 35), ("Niccolò", 15), ("Ciro", 15), ("Lia", 15)], 0)

@@ -1,0 +1,145 @@
+"""A disk that refuses, and files that are damaged or come from a newer version."""
+
+import errno
+import json
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from game.storage.evening import end_evening, load_evening, seat_evening
+from game.storage.home import Home
+from game.storage.players import Player, Players
+from game.storage.results import load_results
+from game.storage.saves import Save, unfinished
+from game.storage.settings import Settings, change_settings, load_settings
+from tests.positions import play_on, random_game
+
+READERS = {
+    "settings": lambda home: load_settings(home) != Settings(),
+    "players": lambda home: Players(home).all(),
+    "evening": load_evening,
+    "games/open": unfinished,
+    "results/done": load_results,
+}
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut": lambda data: data[: len(data) // 2],
+    "zeros": lambda data: bytes(len(data)),
+    "a list": lambda data: b"[]",
+    "deep": lambda data: b"[" * 100_000,
+    "wrong types": lambda data: json.dumps({key: [[]] for key in json.loads(data)} | {"format": 1}).encode(),
+    "newer": lambda data: json.dumps(json.loads(data) | {"format": 2}).encode(),
+}
+
+
+@contextmanager
+def refusing_disk(code=errno.ENOSPC):
+    """Simulated, since permissions do not bind an administrator. A full disk takes half a file before it refuses."""
+    write = Path.write_bytes
+
+    def refuse(path, data=b"", **_):
+        if code == errno.ENOSPC:
+            write(path, data[: len(data) // 2])
+        raise OSError(code, "refused")
+
+    with pytest.MonkeyPatch.context() as patch:
+        for method in ["write_bytes"] if code == errno.ENOSPC else ["write_bytes", "rename", "unlink", "mkdir"]:
+            patch.setattr(Path, method, refuse)
+        yield
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def reasons(home):
+    return [notice.reason for notice in home.notices]
+
+
+@pytest.fixture
+def home(tmp_path):
+    home = Home(tmp_path)
+    change_settings(home, volume=3)
+    Players(home).store(Player("id", "Anna", 1))
+    seat_evening(home, random_game("tivitti", 0, length=0))
+    Save(home, random_game("tivitti", 0, length=9), "open").write()
+    Save(home, random_game("uomo_nero", 0), "done").write()
+    return home
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("name", READERS)
+def test_a_bad_file_is_kept_aside_with_one_notice(home, name, damage):
+    assert READERS[name](home)
+    bad = DAMAGE[damage](home.path(name).read_bytes())
+    home.path(name).write_bytes(bad)
+    assert not READERS[name](home) and not READERS[name](home)
+    assert reasons(home) == ["newer" if damage == "newer" else "damaged"]
+    assert home.notices[0].path.read_bytes() == bad
+    assert not home.path(name).exists()
+
+
+@pytest.mark.parametrize("name", ["settings", "players", "evening"])
+def test_writing_never_replaces_a_newer_file(home, name):
+    home.path(name).write_bytes(b'{"format": 2}')
+    change_settings(home, volume=4)
+    Players(home).store(Player("other", "Ciro", 2))
+    seat_evening(home, random_game("tivitti", 0, length=0))
+    assert b'{"format": 2}' in contents(home.folder).values()
+
+
+def test_a_bad_file_that_cannot_be_moved_is_left_alone(home):
+    home.path("evening").write_bytes(b"?")
+    with refusing_disk(errno.EACCES):
+        assert load_evening(home) is None
+    seat_evening(home, random_game("tivitti", 0, length=0))
+    assert load_evening(home)
+    end_evening(home)
+    assert (reasons(home), home.path("evening").read_bytes()) == (["damaged", "cannot_save"], b"?")
+
+
+def test_a_damaged_result_is_made_again_from_its_game(home):
+    home.path("results/done").write_bytes(b"?")
+    assert load_results(home) == []
+    unfinished(home)
+    assert len(load_results(home)) == 1
+
+
+def test_stray_files_are_ignored(home):
+    for name in ("._open.json", ".open.json.77.tmp", "notes.txt"):
+        (home.folder / "games" / name).write_bytes(b"?")
+    assert ([save.name for save in unfinished(home)], home.notices) == (["open"], [])
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES], ids=errno.errorcode.get)
+def test_play_goes_on_while_the_disk_refuses_and_is_saved_when_it_relents(home, code):
+    (save,), before = unfinished(home), contents(home.folder)
+    with refusing_disk(code):
+        for length in (10, 11, 5000):
+            play_on(save.record, 0, length)
+            save.write()
+        change_settings(home, volume=9)
+        assert (reasons(home), load_settings(home).volume, len(load_results(home))) == (["cannot_save"], 9, 2)
+    assert contents(home.folder) == before
+    change_settings(home, muted=True)
+    later = Home(home.folder)
+    assert (load_settings(later).volume, len(load_results(later)), unfinished(later)) == (9, 2, [])
+
+
+def test_a_save_written_late_is_not_mistaken_for_a_second_copys(home):
+    (save,) = unfinished(home)
+    play_on(save.record, 0, 10)
+    with refusing_disk():
+        save.write()
+    change_settings(home, muted=True)
+    play_on(save.record, 0, 11)
+    save.write()
+    assert [len(each.record.log) for each in unfinished(home)] == [11]
+
+
+def test_a_data_folder_that_is_a_file(tmp_path):
+    (tmp_path / "home").write_text("in the way")
+    home = Home(tmp_path / "home")
+    change_settings(home, volume=1)
+    assert (load_settings(home).volume, unfinished(home), reasons(home)) == (1, [], ["cannot_save"])
