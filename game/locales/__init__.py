@@ -4,6 +4,7 @@ A catalogue holds whole sentences with named placeholders. A sentence that depen
 `one` and `other`, chosen by the `count` fact.
 """
 
+import re
 import tomllib
 from collections.abc import Iterable
 from functools import cache
@@ -11,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 LANGUAGES = ("it", "en")
+
+_A_BEFORE_A_NAME = re.compile(r"\ba (?=\{(names?)\})")  # "tocca a Ciro", but "tocca ad Anna"
 
 _current = "en"
 
@@ -43,6 +46,10 @@ def say(key: str, /, **facts: object) -> str:
     sentence = _look_up(key)
     if isinstance(sentence, dict):
         sentence = sentence["one" if facts["count"] == 1 else "other"]
+    if _current == "it":
+        sentence = _A_BEFORE_A_NAME.sub(
+            lambda found: "ad " if str(facts[found[1]])[:1] in ("A", "a") else "a ", sentence
+        )
     return str(sentence).format(**facts)
 
 

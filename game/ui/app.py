@@ -1,0 +1,169 @@
+"""The running program: a stack of layers, and one frame of the loop."""
+
+import os
+from dataclasses import replace
+from typing import Any
+
+import pygame
+
+from game import locales
+from game.locales import say
+from game.storage.home import Home
+from game.storage.players import Players
+from game.storage.settings import change_settings, load_settings
+from game.table.thinker import ProcessThinker, Thinker
+from game.ui.audio import Audio
+from game.ui.events import dispatch
+from game.ui.geometry import Stage
+from game.ui.layer import Layer
+from game.ui.paint.canvas import Canvas, forget_sizes
+from game.ui.paint.cards import PRESS
+from game.ui.toast import Toast
+from game.ui.window import Window
+
+
+class App:
+    def __init__(self, window: Window, home: Home, thinker: Thinker | None = None) -> None:
+        self.window = window
+        self.home = home
+        self.players = Players(home)
+        self.thinker = thinker or ProcessThinker()
+        self.audio = Audio()
+        self.settings = load_settings(home)
+        self.layers: list[Layer] = []
+        self.running = True
+        self.away = False  # the window has lost the focus
+        self.by_keyboard = False  # so the focus is shown
+        self.toast: Toast | None = None
+        self.stage = Stage(window.surface.size)
+        self._backdrop = window.surface.copy()  # all that `compose` painted
+        self._stale = self._dirty = True
+        self._ready = False
+        self._apply_settings()
+
+    @property
+    def top(self) -> Layer:
+        return self.layers[-1]
+
+    @property
+    def scene(self) -> Layer:
+        return next(layer for layer in reversed(self.layers) if layer.name)
+
+    def open(self, layer: Layer) -> None:
+        if self.layers:
+            self.top.suspend()
+        self.layers.append(layer)
+        self.hush()
+
+    def close(self, layer: Layer) -> None:
+        """Close this layer, and any over it."""
+        while layer in self.layers:
+            self.top.suspend()
+            self.layers.pop().closed()
+        if self.layers:
+            self.top.resume()
+        self.hush()
+
+    def go(self, scene: Layer | None = None) -> None:
+        """Return to the menu, and from there open this scene."""
+        if len(self.layers) > 1:
+            self.close(self.layers[1])
+        if scene:
+            self.open(scene)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def shut_down(self) -> None:
+        self.thinker.close()
+        PRESS.stop()
+
+    def change(self, **changes: Any) -> None:
+        """Change settings, at once and for good."""
+        self.settings = replace(self.settings, **changes)
+        change_settings(self.home, **changes)
+        self._apply_settings()
+
+    def tell(self, text: str) -> None:
+        self.toast = Toast(text, 1.8 + len(text) / 22)
+        self.redraw()
+
+    def hush(self) -> None:
+        """Take away a message that belonged to the moment before."""
+        self.toast = self.toast if self.toast and self.toast.lasting else None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Have the layers composed again."""
+        self._stale = self._dirty = True
+
+    def redraw(self) -> None:
+        self._dirty = True
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> bool:
+        """Take the events, let time pass, and draw if anything changed. Says whether it drew."""
+        for event in events:
+            self._compose()  # each event meets the controls that the one before left
+            dispatch(self, event)
+        self._compose()
+        if not self.away:
+            self.top.update(seconds)
+        self._update_toast(seconds)
+        self._compose()
+        if self._ready != self.top.ready:
+            self._ready, self._dirty = self.top.ready, True
+        if not self._dirty:
+            return False
+        self._draw()
+        return True
+
+    def _apply_settings(self) -> None:
+        language = self.settings.language
+        locales.set_language(locales.best_language(_system_locales()) if language == "system" else language)
+        self.audio.volume = 0 if self.settings.muted else (self.settings.volume / 10) ** 1.5
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self.refresh()
+
+    def _update_toast(self, seconds: float) -> None:
+        if self.toast:
+            self.toast.seconds_left -= seconds
+            if self.toast.seconds_left <= 0:
+                self.toast = None
+                self.redraw()
+        elif self.home.notices:
+            notice = self.home.notices.pop(0)
+            self.toast = Toast(say(f"notice.{notice.reason}", path=notice.path), 10, lasting=True)
+            self.redraw()
+
+    def _compose(self) -> None:
+        if self.window.surface.size != self.stage.size:
+            self.stage = Stage(self.window.surface.size)
+            self._backdrop = self.window.surface.copy()
+            self.top.pointer.cancel()
+            forget_sizes()
+            self.refresh()
+        if not self._stale:
+            return
+        canvas = Canvas(self._backdrop, self.stage, self.settings)
+        canvas.table_top()
+        for layer in self.layers[self.layers.index(self.scene) :]:
+            layer.controls = list(layer.compose(canvas))
+            if layer is not self.top:
+                layer.draw_all(canvas)
+                canvas.dim()
+        self._stale = False
+
+    def _draw(self) -> None:
+        self._dirty = False
+        canvas = Canvas(self.window.surface, self.stage, self.settings)
+        canvas.surface.blit(self._backdrop, (0, 0))
+        self.top.draw_all(canvas)
+        if self.toast:
+            self.toast.draw(canvas, self.top.toast_point())
+        self.window.native.flip()
+
+
+def _system_locales() -> list[str]:
+    chosen = [os.environ.get(variable, "") for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    first = next((value for value in chosen if value), "")
+    return [*first.split(":"), *(str(locale["language"]) for locale in pygame.system.get_pref_locales())]

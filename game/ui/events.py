@@ -1,0 +1,96 @@
+"""From SDL's events to the top layer."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.geometry import Point
+from game.ui.widgets.text_field import TextField
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def dispatch(app: "App", event: pygame.Event) -> None:
+    layer = app.top
+    match event.type:
+        case pygame.QUIT | pygame.WINDOWCLOSE:
+            app.quit()
+        case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+            _set_away(app, True)
+        case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
+            _set_away(app, False)
+        case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+            app.redraw()
+        case pygame.WINDOWLEAVE:
+            layer.pointer.position = None
+            layer.point_at(None)
+            app.redraw()
+        case pygame.MOUSEMOTION:
+            _move(app, _on_stage(app, event.pos))
+        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            _press(app, _on_stage(app, event.pos))
+        case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+            _release(app, _on_stage(app, event.pos))
+        case pygame.KEYDOWN:
+            _key(app, event)
+        case pygame.TEXTINPUT:
+            layer.type(event.text)
+        case pygame.DROPFILE:
+            from game.ui.opening import open_file
+
+            open_file(app, Path(event.file), replay_if_over=True)
+
+
+def _on_stage(app: "App", position: Point) -> Point:
+    return app.stage.from_pixel(app.window.to_pixel(position))
+
+
+def _set_away(app: "App", away: bool) -> None:
+    if away != app.away:
+        app.away = away
+        app.top.suspend() if away else app.top.resume()
+        app.refresh()
+
+
+def _move(app: "App", point: Point) -> None:
+    layer = app.top
+    before = layer.pointer.under(layer.controls)
+    layer.pointer.move(point, layer.controls)
+    now = layer.pointer.under(layer.controls)
+    if now is not before or layer.pointer.drag:
+        layer.point_at(None if layer.pointer.drag else now)
+        app.redraw()
+
+
+def _press(app: "App", point: Point) -> None:
+    _set_away(app, False)
+    app.by_keyboard = False
+    layer = app.top
+    control = layer.pointer.down(point, layer.controls)
+    layer.focus.move_to(control if isinstance(control, TextField) else None)
+    if control is None:
+        layer.click_elsewhere()
+    app.redraw()
+
+
+def _release(app: "App", point: Point) -> None:
+    layer = app.top
+    # SDL may report a release beyond the window as one on its very edge.
+    if app.stage.bounds.inflate(-4 / app.stage.unit, -4 / app.stage.unit).collidepoint(point):
+        layer.pointer.up(point, layer.controls)
+    else:
+        layer.pointer.cancel()
+    app.refresh()
+
+
+def _key(app: "App", event: pygame.Event) -> None:
+    _set_away(app, False)
+    if event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT):
+        app.change(fullscreen=not app.settings.fullscreen)
+        return
+    app.top.key(event)
+    if app.by_keyboard:
+        app.top.point_at(app.top.focused)
+    app.refresh()

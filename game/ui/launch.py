@@ -1,0 +1,93 @@
+"""Opening the window and running the loop, so that no error ever reaches a player as a traceback."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+# SDL reads these as it starts. Without the first, Windows blurs the window on a dense screen.
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Tivitti")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+if sys.platform == "linux" and os.environ.get("DISPLAY") and os.environ.get("SDL_VIDEODRIVER", "x11") == "x11":
+    # We draw in software anyway, and loading OpenGL only to show that costs 0.1 s and 100 MB.
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+import pygame
+
+from game.locales import say
+from game.storage.home import Home, default_folder
+from game.ui.app import App
+from game.ui.probe import Probe
+from game.ui.scenes.menu import Menu
+from game.ui.window import Window
+
+FRAME = 1 / 60
+DROWSY_FRAME = 1 / 25  # once nothing has been drawn for a while
+DROWSY_AFTER = 2.0
+LONGEST_FRAME = 0.1  # a stall must not eat the time that people have to call
+MOST_MISHAPS_IN_A_ROW = 3
+
+
+def open_window(file: Path | None, probe: Path | None) -> int:
+    home = Home(default_folder())
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise pygame.error("no display")
+        pygame.font.init()
+        window = Window()
+    except pygame.error as error:
+        print(say("trouble.no_window", why=error), file=sys.stderr)
+        return 1
+    app = App(window, home)
+    try:
+        return run(app, file, Probe(probe) if probe else None)
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        app.shut_down()
+        pygame.quit()
+
+
+def run(app: App, file: Path | None, probe: Probe | None) -> int:
+    mishaps = 0
+    app.open(Menu(app))
+    while app.running:
+        started = time.monotonic()
+        try:
+            opening, file = file, None
+            if opening:
+                from game.ui.opening import open_file
+
+                open_file(app, opening)
+            _loop(app, probe)
+        except Exception as error:
+            from game.ui.mishap import give_up, recover
+
+            mishaps = mishaps + 1 if time.monotonic() - started < 0.5 else 1
+            if mishaps >= MOST_MISHAPS_IN_A_ROW:
+                give_up(app, error)
+                return 1
+            recover(app, error)
+    return 0
+
+
+def _loop(app: App, probe: Probe | None) -> None:
+    previous = drawn_at = time.perf_counter()
+    first = True
+    while app.running:
+        now = time.perf_counter()
+        if app.frame(pygame.event.get(), min(now - previous, LONGEST_FRAME)):
+            drawn_at = now
+            if probe:
+                probe.report(app)
+        previous = now
+        if first:
+            first = False
+            app.window.set_icon()
+            app.audio.open()
+        # Not pygame.event.wait, which wakes a thousand times a second.
+        period = FRAME if now - drawn_at < DROWSY_AFTER else DROWSY_FRAME
+        time.sleep(max(0.0, now + period - time.perf_counter()))

@@ -1,0 +1,41 @@
+"""The ways to a table: a new game, a saved one, or a record from outside."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from game.locales import say
+from game.record import Record, RecordError, load_record
+from game.storage.saves import Save
+from game.ui.app import App
+from game.ui.dialogs import Message
+from game.ui.games import part
+
+
+def sit_down(app: App, save: Save, dealer: int | None = None) -> None:
+    app.go()
+    app.open(part(save.record.game, "scene")(app, save, dealer))
+
+
+def new_game(app: App, table: Record[Any], dealer: int | None = None) -> None:
+    sit_down(app, Save(app.home, table.undealt()), dealer)
+
+
+def open_file(app: App, path: Path, *, replay_if_over: bool = False) -> None:
+    """Play on in a copy, so that the file itself is never written."""
+    try:
+        record = load_record(path)
+    except RecordError as error:
+        print(error, file=sys.stderr)
+        app.open(Message(app, say("trouble.bad_record"), str(error)))
+        return
+    if record.over and replay_if_over:
+        from game.ui.scenes.replay import Replay
+
+        app.go(Replay(app, record))
+        return
+    record.evening = ""
+    save = Save(app.home, record)
+    if record.log:
+        save.write()
+    sit_down(app, save)

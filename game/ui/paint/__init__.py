@@ -1,0 +1,1 @@
+"""Turning shapes, words and SVG files into cached pixels."""

@@ -1,0 +1,131 @@
+"""What scenes paint on. It takes stage units and turns them into pixels."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.rules.cards import Card
+from game.storage.settings import Settings
+from game.ui import theme
+from game.ui.geometry import Box, Point, Stage, around
+from game.ui.paint import cards, cloth, pictures, shapes, text
+from game.ui.paint.text import Align, Face
+from game.ui.theme import Colour, Material
+
+LARGE_TEXT = 1.25
+
+
+class Canvas:
+    def __init__(self, surface: Surface, stage: Stage, settings: Settings) -> None:
+        self.surface = surface
+        self.stage = stage
+        self.settings = settings
+        self.bounds = stage.bounds
+        self._looks = cards.Looks(settings.back, settings.corner_numbers, settings.four_colours)
+
+    @property
+    def cloth_area(self) -> Box:
+        return self.bounds.inflate(-2 * cloth.EDGE, -2 * cloth.EDGE)
+
+    def table_top(self) -> None:
+        self.surface.blit(cloth.table_top(self.settings.cloth, self.stage.size, self.stage.unit), (0, 0))
+
+    def swatch(self, name: str, box: Box) -> None:
+        rect = self.stage.to_rect(box)
+        self.surface.blit(cloth.weave(name, max(rect.size)), rect, ((0, 0), rect.size))
+
+    def dim(self, light: int = 110) -> None:
+        # Filling with a blend mode is not vectorised on every machine, but blitting is.
+        band = Surface((self.surface.width, 32), 0, self.surface)
+        band.fill((light,) * 3)
+        self.surface.fblits([(band, (0, y)) for y in range(0, self.surface.height, 32)], pygame.BLEND_RGB_MULT)
+
+    def slab(self, box: Box, material: Material, radius: float = 12) -> None:
+        rect = self.stage.to_rect(box)
+        shapes.stretch(self.surface, shapes.slab(rect.size, self.stage.pixels(radius), material, self.stage.unit), rect)
+
+    def halo(self, box: Box, radius: float = 12, blur: float = 14, colour: Colour = (0, 0, 0, 130)) -> None:
+        rect, reach = self.stage.to_rect(box), self.stage.pixels(blur)
+        pieces = shapes.halo(rect.size, self.stage.pixels(radius), reach, colour)
+        shapes.stretch(self.surface, pieces, rect.inflate(2 * reach, 2 * reach))
+
+    def panel(self, box: Box, material: Material = theme.PAPER, radius: float = 18) -> None:
+        self.halo(box.move(0, 5), radius)
+        self.slab(box, material, radius)
+
+    def tiles(self, box: Box) -> None:
+        """A band of majolica, as tall as the box."""
+        rect = self.stage.to_rect(box)
+        count = rect.w // rect.h
+        start = rect.centerx - count * rect.h // 2
+        tile = pictures.picture("props/tile", (rect.h, rect.h))
+        self.surface.fblits([(tile, (start + place * rect.h, rect.y)) for place in range(count)])
+
+    def text(
+        self,
+        words: str,
+        box: Box,
+        size: float = 22,
+        colour: Colour = theme.INK,
+        face: Face = "regular",
+        align: Align = "centre",
+        *,
+        wrap: bool = False,
+        top: bool = False,
+    ) -> Box:
+        """Words fitted into the box, midway down it unless `top`. Returns the part of the box that they take."""
+        rect = self.stage.to_rect(box)
+        pixels = self.stage.pixels(size * (LARGE_TEXT if self.settings.large_text else 1))
+        block = text.render(words, face, pixels, colour, rect.size, align, wrap)
+        x = {"left": rect.x, "centre": rect.centerx - block.width // 2, "right": rect.right - block.width}[align]
+        y = rect.y if top else rect.centery - block.height // 2
+        self.surface.blit(block, (x, y))
+        return Box(self.stage.from_pixel((x, y)), Vector2(block.size) / self.stage.unit)
+
+    def text_width(self, words: str, size: float, face: Face = "regular") -> float:
+        pixels = self.stage.pixels(size * (LARGE_TEXT if self.settings.large_text else 1))
+        return text.width(words, face, pixels) / self.stage.unit + 2
+
+    def picture(self, name: str, box: Box, tint: Colour | None = None) -> None:
+        self._centred(pictures.picture(name, self.stage.to_rect(box).size, tint), box.center)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        self.picture(f"icons/{name}", around(centre, size, size), colour)
+
+    def portrait(self, number: int, centre: Point, diameter: float) -> None:
+        self._centred(pictures.medallion(number, self.stage.pixels(diameter)), centre)
+
+    def card_print(self, card: Card | None, french: bool, width: float) -> cards.Print:
+        return cards.Print(card, french, max(8, self.stage.pixels(width)), self._looks)
+
+    def card(self, card: Card, centre: Point, width: float, angle: float = 0, *, dim: bool = False) -> None:
+        self._centred(cards.dressed(self.card_print(card, card.french, width), round(angle), dim), centre)
+
+    def card_back(self, centre: Point, width: float, *, french: bool = False, design: str = "") -> None:
+        wanted = self.card_print(None, french, width)
+        looks = wanted.looks._replace(back=design or wanted.looks.back)
+        self._centred(cards.dressed(wanted._replace(looks=looks)), centre)
+
+    def order_cards(self, deck: Iterable[Card], widths: Iterable[float]) -> None:
+        """Have these rasterised in the background, before they are turned up."""
+        cards.PRESS.order(self.card_print(card, card.french, width) for width in widths for card in deck)
+
+    def arrow(self, start: Point, end: Point, thickness: float = 11) -> None:
+        to_pixel = self.stage.to_pixel
+        self.surface.blit(*shapes.arrow(to_pixel(start), to_pixel(end), self.stage.pixels(thickness)))
+
+    def wedge(self, centre: Point, size: float, angle: float, colour: Colour) -> None:
+        self._centred(shapes.wedge(self.stage.pixels(size), round(angle), colour), centre)
+
+    def _centred(self, picture: Surface, centre: Point) -> None:
+        x, y = self.stage.to_pixel(centre)
+        self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
+
+
+def forget_sizes() -> None:
+    """Drop every cached picture, once the window has another size."""
+    for cached in (cards.plain, cards.dressed, pictures.picture, pictures.medallion, text.render):
+        cached.cache_clear()
+    for cached_shape in (shapes.slab, shapes.halo, shapes.arrow, shapes.wedge, cloth.weave):
+        cached_shape.cache_clear()

@@ -1,0 +1,37 @@
+"""The pictures in sprites/ other than cards, rasterised at the size that they are shown."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.assets import SPRITES
+from game.ui.paint.shapes import Size, paint, rasterise, sketch
+from game.ui.theme import GOLD, INK, Colour
+
+PORTRAITS = 24
+
+
+def source(name: str) -> str:
+    return (SPRITES / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@lru_cache(maxsize=160)
+def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
+    """Fitted inside the size. Icons are white, so a tint gives them its colour."""
+    drawn = rasterise(source(name), size).convert_alpha()
+    if tint:
+        drawn.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return drawn
+
+
+@lru_cache(maxsize=96)
+def medallion(portrait: int, diameter: int) -> Surface:
+    rim = max(1, round(diameter * 0.045))
+    middle, inner = diameter / 2, max(1, diameter - 2 * rim)
+    ring = (
+        f'<circle cx="{middle}" cy="{middle}" r="{middle - 0.5}" {paint("fill", GOLD)} {paint("stroke", (*INK, 150))}/>'
+    )
+    framed = sketch(ring, (diameter, diameter))
+    framed.blit(rasterise(source(f"portraits/{(portrait - 1) % PORTRAITS + 1:02}"), (inner, inner)), (rim, rim))
+    return framed

@@ -1,0 +1,302 @@
+"""A deal of Peppa on the cloth."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.locales import say
+from game.rules import peppa as rules
+from game.rules.cards import Card, Cards
+from game.rules.peppa import SEATS, Deal, Pass, Play, State, Trick, View
+from game.rules.peppa_presets import SEATS_AWAY
+from game.rules.peppa_scoring import cappotto_maker
+from game.ui import theme
+from game.ui.geometry import Box, Point, around
+from game.ui.paint.canvas import Canvas
+from game.ui.peppa import scenery
+from game.ui.peppa.layout import lay_out
+from game.ui.play.board import Board, Script
+from game.ui.play.drag import CardDrag, target_under
+from game.ui.play.plates import banner
+from game.ui.play.sprites import Spot
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.control import Control
+
+TRICK_STAYS = 1.0  # at the very least, whatever the speed
+
+
+class Sight(NamedTuple):
+    view: View
+    hands: tuple[Cards, ...]  # empty for each hand that is face down
+
+
+class PeppaBoard(Board[State, Sight]):
+    curtained = False  # the home seat's hand is face down too
+
+    def prepare(self) -> None:
+        self.french = self.record.options.rules.peppa.french
+        self.selected: list[Card] = []
+        self._pointed: str | None = None
+        self._taker: int | None = None
+        self._moment: tuple[str, str, str] | None = None
+
+    @property
+    def in_turn(self) -> bool:
+        """Whether the hand on show may be played from."""
+        view = self.view.view
+        return bool(self.on_move and view.hand) and view.turn == view.seat and not self.performing
+
+    @property
+    def default_control(self) -> str:
+        view = self.view.view
+        if not self.in_turn:
+            return ""
+        if view.phase == "pass":
+            return "button:pass" if len(self.selected) == view.options.pass_count else f"hand:{view.hand[0]}"
+        return f"hand:{rules.legal_cards(view)[0]}"
+
+    def view_of(self, state: State) -> Sight:
+        view = rules.view(state, self.home_seat)
+        view = view.face_down() if self.curtained else view
+        if self.on_move is None:  # a replay has no secrets
+            return Sight(view, _without(state.hands, sum(state.passes, ()) if state.phase == "pass" else ()))
+        hands = tuple(view.hand if seat == view.seat else () for seat in range(SEATS))
+        return Sight(view, _without(hands, view.passed))
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.layout = lay_out(self.area, self.home_seat, french=self.french, clockwise=canvas.settings.clockwise)
+        canvas.order_cards(self.view.view.rules.deck, [self.layout.card_width])
+
+    def spots(self) -> list[Spot]:
+        view, layout = self.view.view, self.layout
+        spots: list[Spot] = []
+        for seat, place in enumerate(layout.places):
+            taken = sum(trick.taker(view.rules) == seat for trick in view.tricks) * SEATS
+            for number in range(taken):
+                point = place.taken[0] - number // SEATS * 0.8, place.taken[1] - number // SEATS * 0.8
+                spots.append(Spot(("taken", seat), number, None, point, layout.small_width * 0.85))
+            for number in range(self._set_aside(seat)):
+                point = place.passed[0] + (number - 1) * 20, place.passed[1]
+                spots.append(Spot(("passed", seat), number, None, point, layout.small_width, source=("hand", seat)))
+            spots += self._hand_spots(seat)
+        for seat, card in view.trick.plays():
+            tilt, badge = (card.rank * 5 + seat * 3) % 7 - 3, "crown" if seat == self._taker else ""
+            point = layout.places[seat].played
+            spots.append(Spot(("trick", seat), 0, card, point, layout.card_width, tilt, badge=badge))
+        return spots
+
+    def _set_aside(self, seat: int) -> int:
+        view = self.view.view
+        return view.options.pass_count if view.phase == "pass" and view.has_passed[seat] else 0
+
+    def _hand_spots(self, seat: int) -> list[Spot]:
+        view, fan = self.view.view, self.layout.places[seat].fan
+        own = seat == view.seat
+        faces = self.view.hands[seat] or (None,) * (view.hand_sizes[seat] - self._set_aside(seat))
+        playing = own and self.on_move and view.phase == "play" and view.turn == seat
+        barred = rules.objections(view) if playing else {}
+        giver = ("passed", (seat - SEATS_AWAY[view.direction]) % SEATS)
+        spots = []
+        for place, card in enumerate(faces):
+            badge = self._badge(card) if own and card else ""
+            pointed = own and card not in barred and self._pointed == f"hand:{card}"
+            centre, angle = fan.pose(place, len(faces), 30 if badge in ("check", "hint") else 12 if pointed else 0)
+            spot = Spot(("hand", seat), place, card, centre, fan.card_width, angle, card in barred, badge, giver, True)
+            spots.append(spot)
+        return spots
+
+    def _badge(self, card: Card) -> str:
+        view, advice = self.view.view, self.advice
+        if card in self.selected:
+            return "check"
+        if card in (advice.cards if isinstance(advice, Pass) else (advice.card,) if advice else ()):
+            return "hint"
+        return "star" if card in view.received and len(view.hand) == len(view.rules.deck) // SEATS else ""
+
+    def settle_discreetly(self, sight: Sight) -> None:
+        self.settle(sight)
+        if self.curtained:
+            self.sprites.conceal(lambda pile: isinstance(pile, tuple) and pile[0] == "hand")
+
+    def perform(self, entry: Any, sight: Sight) -> Script:
+        view = sight.view
+        if isinstance(entry, Deal):
+            order = [("hand", (entry.dealer + step) % SEATS) for step in range(1, SEATS + 1)]
+            yield from self.shuffle_and_deal(sight, self.layout.trick.center, self.layout.small_width, order)
+        elif isinstance(entry, Pass):
+            yield from self._perform_pass(entry, sight)
+        elif view.trick.cards:
+            self.settle_discreetly(sight)
+            yield 0
+            self.app.audio.play("place")
+            yield from self._mark_breaking(view.tricks, view.trick)
+        else:
+            yield from self._perform_trick(sight)
+        if view.turn == view.seat and view.hand and self.on_move:
+            self.app.audio.play("turn")
+
+    def _perform_pass(self, move: Pass, sight: Sight) -> Script:
+        self.app.audio.play("deal")
+        if sight.view.phase == "play":
+            # The last cards are set aside like the others before any change hands.
+            before = self.view.view.face_down() if self.curtained else self.view.view
+            before = replace(before, has_passed=(True,) * SEATS, turn=None)
+            kept = tuple(() if self.curtained else hand for hand in self.view.hands)
+            self.settle_discreetly(Sight(before, _without(kept, move.cards)))
+            yield 0.15
+            self.app.audio.play("trick")
+        self.settle_discreetly(sight)
+        yield 0
+
+    def _perform_trick(self, sight: Sight) -> Script:
+        """A finished trick is a step of its own: all four cards stay, its taker is shown, and it is swept away."""
+        view, preset = sight.view, sight.view.rules
+        trick = view.tricks[-1]
+        lying = replace(
+            view, phase="play", turn=None, tricks=view.tricks[:-1], trick=trick, scores=self.view.view.scores
+        )
+        self.settle_discreetly(sight._replace(view=lying))
+        yield 0
+        self.app.audio.play("place")
+        yield from self._mark_breaking(lying.tricks, trick)
+        taker = self._taker = trick.taker(preset)
+        self.settle()
+        if preset.peppa in trick.cards:
+            cost = say("peppa.costs", count=preset.penalties[preset.peppa])
+            deck = "francesi" if self.french else "napoletane"
+            yield from self._mark("peppa", self._about("peppa_falls", taker), cost, f"{deck}/{preset.peppa}")
+        else:
+            yield max(TRICK_STAYS, TRICK_STAYS * self.leisure)
+        self._taker = None
+        self.app.audio.play("trick")
+        self.settle(sight._replace(view=replace(view, scores=lying.scores)))
+        yield 0
+        if preset.cost(trick.cards) and cappotto_maker(preset, view.tricks) is not None:
+            yield from self._mark(
+                "cappotto", say("peppa.cappotto"), self._about("cappotto_by", taker), "props/trophy", 2.6
+            )
+        self.view = sight
+
+    def _mark_breaking(self, tricks: tuple[Trick, ...], trick: Trick) -> Script:
+        options = self.view.view.options
+        earlier = (*tricks, Trick(trick.leader, trick.cards[:-1]))
+        if options.rules.hearts_need_breaking and rules.hearts_broken(options, (trick,)) > rules.hearts_broken(
+            options, earlier
+        ):
+            suit = "hearts" if self.french else "coppe"
+            words = say(f"peppa.{suit}_broken"), say(f"peppa.{suit}_may_be_led")
+            yield from self._mark("hearts_broken", *words, "props/broken_heart", 1.3)
+
+    def _mark(self, sound: str, title: str, words: str, picture: str, seconds: float = 1.9) -> Script:
+        self._moment = title, words, picture
+        self.app.audio.play(sound)
+        yield max(TRICK_STAYS, seconds * self.leisure)
+        self._moment = None
+
+    def _about(self, key: str, seat: int) -> str:
+        return say(
+            f"peppa.{key}_you" if seat == self.you and self.on_move else f"peppa.{key}", name=self.seats[seat].name
+        )
+
+    def paint(self, canvas: Canvas) -> Iterator[Control]:
+        view, layout = self.view.view, self.layout
+        scenery.paint_seats(canvas, layout, view, self.seats, view.turn if self._taker is None else self._taker)
+        if self._taker is not None and not self._moment:
+            scenery.paint_prompt(canvas, layout.prompt, self._about("takes", self._taker), urgent=False)
+        if not self.on_move:
+            return
+        # Off centre, to keep clear of the pass button.
+        uncovered = (layout.trick.x + 30, layout.trick.y + 30) if view.phase == "pass" else None
+        yield Control("trick", layout.trick, lambda: None, uncovered=uncovered, enabled=view.phase != "pass")
+        fan = layout.places[view.seat].fan
+        for spot in self._hand_spots(view.seat):
+            if spot.card:
+                # The box reaches down to where a lifted card lay, or it would slip from under the pointer.
+                rest = spot._replace(
+                    centre=fan.pose(spot.place, view.hand_sizes[view.seat] - self._set_aside(view.seat))[0]
+                )
+                yield Control(
+                    f"hand:{spot.card}",
+                    rest.box(self.french),
+                    partial(self._choose, spot.card),
+                    angle=spot.angle,
+                    uncovered=fan.uncovered(rest),
+                    grab=partial(self._grab, spot.card),
+                    fanned=True,
+                )
+        if self.in_turn and view.phase == "pass":
+            yield self._paint_passing(canvas)
+
+    def prompt(self) -> str:
+        """What the person in turn is asked to do."""
+        view = self.view.view
+        if view.phase == "pass":
+            return say("peppa.choose_pass", count=view.options.pass_count, name=self.seats[view.passes_to].name)
+        words = (
+            say("common.your_turn") if self.you is not None else say("common.turn_of", name=self.seats[view.seat].name)
+        )
+        return say("peppa.no_passing") if view.direction == "none" and not view.tricks else words
+
+    def _paint_passing(self, canvas: Canvas) -> Button:
+        view, layout = self.view.view, self.layout
+        box = around(layout.trick.center, 270, 72)
+        x, y = layout.places[view.passes_to].played
+        heading = 270 if view.direction == "across" else 0 if x > box.centerx else 180
+        for step in range(3):
+            reach = (62 if heading == 270 else 166) + 30 * step
+            x, y = {0: (reach, 0), 180: (-reach, 0), 270: (0, -reach)}[heading]
+            canvas.wedge((box.centerx + x, box.centery + y), 40, heading, (*theme.GOLD, 255 - 60 * step))
+        missing = view.options.pass_count - len(self.selected)
+        label = say("peppa.choose_more", count=missing) if missing else say("buttons.pass")
+        return Button(
+            "pass", box, self._pass, label, theme.SMOKE if missing else theme.BRASS, size=24 if missing else 30
+        )
+
+    def decorate(self, canvas: Canvas) -> None:
+        if self._moment:
+            banner(canvas, (self.layout.prompt.centerx, self.layout.prompt.centery + 18), *self._moment)
+
+    def point_at(self, control: Control | None) -> None:
+        if (name := control.name if control else None) != self._pointed:
+            self._pointed = name
+            self.settle()
+
+    def _choose(self, card: Card) -> None:
+        view = self.view.view
+        if not self.in_turn:
+            if not self.busy and view.turn is not None:
+                self.app.tell(say("common.wait_for", name=self.seats[view.turn].name))
+        elif view.phase == "play":
+            self.attempt(Play(view.seat, card))
+        elif card in self.selected or len(self.selected) < view.options.pass_count:
+            self.selected.remove(card) if card in self.selected else self.selected.append(card)
+            self.app.audio.play("flip")
+            self.settle()
+        else:
+            self.refuse(say("peppa.enough_chosen", count=view.options.pass_count))
+
+    def _pass(self) -> None:
+        view = self.view.view
+        if self.in_turn:
+            self.attempt(Pass(view.seat, tuple(self.selected)))
+
+    def _grab(self, card: Card, grip: Point) -> CardDrag | None:
+        sprite = next((sprite for sprite in self.sprites.all if sprite.spot.card == card), None)
+        if sprite is None or not self.in_turn:
+            return None
+        return CardDrag(self, sprite, grip, partial(self._drop, card), partial(self._choose, card))
+
+    def _drop(self, card: Card, box: Box, pointer: Point) -> None:
+        if target_under(box, pointer, {"trick": self.layout.trick.inflate(160, 40)}):
+            self._choose(card)
+
+    def toast_point(self) -> Point:
+        return self.layout.prompt.center
+
+
+def _without(hands: tuple[Cards, ...], gone: Cards) -> tuple[Cards, ...]:
+    return tuple(tuple(card for card in hand if card not in gone) for hand in hands)
+
+
+BOARD = PeppaBoard

@@ -1,0 +1,55 @@
+"""What lies on a Peppa table besides the cards."""
+
+from collections.abc import Sequence
+
+from game.locales import say
+from game.record import Seat
+from game.rules.peppa import View
+from game.rules.peppa_scoring import points_taken
+from game.ui import theme
+from game.ui.geometry import Box, around
+from game.ui.paint.canvas import Canvas
+from game.ui.peppa.layout import Layout
+from game.ui.play.plates import seat_plate
+
+
+def signed(points: int, *, plus: bool = False) -> str:
+    """With a true minus sign, which is easier to see than a hyphen."""
+    return f"{points:{'+' if plus and points else ''}}".replace("-", "−")
+
+
+def paint_seats(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat], active: int | None) -> None:
+    points = points_taken(view.rules, view.tricks)
+    for number, (place, seat) in enumerate(zip(layout.places, seats, strict=True)):
+        total = say("peppa.total", points=signed(view.scores[number]))
+        seat_plate(canvas, place.plate, seat, total, active=number == active, spare=52)
+        chip = around((place.plate.right - 30, place.plate.centery), 48, 46)
+        material = (
+            theme.IVORY if points[number] else theme.SLOT._replace(ink=theme.INK if number == active else theme.SAND)
+        )
+        canvas.slab(chip, material, 23)
+        canvas.text(signed(points[number]), chip.inflate(-6, 0), 26, material.ink, "black")
+        _paint_penalties(canvas, layout, view, number)
+
+
+def _paint_penalties(canvas: Canvas, layout: Layout, view: View, seat: int) -> None:
+    """The hearts and the Peppa that a seat has taken, beside its tricks."""
+    rules = view.rules
+    taken = [card for trick in view.tricks if trick.taker(rules) == seat for card in trick.cards]
+    x, y = layout.places[seat].taken
+    x += 40
+    if hearts := sum(card.suit == rules.hearts for card in taken):
+        tag = Box(x, y - 19, 70, 38)
+        canvas.slab(tag, theme.IVORY, 19)
+        canvas.picture(f"suits/{'hearts' if rules.peppa.french else 'coppe'}", around((tag.x + 21, y), 24, 24))
+        canvas.text(str(hearts), Box(tag.x + 34, tag.y, 30, tag.h), 23, face="black")
+        x += 80
+    if rules.peppa in taken:
+        canvas.card(rules.peppa, (x + layout.small_width * 0.45, y), layout.small_width * 0.85, 6)
+
+
+def paint_prompt(canvas: Canvas, box: Box, words: str, *, urgent: bool) -> None:
+    material = theme.BRASS if urgent else theme.SMOKE
+    pill = around(box.center, min(box.w, canvas.text_width(words, 25, "bold") + 56), 46)
+    canvas.slab(pill, material, 23)
+    canvas.text(words, pill.inflate(-36, -4), 25, material.ink, "bold")

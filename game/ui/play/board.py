@@ -1,0 +1,211 @@
+"""The picture of a game in progress. Tables, lessons and replays all show their game through a board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic, TypeVar
+
+from game.locales.phrases import capitalised, explain
+from game.record import Record
+from game.record.record import StateT
+from game.rules.errors import IllegalMove
+from game.ui.app import App
+from game.ui.geometry import MIDDLE, Box, Point
+from game.ui.paint.canvas import Canvas
+from game.ui.play.sprites import Spot, Sprites
+from game.ui.widgets.control import Control
+
+ViewT = TypeVar("ViewT")
+
+Script = Iterator[float]
+"""Shows something step by step. Each value waits for the cards to land, and then for that many seconds."""
+
+FLIGHT = 0.34
+SPEEDS = {"slow": 1.45, "normal": 1.0, "quick": 0.6}
+
+
+class Board(ABC, Generic[StateT, ViewT]):
+    """The game changes first; the cards then move toward `spots`, which depend only on the view and the area."""
+
+    french = False
+
+    def __init__(self, app: App, record: Record[StateT], on_move: Callable[[Any], object] | None = None) -> None:
+        self.app = app
+        self.record = record
+        self.seats = record.seats
+        self.on_move = on_move  # raises IllegalMove to refuse; None when only watching
+        self.on_call: Callable[[int | None], object] | None = None  # for a move out of turn, by a seat or anyone
+        people = record.people
+        self.you = people[0] if len(people) == 1 else None  # who is spoken to directly
+        self.home_seat = people[0] if people else 0  # drawn at the bottom
+        self.advice: Any = None  # a move to point out
+        self.area = Box()
+        self.clock = 0.0
+        self._script: Script | None = None
+        self._wait = 0.0
+        self._deal_sounds: list[float] = []  # when each is due
+        self._fitted: object = None
+        self.prepare()
+        self.sprites = Sprites(self.french)
+        self.view = self.view_of(record.state)
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Set up this game's own fields, and clear whatever a script left on show."""
+
+    @abstractmethod
+    def view_of(self, state: StateT) -> ViewT: ...
+
+    @abstractmethod
+    def lay_out(self, canvas: Canvas) -> None:
+        """Fit the table to `area`."""
+
+    @abstractmethod
+    def spots(self) -> list[Spot]: ...
+
+    @abstractmethod
+    def perform(self, entry: Any, view: ViewT) -> Script:
+        """Show this entry, ending at this view."""
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> Iterator[Control]:
+        """Paint what lies under the cards, and yield the controls."""
+
+    def decorate(self, canvas: Canvas) -> None:
+        """Paint what lies over the cards."""
+
+    def point_at(self, control: Control | None) -> None:
+        """React to the pointer or the focus."""
+
+    def deselect(self) -> bool:
+        """Put back whatever was picked out, and say whether anything was."""
+        return False
+
+    def remarks(self) -> dict[int, Any]:
+        """What a replay should stop at, by log length."""
+        return {}
+
+    def remark(self, remark: Any) -> None:
+        """Point out one of the `remarks`."""
+
+    @property
+    def default_control(self) -> str:
+        return ""
+
+    def toast_point(self) -> Point:
+        return MIDDLE, self.area.bottom - 30
+
+    @property
+    def leisure(self) -> float:
+        return SPEEDS[self.app.settings.speed]
+
+    @property
+    def flight(self) -> float:
+        return 0 if self.app.settings.reduced_motion else FLIGHT * self.leisure
+
+    @property
+    def performing(self) -> bool:
+        return self._script is not None
+
+    @property
+    def busy(self) -> bool:
+        return self.performing or self.sprites.travelling
+
+    def show(self, entry: Any, state: StateT) -> None:
+        """Animate an entry, or glide straight to the position if there is none."""
+        self.prepare()
+        view = self.view_of(state)
+        self.run(self._glide(view) if entry is None else self.perform(entry, view))
+
+    def run(self, script: Script) -> None:
+        self._script, self._wait = script, 0
+        self._advance()
+
+    def hurry(self) -> None:
+        self._wait = 0
+
+    def settle(self, view: ViewT | None = None, delay: Callable[[Spot], float] = lambda spot: 0) -> None:
+        """Send the cards to where they belong."""
+        self.view = self.view if view is None else view
+        if self._fitted:
+            self.sprites.move(self.spots(), self.flight, delay)
+        self.app.refresh()
+
+    def attempt(self, move: Any) -> bool:
+        self.app.hush()
+        try:
+            if self.on_move:
+                self.on_move(move)
+        except IllegalMove as refusal:
+            self.refuse(capitalised(explain(refusal)) + ".")
+            return False
+        return True
+
+    def refuse(self, why: str) -> None:
+        self.app.audio.play("refused")
+        self.app.tell(why)
+
+    def update(self, seconds: float) -> None:
+        self.clock += seconds
+        if self._deal_sounds and self._deal_sounds[0] <= self.clock:
+            del self._deal_sounds[0]
+            self.app.audio.play("deal")
+        if self.sprites.update(seconds):
+            self.app.redraw()
+        if self._script and not self.sprites.travelling:
+            self._wait -= seconds
+            if self._wait <= 0:
+                self._advance()
+
+    def compose(self, canvas: Canvas, area: Box) -> Iterator[Control]:
+        if (fitted := (tuple(area), canvas.stage.size, canvas.settings, self.home_seat)) != self._fitted:
+            self._fitted, self.area = fitted, area
+            self.lay_out(canvas)
+            self.sprites.place(self.spots())
+        return self.paint(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.sprites.draw(canvas, aloft=False)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.sprites.draw(canvas, aloft=True)
+        self.decorate(canvas)
+
+    def shuffle_and_deal(self, view: ViewT, centre: Point, width: float, order: Sequence[object]) -> Script:
+        """Riffle the pack, then deal it to the piles in this order."""
+        before, self.view = self.view, view
+        spots = self.spots()
+        self.view, count = before, len(spots)
+        self.app.audio.play("shuffle")
+        if self.flight:
+            self.sprites.place(_pack("pack", count, centre, width))
+            self.sprites.move(_pack("halves", count, centre, width, apart=0.75), self.flight * 0.6)
+            yield 0
+            riffled = _pack("pack", count, centre, width)
+            self.sprites.move(riffled, self.flight * 0.5, lambda spot: spot.place / count * self.flight)
+            yield 0.05
+        turns = {pile: turn / len(order) for turn, pile in enumerate(order)}
+        rounds = 1 + max(spot.place for spot in spots)
+        self.settle(view, lambda spot: (spot.place + turns.get(spot.pile, 0)) / rounds * self.flight * 3.6)
+        self._deal_sounds = [self.clock + beat * self.flight * 0.4 for beat in range(9 if self.flight else 1)]
+        yield 0
+
+    def _glide(self, view: ViewT) -> Script:
+        self.settle(view)
+        yield 0
+
+    def _advance(self) -> None:
+        script = self._script
+        wait = next(script, None) if script else None
+        if wait is None:
+            self._script = None
+        self._wait = wait or 0
+        self.app.refresh()
+
+
+def _pack(pile: str, count: int, centre: Point, width: float, apart: float = 0) -> list[Spot]:
+    def spot(place: int) -> Spot:
+        side, height = 1 if place % 2 else -1, place * 6 // count * 1.5
+        point = centre[0] + side * apart * width - height / 2, centre[1] - height
+        return Spot(pile, place, None, point, width, side * 14 if apart else 0, tucked=True)
+
+    return [spot(place) for place in range(count)]

@@ -1,0 +1,111 @@
+"""The end of a game: who won, how everyone did, and what next."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from game.locales import say
+from game.locales.phrases import listed
+from game.record import Record
+from game.table import table_class
+from game.ui import theme
+from game.ui.app import App
+from game.ui.dialogs import Action, footer, frame
+from game.ui.games import kit
+from game.ui.geometry import Box, around
+from game.ui.opening import new_game
+from game.ui.paint.canvas import Canvas
+from game.ui.play.confetti import Celebration
+from game.ui.play.plates import portrait_of
+from game.ui.widgets.control import Control
+from game.ui.widgets.roster import Line, roster
+
+
+class Ending(Celebration):
+    """`headline` and `hero` replace the winners, and `scores` adds a column that the seats are ranked by."""
+
+    def __init__(
+        self,
+        app: App,
+        record: Record[Any],
+        *,
+        headline: str = "",
+        hero: int | None = None,
+        scores: Mapping[int, int] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._record = record
+        self._headline = headline or _winners_line(record)
+        self._heroes: Sequence[int] = record.state.winners if hero is None else [hero]
+        self._trophy = hero is None
+        self._scores = scores
+        self._tallies = table_class(record.game).tally(record)
+        self.default = "button:evening" if record.evening else "button:again"
+
+    def compose(self, canvas: Canvas) -> Iterator[Control]:
+        seats = self._record.seats
+        crowd = len(seats) > 8
+        rows = -(-len(seats) // 2) if crowd else len(seats)
+        room = frame(canvas, self._headline, 1240 if crowd else 900, min(736, 376 + 50 * rows))
+        self._paint_heroes(canvas, Box(room.x, room.y, room.w, 122))
+        roster(canvas, Box(room.x, room.y + 132, room.w, room.h - 202), *self._table(), columns=2 if crowd else 1)
+        onward = Action("again", self._again, theme.BRASS, "play")
+        if self._record.evening:
+            onward = Action("evening", self._standings, theme.BRASS, "people", say("buttons.standings"))
+        leave = Action("menu", self.back, icon="home")
+        yield from footer(room, [leave, Action("replay", self._replay, icon="replay"), onward])
+
+    def back(self) -> None:
+        self.app.go()
+
+    def _paint_heroes(self, canvas: Canvas, box: Box) -> None:
+        record = self._record
+        left = box.centerx - 128 * (len(self._heroes) - 1) / 2
+        for place, seat in enumerate(self._heroes):
+            canvas.portrait(portrait_of(record.seats[seat]), (left + 128 * place, box.centery), 118)
+        if self._trophy:
+            canvas.picture("props/trophy", around((left - 128, box.centery), 100, 100))
+        aside = Box(2 * box.centerx - left + 80, box.y, 0, box.h)
+        aside.w = box.right - aside.x
+        if pot := getattr(record.options, "stake", 0) * len(record.seats):
+            canvas.picture("props/chip", around((aside.x + 36, box.centery), 68, 68))
+            words = Box(aside.x + 82, box.y, min(240, aside.w - 82), box.h)
+            canvas.text(say("ending.pot", count=pot), words, 24, face="bold", align="left", wrap=True)
+        elif record.assisted:
+            canvas.text(say("ending.assisted"), aside, 20, theme.FADED_INK, align="left", wrap=True)
+
+    def _table(self) -> tuple[list[str], list[Line]]:
+        record, scores = self._record, self._scores
+        columns = kit(record.game).end_columns
+        winners = record.state.winners
+        order = list(scores) if scores else sorted(range(len(record.seats)), key=lambda seat: seat not in winners)
+        headings = [say(f"tally.{name}") for name in (*(["score"] if scores else []), *columns)]
+        lines = [
+            Line(
+                record.seats[seat],
+                [*([str(scores[seat])] if scores else []), *(str(self._tallies[seat][name]) for name in columns)],
+                bright=seat in winners,
+            )
+            for seat in order
+        ]
+        return headings, lines
+
+    def _again(self) -> None:
+        dealer = table_class(self._record.game).first_dealer(self._record)
+        new_game(self.app, self._record, (dealer + 1) % len(self._record.seats))
+
+    def _standings(self) -> None:
+        from game.ui.scenes.evening import open_evening
+
+        open_evening(self.app)
+
+    def _replay(self) -> None:
+        from game.ui.scenes.replay import Replay
+
+        self.app.open(Replay(self.app, self._record))
+
+
+def _winners_line(record: Record[Any]) -> str:
+    winners = list(record.state.winners)
+    if winners == record.people and len(winners) == 1:
+        return say("ending.you_win")
+    return say("ending.wins", count=len(winners), names=listed([record.seats[seat].name for seat in winners]))

@@ -1,0 +1,52 @@
+"""The pause dialog."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pygame
+
+from game.locales import say
+from game.record import Record
+from game.ui import theme
+from game.ui.app import App
+from game.ui.dialogs import Action, frame
+from game.ui.geometry import Box, column
+from game.ui.layer import Layer
+from game.ui.paint.canvas import Canvas
+from game.ui.widgets.control import Control
+
+
+def open_rules(app: App, record: Record[Any]) -> None:
+    from game.ui.scenes.manual import Manual
+
+    app.open(Manual(app, record))
+
+
+class Pause(Layer):
+    default = "button:resume"
+
+    def __init__(self, app: App, record: Record[Any]) -> None:
+        super().__init__(app)
+        self._record = record
+
+    def compose(self, canvas: Canvas) -> Iterator[Control]:
+        room = frame(canvas, say("pause.title"), 480, 490)
+        actions = [
+            Action("resume", self.back, theme.BRASS, "play"),
+            Action("rules", lambda: open_rules(self.app, self._record), icon="book"),
+            Action("settings", self._open_settings, icon="settings"),
+            Action("menu", self.app.go, icon="home"),
+        ]
+        for action, cell in zip(actions, column(Box(room.x + 20, room.y, room.w - 40, 290), 4, 14), strict=True):
+            yield action.button(cell, 25)
+        canvas.text(say("pause.saved"), Box(room.x, room.bottom - 60, room.w, 60), 20, theme.FADED_INK, wrap=True)
+
+    def shortcut(self, key: int) -> bool:
+        if pressed := key in (pygame.K_p, pygame.K_PAUSE):
+            self.back()
+        return pressed
+
+    def _open_settings(self) -> None:
+        from game.ui.scenes.settings import SettingsScene
+
+        self.app.open(SettingsScene(self.app))

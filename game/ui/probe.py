@@ -1,0 +1,49 @@
+"""`--probe FILE`: a read-only account of what the window shows, for tests that use a real mouse."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.storage.atomic import write_atomically
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def describe(app: "App") -> dict[str, Any]:
+    density = app.window.density
+
+    def in_window(*pixels: int) -> list[int]:
+        return [round(pixel / density) for pixel in pixels]
+
+    items = {
+        control.name: {
+            "rect": in_window(*app.stage.to_rect(control.box)),
+            "point": in_window(*app.stage.to_pixel(control.point)),
+            "enabled": control.enabled,
+        }
+        for control in app.top.controls
+    }
+    return {
+        "scene": app.scene.name,
+        "window": app.window.native.handle,
+        "size": in_window(*app.stage.size),
+        "ready": app.top.ready,
+        "log_length": 0,
+        "record": None,
+        **app.scene.facts(),
+        "items": items,
+    }
+
+
+class Probe:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._written: dict[str, Any] | None = None
+
+    def report(self, app: "App") -> None:
+        if (facts := describe(app)) != self._written:
+            with suppress(OSError):
+                write_atomically(self._path, json.dumps(facts).encode())
+                self._written = facts

@@ -1,0 +1,132 @@
+"""The illustrated rules of every game and preset."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from game.locales import say
+from game.record import Record
+from game.record.record import rules_of
+from game.rules import GAMES
+from game.rules.cards import card
+from game.ui import theme
+from game.ui.app import App
+from game.ui.dialogs import PAGE, heading
+from game.ui.games import kit, part
+from game.ui.geometry import Box, around, row
+from game.ui.layer import Layer
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.cards import aspect
+from game.ui.scenes.house_rules import option_label
+from game.ui.widgets.buttons import choice, pager
+from game.ui.widgets.control import Control
+
+A_PAGE = 3
+
+
+class Section(NamedTuple):
+    """`figure` is a row of words: a card, `#` for a back, `>` for an arrow, `!` for the call, `_` for a gap, or a
+    prop as in `props/trophy`. A card with `*` after it is lifted."""
+
+    title: str
+    text: str
+    figure: str
+
+
+def section(key: str, figure: str, text: str = "text", **facts: object) -> Section:
+    return Section(say(f"manual.{key}.title"), say(f"manual.{key}.{text}", **facts), figure)
+
+
+class Manual(Layer):
+    """Opened from a table, it starts on that game and describes the options in force there."""
+
+    name = "rules"
+    default = "button:next_page"
+
+    def __init__(self, app: App, record: Record[Any] | None = None) -> None:
+        super().__init__(app)
+        self._record = record
+        self._choose_game(record.game if record else GAMES[0])
+
+    def compose(self, canvas: Canvas) -> Iterator[Control]:
+        yield heading(canvas, say("buttons.rules"), self.back)
+        canvas.panel(PAGE)
+        room = PAGE.inflate(-40, -32)
+        games = {game: say(f"games.{game}.name") for game in GAMES}
+        yield from choice("game", Box(room.x, room.y, 450, 46), games, self._game, self._choose_game, 21)
+        sets = {name: say(f"rule_sets.{name}.name") for name in kit(self._game).rule_sets}
+        current = next((name for name in sets if self._named(name) == self._options), "")
+        width = min(756, 200 * len(sets))
+        yield from choice("rules", Box(room.right - width, room.y, width, 46), sets, current, self._choose_set, 19)
+        sections: list[Section] = part(self._game, "manual")(self._options)
+        cells = row(Box(room.x, room.y + 58, room.w, room.h - 126), A_PAGE, 12)
+        for each, cell in zip(sections[self._page * A_PAGE :], cells, strict=False):
+            _paint_section(canvas, each, cell)
+        foot = Box(room.x + 4, room.bottom - 60, room.w - 280, 62)
+        canvas.text(self._in_force(), foot, 19, theme.FADED_INK, align="left", wrap=True)
+        yield from pager(
+            canvas,
+            Box(room.right - 250, room.bottom - 52, 250, 50),
+            self._page,
+            -(-len(sections) // A_PAGE),
+            self._turn,
+        )
+
+    def _in_force(self) -> str:
+        options, moot = asdict(self._options), kit(self._game).moot(self._options)
+        named = [
+            f"{say(f'options.{name}.name')}: {option_label(name, value).lower()}"
+            for name, value in options.items()
+            if name != "preset" and name not in moot
+        ]
+        at_table = self._record and self._record.options == self._options
+        return say("manual.at_this_table" if at_table else "manual.options", options=" · ".join(named)) if named else ""
+
+    def _named(self, name: str) -> Any:
+        kept = {option: getattr(self._options, option) for option in kit(self._game).table_options}
+        return rules_of(self._game).choose_options(**kit(self._game).rule_sets[name], **kept)
+
+    def _choose_game(self, game: str) -> None:
+        self._game, self._page = game, 0
+        at_table = self._record and self._record.game == game
+        self._options = self._record.options if self._record and at_table else rules_of(game).choose_options()
+
+    def _choose_set(self, name: str) -> None:
+        self._options = self._named(name)
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+
+
+def _paint_section(canvas: Canvas, each: Section, box: Box) -> None:
+    canvas.slab(box, theme.INSET, 14)
+    cloth = Box(box.x + 8, box.y + 8, box.w - 16, 172)
+    canvas.slab(cloth, theme.FELT, 10)
+    paint_figure(canvas, each.figure, cloth)
+    canvas.text(each.title, Box(box.x + 16, cloth.bottom + 6, box.w - 32, 42), 27, theme.RED, "title", "left")
+    words = Box(box.x + 16, cloth.bottom + 50, box.w - 32, box.bottom - cloth.bottom - 58)
+    canvas.text(each.text, words, 22, align="left", wrap=True, top=True)
+
+
+def paint_figure(canvas: Canvas, figure: str, box: Box) -> None:
+    words, height = figure.split(), box.h * 0.76
+    widths = [{">": 0.45, "_": 0.15, "!": 1.3}.get(word, 0.9 if "/" in word else 0.72) * height for word in words]
+    squeeze = min(1, (box.w - 16) / sum(widths))
+    height *= max(0.8, squeeze)
+    x = box.centerx - sum(widths) * squeeze / 2
+    for word, width in zip(words, widths, strict=True):
+        centre = x + width * squeeze / 2, box.centery
+        x += width * squeeze
+        if word == ">":
+            canvas.wedge(centre, height * 0.34, 0, theme.GOLD)
+        elif word == "#":
+            canvas.card_back(centre, height / aspect(False))
+        elif word == "!":
+            button = around(centre, width * squeeze * 0.92, height * 0.5)
+            canvas.slab(button, theme.LACQUER)
+            canvas.text(say("tivitti.call"), button.inflate(-16, -4), height * 0.3, theme.CREAM, "title")
+        elif "/" in word:
+            canvas.picture(word, around(centre, height * 0.8, height * 0.8))
+        elif word != "_":
+            shown = card(word.rstrip("*"))
+            canvas.card(shown, (centre[0], centre[1] - 14 * word.endswith("*")), height / aspect(shown.french))

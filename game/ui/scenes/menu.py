@@ -1,0 +1,104 @@
+"""The first screen. It imports the others only when they are asked for, so that it is up at once."""
+
+from collections.abc import Iterator
+from functools import partial
+from importlib import import_module
+
+from game.locales import current_language, say
+from game.rules import GAMES
+from game.rules.cards import cards
+from game.storage.saves import unfinished_names
+from game.ui import theme
+from game.ui.games import kit
+from game.ui.geometry import MIDDLE, Box, around, row
+from game.ui.layer import Layer
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.cards import aspect
+from game.ui.widgets.buttons import Button, icon_button
+from game.ui.widgets.control import Control
+
+# Each button: its icon, and the module of `scenes` and the function or class there that takes the app.
+_SCREENS = {
+    "lessons": ("school", "lessons.Lessons"),
+    "rules": ("book", "manual.Manual"),
+    "evening": ("people", "evening.choose_evening"),
+    "statistics": ("chart", "statistics.Statistics"),
+    "replays": ("replay", "shelves.Replays"),
+    "settings": ("settings", "settings.SettingsScene"),
+}
+
+
+class Menu(Layer):
+    name = "menu"
+
+    def compose(self, canvas: Canvas) -> Iterator[Control]:
+        app, area = self.app, canvas.cloth_area
+        canvas.picture("logo", around((MIDDLE, 124), 570, 190))
+        waiting = len(unfinished_names(app.home))
+        self.default = "button:continue" if waiting else f"button:{GAMES[0]}"
+        for game, tile in zip(GAMES, row(around((MIDDLE, 396), 1110, 316), len(GAMES), 30), strict=True):
+            yield Button(game, tile, partial(self._set_up, game), face=partial(_paint_tile, game))
+        strip = around((MIDDLE, 610), 1110, 64)
+        if waiting:
+            label = say("menu.continue", count=waiting)
+            press = partial(self._open, "shelves.continue_game")
+            yield Button("continue", around(strip.center, 470, 64), press, label, theme.BRASS, "play", 28)
+        elif not app.settings.lessons_offered:
+            yield from self._offer_lessons(canvas, strip)
+        else:
+            canvas.text(say("menu.motto"), strip, 27, theme.CHALK, "title")
+        for (name, (icon, screen)), cell in zip(
+            _SCREENS.items(), row(around((MIDDLE, 698), 1110, 56), 6, 12), strict=True
+        ):
+            yield Button(name, cell, partial(self._open, screen), say(f"buttons.{name}"), theme.SMOKE, icon, 22)
+        other = "en" if current_language() == "it" else "it"
+        corner = Box(area.x + 14, area.y + 14, 150, 48)
+        yield Button(
+            "language", corner, lambda: app.change(language=other), say(f"languages.{other}"), theme.SMOKE, "globe", 20
+        )
+        corner = Box(area.right - 62, area.y + 14, 48, 48)
+        sound = "unmute" if app.settings.muted else "mute"
+        mute = partial(app.change, muted=not app.settings.muted)
+        yield icon_button(sound, corner.move(-116, 0), mute, "mute" if app.settings.muted else "sound")
+        yield icon_button(
+            "fullscreen", corner.move(-58, 0), partial(app.change, fullscreen=not app.settings.fullscreen), "fullscreen"
+        )
+        yield icon_button("quit", corner, app.quit, "quit")
+
+    def back(self) -> None:
+        if self.app.settings.fullscreen:
+            self.app.change(fullscreen=False)
+
+    def toast_point(self) -> tuple[float, float]:
+        return MIDDLE, 150
+
+    def _offer_lessons(self, canvas: Canvas, strip: Box) -> Iterator[Control]:
+        canvas.slab(strip, theme.NIGHT, 16)
+        canvas.text(say("menu.first_time"), Box(strip.x + 24, strip.y, 660, strip.h), 25, theme.CREAM, "bold", "left")
+        learn, skip = Box(strip.right - 410, strip.y + 9, 230, 46), Box(strip.right - 170, strip.y + 9, 160, 46)
+        yield Button(
+            "learn", learn, partial(self._open, "lessons.Lessons"), say("buttons.learn"), theme.BRASS, "school", 22
+        )
+        yield Button(
+            "skip", skip, partial(self.app.change, lessons_offered=True), say("buttons.not_now"), theme.SMOKE, size=21
+        )
+
+    def _set_up(self, game: str) -> None:
+        from game.ui.scenes.setup import Setup
+
+        self.app.open(Setup(self.app, game))
+
+    def _open(self, screen: str) -> None:
+        module, name = screen.split(".")
+        if layer := getattr(import_module(f"game.ui.scenes.{module}"), name)(self.app):
+            self.app.open(layer)
+
+
+def _paint_tile(game: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    canvas.slab(Box(box.x + 10, box.y + 10, box.w - 20, 196), theme.ENAMEL, 9)
+    canvas.tiles(Box(box.x + 10, box.y + 186, box.w - 20, 22))
+    left, middle, right = cards(kit(game).cover)
+    for card, side in ((left, -1), (right, 1), (middle, 0)):
+        canvas.card(card, (box.centerx + side * 90, box.y + 102 + abs(side) * 10), 160 / aspect(card.french), side * 13)
+    canvas.text(say(f"games.{game}.name"), Box(box.x + 12, box.y + 212, box.w - 24, 48), 38, theme.RED, "title")
+    canvas.text(say(f"games.{game}.pitch"), Box(box.x + 14, box.y + 258, box.w - 28, 48), 20, wrap=True)

@@ -1,0 +1,190 @@
+"""Who sits at a new table: the list on the left of the new-game screen."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.locales import say, say_all
+from game.record import HUMAN, Seat
+from game.record.record import rules_of
+from game.ui import theme
+from game.ui.app import App
+from game.ui.games import kit
+from game.ui.geometry import Box, column, row
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.pictures import PORTRAITS
+from game.ui.play.plates import portrait_of
+from game.ui.scenes.portraits import Portraits
+from game.ui.widgets.buttons import Button, choice, chosen_material
+from game.ui.widgets.control import Control
+from game.ui.widgets.text_field import TextField
+
+MOST_IN_ONE_COLUMN = 8
+GUEST_PORTRAIT = 23
+_FIRST_COMPUTERS = (3, 6, 5, 4)  # a grandmother, an uncle, an aunt and a grandfather
+
+
+class Seating:
+    def __init__(self, app: App, game: str, seats: list[Seat], resized: Callable[[], object]) -> None:
+        self._app, self._kit, self._resized = app, kit(game), resized
+        self._sizes = rules_of(game).TABLE_SIZES
+        self.seats = seats
+
+    def seat_first_table(self) -> None:
+        """The family's first player, or a guest, against computers."""
+        known = self._app.players.all()
+        self.seats = [Seat(known[0].name, portrait=known[0].portrait) if known else self._guest()]
+        for level in self._kit.opponents:
+            self.seats.append(self._computer(level))
+
+    def problem(self) -> str:
+        """Why this table cannot start, if it cannot."""
+        names = [seat.name.strip().casefold() for seat in self.seats]
+        if not all(names):
+            return say("setup.name_missing")
+        if twice := next((seat for seat, name in zip(self.seats, names, strict=True) if names.count(name) > 1), None):
+            return say("setup.name_twice", name=twice.name)
+        return "" if any(seat.person for seat in self.seats) else say("setup.nobody")
+
+    def compose(self, canvas: Canvas, box: Box) -> Iterator[Control]:
+        count = len(self.seats)
+        crowd = count > MOST_IN_ONE_COLUMN
+        slots = count + (count < self._sizes[-1])
+        rows = -(-slots // 2) if crowd else slots
+        lines = Box(box.x, box.y, box.w, min(box.h, rows * 76))
+        cells = [
+            cell for part in row(lines, 2 if crowd else 1, 14) for cell in column(part, rows, 6 if rows > 6 else 14)
+        ]
+        for number, cell in enumerate(cells[:count]):
+            yield from self._compose_seat(number, cell, crowd)
+        if slots > count:
+            for (name, add), cell in zip(
+                {"add_person": self._add_person, "add_computer": self._add_computer}.items(),
+                row(cells[count], 2, 8),
+                strict=True,
+            ):
+                label = say(
+                    f"players.{'human' if name == 'add_person' else 'computer'}" if crowd else f"buttons.{name}"
+                )
+                yield Button(name, cell.inflate(0, min(0, 52 - cell.h)), add, label, icon="plus", size=21)
+
+    def _compose_seat(self, number: int, line: Box, crowd: bool) -> Iterator[Control]:
+        seat, change = self.seats[number], partial(self._change, number)
+        face = Box(line.x, line.y, line.h, line.h)
+        yield Button(
+            f"portrait_{number}",
+            face,
+            partial(self._pick_portrait, number),
+            material=theme.INSET,
+            face=partial(_paint_face, seat),
+            tip=say("setup.pick_portrait"),
+        )
+        line = line.inflate(0, min(0, 50 - line.h))
+        field = Box(face.right + 6, line.y, 150 if crowd else 200, line.h)
+        yield TextField(f"name_{number}", field, lambda: None, seat.name, lambda name: change(name=name))
+        right = line.right
+        if len(self._sizes) > 1:
+            right -= 38
+            removable = len(self.seats) > self._sizes[0]
+            yield Button(
+                f"remove_{number}",
+                Box(right + 4, line.y, 34, line.h),
+                partial(self._remove, number),
+                material=theme.INSET,
+                icon="close",
+                enabled=removable,
+                tip=say("setup.remove"),
+            )
+        if self._kit.has_aid and (seat.person or not crowd):
+            right -= 40 if crowd else 48
+            if seat.person:
+                box = Box(right + 4, line.y, 36 if crowd else 44, line.h)
+                yield Button(
+                    f"aid_{number}",
+                    box,
+                    partial(change, aid=not seat.aid),
+                    material=chosen_material(seat.aid),
+                    icon="hint",
+                    tip=say("setup.aid_on" if seat.aid else "setup.aid_off"),
+                )
+        box = Box(field.right + 6, line.y, right - field.right - 6, line.h)
+        levels = self._kit.levels
+        labels = {
+            player: say(f"players.{player if player == HUMAN or len(levels) > 1 else 'computer'}")
+            for player in (HUMAN, *levels)
+        }
+        if crowd:
+            players = list(labels)
+            following = players[(players.index(seat.player) + 1) % len(players)]
+            yield Button(
+                f"player_{number}",
+                box,
+                partial(self._set_player, number, following),
+                labels[seat.player],
+                chosen_material(seat.person),
+                size=18,
+            )
+        else:
+            yield from choice(f"player_{number}", box, labels, seat.player, partial(self._set_player, number), 19)
+
+    def _change(self, number: int, **changes: Any) -> None:
+        self.seats[number] = replace(self.seats[number], **changes)
+
+    def _set_player(self, number: int, player: str) -> None:
+        seat = self.seats[number]
+        self._change(number, player=player)
+        # A made-up name goes with the kind of player; one that somebody typed stays.
+        if seat.person and player != HUMAN and seat.name.startswith(say("setup.guest")):
+            self.seats[number] = self._computer(player)
+        elif not seat.person and player == HUMAN and seat.name in say_all("setup.computers"):
+            self.seats[number] = self._person()
+
+    def _pick_portrait(self, number: int) -> None:
+        seat = self.seats[number]
+        known = self._absent_players() if seat.person else []
+        self._app.open(Portraits(self._app, portrait_of(seat), partial(self._change, number), known))
+
+    def _absent_players(self) -> list[Seat]:
+        present = {seat.name.casefold() for seat in self.seats}
+        return [
+            Seat(each.name, portrait=each.portrait)
+            for each in self._app.players.all()
+            if each.name.casefold() not in present
+        ]
+
+    def _add_person(self) -> None:
+        self.seats.append(self._person())
+        self._resized()
+
+    def _add_computer(self) -> None:
+        self.seats.append(self._computer(self._kit.opponents[-1]))
+        self._resized()
+
+    def _remove(self, number: int) -> None:
+        del self.seats[number]
+        self._resized()
+
+    def _person(self) -> Seat:
+        return next(iter(self._absent_players()), None) or self._guest()
+
+    def _guest(self) -> Seat:
+        taken = {seat.name for seat in self.seats}
+        names = (say("setup.guest") + (f" {count}" if count > 1 else "") for count in range(1, 100))
+        portrait = self._free_portraits((GUEST_PORTRAIT, 21, 22, 24, 7, 8))[0]
+        return Seat(next(name for name in names if name not in taken), portrait=portrait)
+
+    def _computer(self, level: str) -> Seat:
+        """Each portrait has a name to go with it."""
+        names, taken = say_all("setup.computers"), {seat.name for seat in self.seats}
+        free = self._free_portraits(_FIRST_COMPUTERS)
+        portrait = next((each for each in free if names[each - 1] not in taken), free[0])
+        return Seat(names[portrait - 1], level, portrait)
+
+    def _free_portraits(self, favourites: tuple[int, ...]) -> list[int]:
+        used = {seat.portrait for seat in self.seats}
+        return [portrait for portrait in (*favourites, *range(1, PORTRAITS + 1)) if portrait not in used]
+
+
+def _paint_face(seat: Seat, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    canvas.portrait(portrait_of(seat), box.center, box.h)

@@ -1,0 +1,105 @@
+"""Showing a call: who called, which mistake it was, and where the card belonged."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.locales import say
+from game.locales.phrases import capitalised, card_name
+from game.record import Seat
+from game.rules.cards import Card
+from game.rules.tivitti import CENTRE, Mistake, Target, Verdict, View
+from game.ui import theme
+from game.ui.geometry import Box, around, overlap
+from game.ui.paint.canvas import Canvas
+from game.ui.play.plates import seat_plate, speech_bubble
+from game.ui.tivitti.layout import Layout
+
+
+def target_box(layout: Layout, view: View, card: Card, target: Target) -> Box:
+    """The very pile that this card goes on."""
+    if target != CENTRE:
+        return layout.places[target].faceup
+    below = Card(card.rank - 1, card.suit)
+    if below in view.centre:
+        return layout.foundations(view.centre)[view.centre.index(below)]
+    return layout.foundations((*view.centre, card))[-1]
+
+
+def point_from_to(canvas: Canvas, start: Box, end: Box) -> None:
+    tail, tip = Vector2(start.center), Vector2(end.center)
+    inset = (tip - tail).clamp_magnitude(min(start.w * 0.5, tail.distance_to(tip) * 0.22)) if tip != tail else tip * 0
+    tail, tip = tail + inset, tip - inset
+    canvas.arrow((tail.x, tail.y), (tip.x, tip.y))
+
+
+def paint_shout(canvas: Canvas, layout: Layout, area: Box, caller: int, seat: Seat, clear: Sequence[Box]) -> list[Box]:
+    """The caller's plate, lit up, with their bubble above or below it. Returns where they are."""
+    plate = layout.places[caller].plate
+    boxes = [
+        around((x, y), 210, 70).clamp(area)
+        for y in (plate.y - 54, plate.bottom + 54)
+        for x in (plate.x + 75, plate.right + 50, plate.x - 50)
+    ]
+    box = min(boxes, key=lambda box: sum(overlap(box, each) for each in (plate.inflate(0, 30), *clear)))
+    seat_plate(canvas, plate, seat, say("tivitti.calls"), active=True)
+    speech_bubble(canvas, box, (plate.x + plate.h / 2, plate.centery), say("tivitti.call"))
+    return [box.union(plate)]
+
+
+def paint_mistake(canvas: Canvas, layout: Layout, view: View, mistake: Mistake) -> list[Box]:
+    """The card and the pile that it belonged on, lit up and joined by an arrow. Returns where they are."""
+    start = target_box(layout, view, mistake.card, mistake.lies)
+    end = target_box(layout, view, mistake.card, mistake.belonged)
+    for box in (start, end):
+        canvas.halo(box.inflate(12, 12), 10, 14, (255, 226, 120, 255))
+    below = Card(mistake.card.rank - 1, mistake.card.suit)
+    if mistake.belonged != CENTRE:
+        below = next(iter(view.faceup[mistake.belonged]), below)
+    if below.rank:
+        canvas.card(below, end.center, layout.card_width)
+    else:
+        canvas.slab(end, theme.SMOKE, end.w * 0.07)
+    canvas.card(mistake.card, start.center, layout.card_width)
+    point_from_to(canvas, start, end)
+    return [start, end]
+
+
+def paint_explanation(canvas: Canvas, area: Box, title: str, words: str, keep_clear: Sequence[Box]) -> None:
+    """A panel as near the middle as it can be without hiding what it explains."""
+    width, height = 560, 150
+    path = keep_clear[0].union(keep_clear[1]) if len(keep_clear) > 1 else Box()
+
+    def cost(box: Box) -> float:
+        hidden = sum(overlap(box, each.inflate(24, 24)) for each in keep_clear) * 20 + overlap(box, path) * 0.2
+        return hidden + Vector2(box.center).distance_to(area.center)
+
+    centres = [(area.centerx + x * 130, area.centery + y * 50) for x in range(-3, 4) for y in range(-6, 7)]
+    box = min((around(centre, width, height).clamp(area.inflate(-16, -16)) for centre in centres), key=cost)
+    canvas.panel(box)
+    canvas.text(title, Box(box.x + 20, box.y + 10, width - 40, 44), 31, theme.RED, "title")
+    canvas.text(words, Box(box.x + 22, box.y + 54, width - 44, height - 64), 23, wrap=True)
+
+
+def mistake_in_words(mistake: Mistake, seats: Sequence[Seat], you: int | None) -> tuple[str, str]:
+    belonged = mistake.belonged
+    where = "centre" if belonged == CENTRE else "your_pile" if belonged == you else "pile"
+    owner = "" if belonged == CENTRE else seats[belonged].name
+    sentence = say(f"verdict.belonged_{where}", card=card_name(mistake.card), name=owner)
+    return say(f"verdict.{mistake.fault}"), capitalised(sentence)
+
+
+def verdict_in_words(verdict: Verdict, after: View, seats: Sequence[Seat], you: int | None) -> tuple[str, str]:
+    def about(key: str, seat: int, **facts: object) -> str:
+        return say(f"verdict.{key}_you" if seat == you else f"verdict.{key}", name=seats[seat].name, **facts)
+
+    if verdict.mistake:
+        title, words = mistake_in_words(verdict.mistake, seats, you)
+        if verdict.penalty_cards:
+            return title, f"{words} {about('penalty', verdict.accused, count=verdict.penalty_cards)}"
+        return title, f"{words} {about('turn_ends', verdict.accused)}"
+    if after.phase == "over":
+        cost = say("verdict.win_stands")
+    else:
+        cost = about("loses_turn", verdict.caller) if after.options.false_call == "lose_turn" else say("verdict.free")
+    return say("verdict.false_call"), f"{say('verdict.was_right')} {cost}"

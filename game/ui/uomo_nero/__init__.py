@@ -1,0 +1,14 @@
+"""Uomo nero on screen. It is for the smallest children, so nothing in it needs reading."""
+
+from game.rules.uomo_nero import ODD_CARDS
+from game.ui.games import Kit
+
+KIT = Kit(
+    cover="5c 8b 5d",
+    rule_sets={preset: {"preset": preset} for preset in ODD_CARDS},
+    levels=("easy",),
+    opponents=("easy", "easy"),
+    end_columns=("pairs",),
+    career_rows=("pairs", "odd_cards"),
+    chart=("pairs", None),
+)

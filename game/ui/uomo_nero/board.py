@@ -1,0 +1,184 @@
+"""A game of Uomo nero on the cloth: pick a card, watch pairs fly away, and see who is left with the odd one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.locales import say
+from game.rules import uomo_nero as rules
+from game.rules.cards import Card, Cards
+from game.rules.uomo_nero import Deal, State, Take, View
+from game.ui import theme
+from game.ui.geometry import around
+from game.ui.paint.canvas import Canvas
+from game.ui.play.board import Board, Script
+from game.ui.play.fan import Fan
+from game.ui.play.plates import portrait_of, seat_plate
+from game.ui.play.sprites import Spot
+from game.ui.uomo_nero.layout import lay_out
+from game.ui.widgets.control import Control
+
+LONGEST_FAN = 11  # steps; a longer hand is held closer together
+
+
+class UomoNeroBoard(Board[State, View]):
+    """Its moves are places in the offered fan. With several people no hand is shown, so no curtain is needed."""
+
+    picked = 0  # the place that the latest card came from
+
+    def prepare(self) -> None:
+        self.french = self.record.options.odd_card.french
+        self._pointed: str | None = None
+        self._drawn_out: int | None = None
+        self._pair: Cards = ()  # shown in the middle before it flies away
+        self._middle_free = True  # for the offered fan, or the loser's card
+
+    @property
+    def picking(self) -> bool:
+        turn = self.view.turn
+        return bool(self.on_move) and turn is not None and self.seats[turn].person and not self.performing
+
+    @property
+    def default_control(self) -> str:
+        return "fan:0" if self.picking else ""
+
+    def view_of(self, state: State) -> View:
+        return rules.view(state, self.you)
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.layout = lay_out(self.area, len(self.seats), self.home_seat, french=self.french)
+        canvas.order_cards(self.view.options.deck, [self.layout.offer.card_width])
+
+    def spots(self) -> list[Spot]:
+        view, offer = self.view, self.layout.offer
+        spots = [
+            self._heap_spot(seat, card)
+            for seat, pairs in enumerate(view.discards)
+            for card in pairs
+            if card not in self._pair
+        ]
+        for seat in range(len(self.seats)):
+            spots += self._hand_spots(seat)
+        if view.loser is not None and self._middle_free:
+            spots.append(Spot("middle", 0, view.options.odd_card, offer.centre, offer.card_width * 1.3))
+        for place, card in enumerate(self._pair):
+            centre = offer.centre[0] + (place - 0.5) * (offer.card_width + 16), offer.centre[1]
+            spots.append(Spot("middle", place, card, centre, offer.card_width, place * 8 - 4))
+        return spots
+
+    def _heap_spot(self, seat: int, card: Card) -> Spot:
+        x, y = self.layout.heap
+        scatter = card.rank * 7 + ord(card.suit) * 3
+        centre, angle = (x + scatter % 5 * 10 - 20, y + scatter % 3 * 10 - 10), scatter % 5 * 12 - 24
+        return Spot("heap", 0, card, centre, self.layout.small_width * 1.3, angle, source=("hand", seat))
+
+    def _fan(self, seat: int) -> Fan:
+        view = self.view
+        offered = seat == view.giver and self._middle_free and seat != view.seat
+        fan = self.layout.offer if offered else self.layout.places[seat].fan
+        squeeze = min(1, (LONGEST_FAN if offered or seat == self.home_seat else 8) / max(1, view.hand_sizes[seat] - 1))
+        return fan._replace(step=fan.step * squeeze, turn=fan.turn * squeeze)
+
+    def _hand_spots(self, seat: int) -> list[Spot]:
+        view, fan = self.view, self._fan(seat)
+        count = 0 if seat == view.loser and self._middle_free else view.hand_sizes[seat]
+        pile = "offer" if fan.centre == self.layout.offer.centre else "hand", seat
+        spots = []
+        for place in range(count):
+            lift = 44 if place == self._drawn_out else 18 if self.picking and self._pointed == f"fan:{place}" else 0
+            centre, angle = fan.pose(place, count, lift if seat == view.giver else 0)
+            card = view.hand[place] if seat == view.seat else None
+            # A card comes to a fan from its owner's other fan, if any has left that.
+            source = "hand" if pile[0] == "offer" else "offer", seat
+            spot = Spot(pile, place, card, centre, fan.card_width, angle, source=source, tucked=True)
+            spots.append(spot._replace(pile="picked") if seat == view.giver and place == self._drawn_out else spot)
+        return spots
+
+    def perform(self, entry: Any, view: View) -> Script:
+        yield from self._perform_deal(entry, view) if isinstance(entry, Deal) else self._perform_take(entry, view)
+        if view.loser is not None:
+            yield 0.7
+        self._middle_free = True
+        self.settle(view)
+        yield 0
+        if view.loser is not None:
+            self.app.audio.play("peppa")
+            yield 2.0
+        elif view.turn is not None and self.seats[view.turn].person:
+            self.app.audio.play("turn")
+
+    def _perform_deal(self, deal: Deal, view: View) -> Script:
+        self._middle_free = False
+        hand = () if view.seat is None else tuple(sorted(view.hand + view.discards[view.seat]))
+        dealt = replace(view, hand=hand, hand_sizes=tuple(map(len, deal.hands)), discards=((),) * len(self.seats))
+        order = [("hand", seat) for seat in range(len(self.seats))]
+        yield from self.shuffle_and_deal(
+            replace(dealt, loser=None), self.layout.offer.centre, self.layout.small_width, order
+        )
+        yield 0.8
+        self.app.audio.play("pair")
+        pairs = {card: place // 2 for discards in view.discards for place, card in enumerate(discards)}
+        self.settle(view, lambda spot: pairs.get(spot.card, 0) * self.flight * 0.9 if spot.card else 0)
+        yield 0.2
+
+    def _perform_take(self, take: Take, view: View) -> Script:
+        before = self.view
+        self._drawn_out = before.hand.index(take.card) if take.card in before.hand else self.picked
+        self.app.audio.play("flip")
+        self.settle()
+        yield 0.35 * self.leisure
+        self._drawn_out, self._middle_free = None, False
+        paired = view.discards[take.seat] != before.discards[take.seat]
+        self._pair = view.discards[take.seat][-2:] if paired else ()
+        self.settle(replace(view, turn=before.turn))
+        yield 0
+        self.app.audio.play("pair" if paired else "place")
+        yield (0.8 if paired else 0.4) * self.leisure
+        self._pair = ()
+
+    def paint(self, canvas: Canvas) -> Iterator[Control]:
+        view = self.view
+        for number, (place, seat) in enumerate(zip(self.layout.places, self.seats, strict=True)):
+            safe = view.phase != "deal" and not view.hand_sizes[number]
+            note = say("uomo_nero.safe") if safe else say("common.cards", count=view.hand_sizes[number])
+            seat_plate(canvas, place.plate, seat, note, active=number == view.turn)
+            if safe:
+                canvas.icon("star", place.fan.centre, 64, theme.GOLD)
+        x, y = self.layout.offer.centre
+        if view.loser is not None and self._middle_free:
+            canvas.portrait(portrait_of(self.seats[view.loser]), (x - 190, y), 170)
+        elif view.turn is not None and view.giver is not None and self._middle_free:
+            yield from self._paint_offer(canvas, view.turn, view.giver)
+
+    def _paint_offer(self, canvas: Canvas, taker: int, giver: int) -> Iterator[Control]:
+        """The taker's face and a pointing hand say whose turn it is to a child who cannot read."""
+        fan, count = self._fan(giver), self.view.hand_sizes[giver]
+        middle = self.layout.offer.centre
+        beside = giver != self.view.seat
+        x = middle[0] - ((count - 1) * fan.step + fan.card_width) / 2 - 100 if beside else middle[0]
+        canvas.portrait(portrait_of(self.seats[taker]), (x, middle[1]), 124)
+        badge = around((x + 48, middle[1] + 44), 56, 56)
+        canvas.slab(badge, theme.BRASS, 28)
+        canvas.icon("hand", badge.center, 38, theme.INK)
+        for place in range(count if self.picking else 0):
+            centre, angle = fan.pose(place, count)
+            spot = Spot("offer", place, None, centre, fan.card_width, angle)
+            pick = partial(self.attempt, place)
+            yield Control(
+                f"fan:{place}",
+                spot.box(self.french),
+                pick,
+                angle=angle,
+                uncovered=fan.uncovered(spot),
+                fanned=True,
+                eager=True,
+            )
+
+    def point_at(self, control: Control | None) -> None:
+        if (name := control.name if control else None) != self._pointed:
+            self._pointed = name
+            self.settle()
+
+
+BOARD = UomoNeroBoard

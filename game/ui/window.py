@@ -1,0 +1,52 @@
+"""The native window, and the one place where its coordinates become pixels."""
+
+import pygame
+
+from game.ui.geometry import HEIGHT, WIDTH, Point
+from game.ui.paint.pictures import source
+from game.ui.paint.shapes import rasterise
+
+SMALLEST = (800, 480)
+_TASK_BAR = 84  # with the title bar
+
+
+def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Most of the screen, whatever its resolution.
+
+    >>> opening_size((1366, 768)), opening_size((3200, 1800))
+    ((1338, 684), (2752, 1548))
+    """
+    if desktop[1] <= 900:
+        return desktop[0] * 98 // 100, desktop[1] - _TASK_BAR
+    height = desktop[1] * 86 // 100
+    width = min(desktop[0] * 94 // 100, height * 16 // 9)
+    return width, min(height, width * HEIGHT // WIDTH + _TASK_BAR)
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        size = size or opening_size(pygame.display.get_desktop_sizes()[0])
+        self.native = pygame.Window("Tivitti", size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = SMALLEST
+        self._fullscreen = False
+        self.native.get_surface()  # fixes the pixel format that pictures are converted to
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to each of the window's own units: 2 on a Retina screen."""
+        return self.surface.width / max(1, self.native.size[0])
+
+    def to_pixel(self, position: Point) -> Point:
+        return position[0] * self.density, position[1] * self.density
+
+    def set_icon(self) -> None:
+        self.native.set_icon(rasterise(source("icon"), (128, 128)))
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            self.native.set_fullscreen(desktop=True) if fullscreen else self.native.set_windowed()

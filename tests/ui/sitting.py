@@ -1,0 +1,133 @@
+"""The whole program in a window that is never shown, driven by made-up events and a made-up clock."""
+
+import json
+import os
+from functools import cache
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+
+from game.record import read_record
+from game.storage.home import Home
+from game.storage.saves import Save
+from game.table.thinker import Thinker
+from game.ui import probe
+from game.ui.app import App
+from game.ui.opening import sit_down
+from game.ui.scenes.menu import Menu
+from game.ui.window import Window
+
+FRAME = 0.05
+
+
+@cache
+def shared_window():
+    pygame.display.init()
+    pygame.font.init()
+    return Window((1366, 768))
+
+
+def record_of(game, players, log, **options):
+    """`players` is as in "human easy easy"."""
+    names = ["Anna", "Ciro", "Rosa", "Salvo", *(f"Ospite {number}" for number in range(5, 21))]
+    seats = [{"name": name, "player": player} for name, player in zip(names, players.split(), strict=False)]
+    return read_record(
+        json.loads(json.dumps({"format": 1, "game": game, "options": options, "seats": seats, "log": log}))
+    )
+
+
+class Sitting:
+    def __init__(self, folder, size=(1366, 768), **settings):
+        window = shared_window()
+        window.set_fullscreen(False)
+        window.native.size = size
+        self.app = App(window, Home(folder), Thinker())
+        self.app.change(**{"language": "en", **settings})
+        self.sounds = []
+        self.app.audio.play = self.sounds.append
+        self.app.open(Menu(self.app))
+        self.send()
+
+    @property
+    def probe(self):
+        return probe.describe(self.app)
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def toast(self):
+        return self.app.toast and self.app.toast.text
+
+    @property
+    def log(self):
+        record = self.scene.record
+        return [record.notation.write(entry) for entry in record.log]
+
+    def sit(self, record, seed=0):
+        sit_down(self.app, Save(self.app.home, record), dealer=len(record.seats) - 1)
+        self.scene.table.rng.seed(seed)
+        self.send()
+        return self
+
+    def send(self, *events, seconds=0.0):
+        return self.app.frame([pygame.Event(kind, **facts) for kind, facts in events], seconds)
+
+    def wait(self, seconds, each=lambda: None):
+        for _ in range(round(seconds / FRAME)):
+            self.send(seconds=FRAME)
+            each()
+
+    def until(self, condition, seconds=120):
+        for _ in range(round(seconds / FRAME)):
+            if condition():
+                return
+            self.send(seconds=FRAME)
+        raise AssertionError(f"still waiting, at {self.probe}")
+
+    def ready(self):
+        self.send()
+        self.until(lambda: self.app.top.ready)
+
+    def point(self, where):
+        return tuple(self.probe["items"][where]["point"]) if isinstance(where, str) else where
+
+    def move(self, where):
+        self.send((pygame.MOUSEMOTION, {"pos": self.point(where)}))
+
+    def press(self, where):
+        self.send((pygame.MOUSEBUTTONDOWN, {"pos": self.point(where), "button": 1}))
+
+    def release(self, where):
+        self.send((pygame.MOUSEBUTTONUP, {"pos": self.point(where), "button": 1}))
+
+    def click(self, *places):
+        for where in places:
+            point = self.point(where)
+            self.move(point)
+            self.press(point)
+            self.release(point)
+
+    def drag(self, start, end):
+        end = self.point(end)
+        self.press(start)
+        self.move(end)
+        self.release(end)
+
+    def key(self, *names, mod=0):
+        for name in names:
+            self.send((pygame.KEYDOWN, {"key": pygame.key.key_code(name), "mod": mod}))
+
+    def type(self, text):
+        for letter in text:
+            self.send((pygame.TEXTINPUT, {"text": letter}))
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.send()
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.window.surface, "RGB")
