@@ -8,8 +8,8 @@ from pathlib import Path
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("folder", type=Path, help="where the checkpoint and weights.npz are kept")
-    parser.add_argument("--deals", type=int, default=3_800_000, help="deals of self-play (default: %(default)s)")
-    parser.add_argument("--belief-deals", type=int, default=250_000, help="deals to watch (default: %(default)s)")
+    parser.add_argument("--deals", type=int, default=3_400_000, help="deals of self-play (default: %(default)s)")
+    parser.add_argument("--belief-deals", type=int, default=160_000, help="deals to watch (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 

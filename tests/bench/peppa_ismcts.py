@@ -7,8 +7,7 @@ from game.rules.cards import card
 from game.rules.peppa_presets import SEATS_AWAY
 
 SIMULATIONS = 1000
-# Hearts pays 0 to 26 a deal, so the usual exploration constant of about 2 for 0-to-1 games would hardly explore.
-EXPLORATION = 10.0
+EXPLORATION = 2.0  # the default of OpenSpiel's MCTS example
 
 
 def action(each):

@@ -10,7 +10,7 @@ from game.bots.peppa.advice import Hint, Lapse
 from game.bots.peppa.encoding import Position
 from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.reasons import explain
-from game.bots.peppa.search import try_out
+from game.bots.peppa.search import Search
 from game.rules import peppa
 
 # A cappotto is "within reach" if it comes off in this share of the worlds tried.
@@ -30,8 +30,9 @@ def hint(view: peppa.View, rng: random.Random) -> Hint:
     in_reach = False
     if set(Knowledge(view).scorers) <= {view.seat}:
         position = Position(view)
-        trial = try_out(position, position.from_move(move)[None], GLANCE, expert.generator(rng), to_the_end=True)
-        in_reach = bool(trial.cappotto[0] @ trial.weights >= CAPPOTTO_CHANCE)
+        search = Search(position, 1, GLANCE, expert.generator(rng), to_the_end=True)
+        trial = search.try_out(position.from_move(move)[None])
+        in_reach = bool(np.average(trial.cappotto[0], weights=trial.weights) >= CAPPOTTO_CHANCE)
     return Hint(move, explain(view, move, in_reach))
 
 
@@ -54,19 +55,19 @@ def _glance(view: peppa.View, move: peppa.Move, rng: np.random.Generator) -> Lap
     others = [other for other in expert.candidates(position)[0] if not np.array_equal(other, made)]
     if not others:
         return None
-    trial = try_out(position, np.array([made, *others]), GLANCE, rng)
-    best = int(trial.lead(trial.worth, over=0)[0].argmax())
-    cost = float(trial.lead(trial.points, over=0)[0][best])
+    trial = Search(position, 1 + len(others), GLANCE, rng).try_out(np.array([made, *others]))
+    best = int(trial.lead(trial.worth)[0].argmax())
+    cost = float(trial.lead(trial.points)[0][best])
     return Lapse(view, move, position.to_move(others[best - 1]), cost) if best and cost > 0 else None
 
 
 def _confirm(suspect: Lapse, rng: np.random.Generator) -> Lapse | None:
     position = Position(suspect.view)
     moves = np.array([position.from_move(suspect.move), position.from_move(suspect.better)])
-    trial = try_out(position, moves, SECOND_LOOK, rng)
-    cost, error = (float(each[1]) for each in trial.lead(trial.points, over=0))
+    trial = Search(position, len(moves), SECOND_LOOK, rng).try_out(moves)
+    cost, error = (float(each[1]) for each in trial.lead(trial.points))
     # Giving up points to win the match is no lapse.
-    hurts_the_match = trial.lead(trial.worth, over=0)[0][1] > 0
+    hurts_the_match = trial.lead(trial.worth)[0][1] > 0
     if hurts_the_match and cost >= max(LEAST_COST * position.house.scale, CLEAR * error):
         return Lapse(suspect.view, suspect.move, suspect.better, cost)
     return None

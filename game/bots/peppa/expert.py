@@ -8,30 +8,53 @@ from game.bots.peppa import endgame
 from game.bots.peppa.bits import Array
 from game.bots.peppa.encoding import Position
 from game.bots.peppa.instinct import ranked_passes, ranked_plays
+from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.scruples import sound_cards
-from game.bots.peppa.search import try_out
+from game.bots.peppa.search import Search, Trial
 from game.rules import peppa
 
-WORK = 22_000
-MOST_PLAYS = 4
-MOST_PASSES = 6
+WORK = 24_000
+MOST_PLAYS = 5
+MOST_PASSES = 10
 # A move is tried if the policy scores it within this much of its favourite.
-REACH = 5.0
+REACH = 6.0
+# With so few tricks left, trials are cheap and sharp, and every card is tried.
+LAST_TRICKS = 6
+# All moves are tried in one world out of so many. The favourite and its best challengers then play in the rest.
+HEAT = 4
+CHALLENGERS = 2
 # How much the policy's opinion weighs against a noisy trial, and the error that no number of worlds removes.
-TRUST = 0.6
-MODEL_ERROR = 0.15
+TRUST = 0.4
+MODEL_ERROR = 0.5
+# A larger error comes of a few worlds with much at stake, which the policy judges no better.
+MOST_ERROR = 0.8
 
 
 def expert(view: peppa.View, rng: random.Random) -> peppa.Move:
     position = Position(view)
     moves, liking = candidates(position)
-    if len(moves) == 1:
+    if len(moves) == 1 or Knowledge(view).settled:
         return position.to_move(moves[0])
-    trial = try_out(position, moves, WORK, generator(rng))
-    lead, error = (each / position.house.scale for each in trial.lead(trial.worth, over=0))
-    # The noisier the trial, the more a move must win it by to displace one that the policy prefers.
-    verdict = lead + TRUST * (error**2 + MODEL_ERROR**2) * liking
-    return position.to_move(moves[verdict.argmax()])
+    finalists = min(len(moves), 1 + CHALLENGERS)
+    search = Search(position, finalists + (len(moves) - finalists) / HEAT, WORK, generator(rng))
+
+    # With few worlds there is no work to save, and too little to judge by.
+    rows = np.arange(len(search.worlds))
+    in_heat = (rows % HEAT == 0) | (len(rows) < 100)
+    trial = search.try_out(moves, rows[in_heat])
+    merit, error = _judge(position, trial, liking)
+    hope = merit + 1.5 * error
+    kept = np.array([0, *(move for move in 1 + np.argsort(-hope[1:])[:CHALLENGERS] if hope[move] > 0)])
+    if len(kept) > 1 and not in_heat.all():
+        trial = trial.continued(kept, search.try_out(moves[kept], rows[~in_heat]))
+        moves, merit = moves[kept], _judge(position, trial, liking[kept])[0]
+    return position.to_move(moves[merit.argmax()])
+
+
+def _judge(position: Position, trial: Trial, liking: Array) -> tuple[Array, Array]:
+    """Each move's merit beside the favourite, and its error. The noisier the trial, the more the policy counts."""
+    lead, error = (each / position.house.scale for each in trial.lead(trial.worth))
+    return lead + TRUST * (np.minimum(error, MOST_ERROR) ** 2 + MODEL_ERROR**2) * liking, error
 
 
 def generator(rng: random.Random) -> np.random.Generator:
@@ -48,4 +71,5 @@ def candidates(position: Position) -> tuple[Array, Array]:
         allowed = sound_cards(position.view, choosing_victim=for_the_match)
         moves, scores = (each[:MOST_PLAYS] for each in ranked_plays(position, allowed))
     liking = (scores - scores[0]) / (3 if for_the_match else 1)
-    return moves[liking > -REACH], liking[liking > -REACH]
+    tried = (liking > -REACH) | (position.house.ranks - len(position.view.tricks) <= LAST_TRICKS)
+    return moves[tried], np.maximum(liking[tried], -REACH)

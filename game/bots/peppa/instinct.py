@@ -5,7 +5,7 @@ import numpy as np
 from game.bots.peppa.bits import Array
 from game.bots.peppa.encoding import Position
 from game.bots.peppa.network import card_scores, softmax, trained
-from game.bots.peppa.scruples import sound_cards
+from game.bots.peppa.scruples import last_defence, sound_cards
 from game.rules import peppa
 from game.rules.cards import Cards
 
@@ -14,7 +14,10 @@ BEAM = 12
 
 def hard(view: peppa.View) -> peppa.Move:
     position = Position(view)
-    moves, _ = ranked_passes(position, 1) if position.passing else ranked_plays(position, sound_cards(view))
+    if position.passing:
+        moves, _ = ranked_passes(position, 1)
+    else:
+        moves, _ = ranked_plays(position, last_defence(view) or sound_cards(view))
     return position.to_move(moves[0])
 
 

@@ -45,6 +45,11 @@ class Knowledge:
     def scorers(self) -> list[int]:
         return [seat for seat, cost in enumerate(self.penalties) if cost]
 
+    @property
+    def settled(self) -> bool:
+        """Nothing that is played from now on can change a score."""
+        return sum(self.penalties) == self.total and (not self.rules.trick_value or len(self.scorers) == 1)
+
     def outranks(self, card: Card, other: Card) -> bool:
         return card.suit == other.suit and self.rules.strength(card) > self.rules.strength(other)
 
@@ -61,6 +66,16 @@ class Knowledge:
     def takes_lead(self, card: Card) -> bool:
         """Played now, it would be the best card of the trick so far."""
         return self.best is None or self.outranks(card, self.best)
+
+    def stops_cappotto(self, card: Card) -> bool:
+        """One opponent has every penalty so far, and with this card the trick is sure to give one to somebody else."""
+        if len(self.scorers) != 1 or self.scorers == [self.view.seat]:
+            return False
+        threat, is_penalty = self.scorers[0], card in self.rules.penalties
+        if self.takes_lead(card):
+            return (is_penalty or self.pot > 0) and (threat not in self.still_to_play or self.is_top(card))
+        # If the threat has already lost a trick with a penalty in it, this card changes nothing.
+        return is_penalty and not self.pot and threat != self.taker and threat not in self.still_to_play
 
     def chance_holds(self, seat: int, card: Card) -> float:
         """The chance that an opponent holds this unseen card."""

@@ -13,11 +13,11 @@ def explain(view: peppa.View, move: peppa.Move, cappotto_in_reach: bool = False)
     card = move.card
     if len(peppa.legal_cards(view)) == 1:
         return Reason.ONLY_CARD
-    if sum(knows.penalties) == knows.total and (not knows.rules.trick_value or len(knows.scorers) == 1):
+    if knows.settled:
         return Reason.NO_DIFFERENCE
     if cappotto_in_reach and set(knows.scorers) <= {view.seat}:
         return Reason.TRY_CAPPOTTO
-    if _stops_cappotto(knows, card):
+    if knows.stops_cappotto(card) and sum(knows.penalties) >= knows.total / 5:
         return Reason.STOP_CAPPOTTO
     return _for_lead(knows, card) if knows.best is None else _for_follow(knows, card)
 
@@ -35,20 +35,6 @@ def _for_pass(knows: Knowledge, cards: Cards) -> Reason:
     if all(rules.strength(card) >= 0.6 * len(rules.ranks) for card in cards):
         return Reason.PASS_HIGH
     return Reason.PASS_BEST
-
-
-def _stops_cappotto(knows: Knowledge, card: Card) -> bool:
-    """One opponent has every penalty so far, and this trick is now sure to give one to somebody else."""
-    if len(knows.scorers) != 1 or knows.scorers == [knows.view.seat]:
-        return False
-    threat = knows.scorers[0]
-    holds_penalty = knows.pot or card in knows.rules.penalties
-    if not holds_penalty or knows.penalties[threat] < knows.total / 5:
-        return False
-    if knows.takes_lead(card):
-        return threat not in knows.still_to_play or knows.is_top(card)
-    # If the trick was lost to the threat and held a penalty already, this card changes nothing.
-    return not knows.pot and threat != knows.taker and threat not in knows.still_to_play
 
 
 def _for_lead(knows: Knowledge, card: Card) -> Reason:

@@ -4,6 +4,8 @@ from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 from game.rules.cards import Cards
 
+NEARLY_ALL = 0.75
+
 
 def sound_cards(view: peppa.View, choosing_victim: bool = False) -> Cards:
     """The legal cards, less those that take or keep the Peppa for nothing.
@@ -24,3 +26,13 @@ def sound_cards(view: peppa.View, choosing_victim: bool = False) -> Cards:
     if knows.is_top(queen) or not knows.still_to_play:
         return tuple(card for card in legal if card != queen) or legal
     return legal
+
+
+def last_defence(view: peppa.View) -> Cards:
+    """When an opponent is within a few hearts of a cappotto, the cards that stop it at once, if there are any."""
+    knows = Knowledge(view)
+    if sum(knows.penalties) < NEARLY_ALL * knows.total or view.rules.peppa in (*view.hand, *view.trick.cards):
+        return ()
+    if knows.pot and knows.taker not in knows.scorers and knows.scorers[0] not in knows.still_to_play:
+        return ()  # somebody else has just stopped it
+    return tuple(filter(knows.stops_cappotto, peppa.legal_cards(view)))

@@ -1,0 +1,121 @@
+import pickle
+import random
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import game
+from game.bots.peppa import LEVELS, choose
+from game.bots.peppa.network import WEIGHTS
+from game.rules import peppa
+from game.rules.cards import card, cards
+
+ABOVE_EASY = LEVELS[1:]
+
+
+def reshuffled(state, seat, rng):
+    """The same state for this seat, with the other three hands dealt again."""
+    hidden = [each for other, hand in enumerate(state.hands) if other != seat for each in hand]
+    rng.shuffle(hidden)
+    hands = [hand if other == seat else tuple(hidden.pop() for _ in hand) for other, hand in enumerate(state.hands)]
+    return replace(state, hands=tuple(hands))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_moves_legally_after_any_play_by_the_others(tables, preset, level, rng, quick_search):
+    scores = (80, 95, 70, 99) if rng.random() < 0.5 else None
+    history = list(tables.play_out(tables.dealt(tables.any_options(preset, rng), rng, scores), "random", rng))
+    for state, _ in history[:: 5 if level == "expert" else 1]:
+        move = choose(peppa.view(state, state.turn), level, rng)
+        assert move.seat == state.turn
+        assert peppa.apply(state, pickle.loads(pickle.dumps(move))) != state
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_hidden_cards_and_hand_order_never_change_a_move(tables, level, rng, quick_search):
+    history = list(tables.play_out(tables.dealt(peppa.Options(), rng), "medium", rng))
+    for state, _ in history[::5]:
+        view = peppa.view(state, state.turn)
+        other = peppa.view(reshuffled(state, state.turn, rng), state.turn)
+        other = replace(other, hand=other.hand[::-1])
+        assert choose(view, level, random.Random(1)) == choose(other, level, random.Random(1))
+
+
+@pytest.mark.parametrize("level", ABOVE_EASY)
+def test_ducks_under_the_peppa(peppa_on_the_table, level, rng):
+    assert choose(peppa_on_the_table, level, rng).card == card("4D")
+
+
+@pytest.mark.parametrize("level", ABOVE_EASY)
+def test_gives_the_peppa_to_the_ace(tables, level, rng):
+    hands = (
+        "2C 3C 4C AC AS 2S JD QD 4D KH 3H 4H 5H",
+        "5C 6C 7C 3S 4S TS 5D 6D KD 6H 7H 8H AH",
+        "8C 9C TC 6S 7S JS KS 8D AD TD TH JH QH",
+        "JC QC KC QS 9S 5S 8S 2D 3D 7D 9D 2H 9H",
+    )
+    view = tables.written(hands, "2C 5C 8C KC  QC AC 6C 9C  AS 3S 6S")
+    assert choose(view, level, rng).card == card("QS")
+
+
+@pytest.mark.parametrize("level", ABOVE_EASY)
+def test_takes_a_heart_to_stop_a_cappotto(tables, level, rng):
+    hands = (
+        "2C AC KC QC JC TC 9C 8C 7C 6C AD AS KH",
+        "3C 2D 3D 4D 5D 2S 3S 4S QS 3H 4H 5H 6H",
+        "4C 6D 7D 8D 9D 5S 6S 7S 8S 7H 8H 9H TH",
+        "5C TD JD QD KD 9S TS JS KS 2H JH QH AH",
+    )
+    # Seat 0 has the Peppa, eight hearts, and after this trick nothing but the last clubs.
+    plays = "2C 3C 4C 5C  9S AS QS 5S  AC 6H TH QH  KC 5H 9H JH  QC 4H 8H KS  AD 2D 6D TD  KH 3H 7H"
+    assert choose(tables.written(hands, plays), level, rng).card == card("AH")
+
+
+def test_medium_passes_an_unguarded_peppa_and_keeps_low_spades(rng):
+    view = peppa.view(peppa.start(peppa.Options()), 0)
+    view = replace(view, phase="pass", deal_number=0, hand=cards("2C 5C 9C 3D 4D 8D 2H 6H 7H 3S 4S QS AS"))
+    passed = set(choose(view, "medium", rng).cards)
+    assert set(cards("QS AS")) <= passed
+    assert not set(cards("3S 4S")) & passed
+
+
+@pytest.mark.parametrize(("stronger", "weaker", "deals"), [("medium", "easy", 60), ("hard", "easy", 12)])
+def test_the_stronger_level_scores_better(tables, stronger, weaker, deals, rng):
+    lead = 0
+    for _ in range(deals):
+        dealt = tables.dealt(peppa.Options(), rng)
+        for side in (0, 1):
+            state = dealt
+            while state.turn is not None:
+                level = stronger if state.turn % 2 == side else weaker
+                state = peppa.apply(state, choose(peppa.view(state, state.turn), level, rng))
+            lead += sum(state.scores[1 - side :: 2]) - sum(state.scores[side::2])
+    assert lead > 0
+
+
+def test_an_unknown_level_is_refused(peppa_on_the_table, rng):
+    with pytest.raises(ValueError, match="wizard"):
+        choose(peppa_on_the_table, "wizard", rng)
+
+
+def test_the_light_levels_and_the_advice_do_not_load_numpy():
+    program = """
+import random, sys
+from game.bots.peppa import advice, choose
+from game.rules import peppa
+options = peppa.Options()
+state = peppa.apply(peppa.start(options), peppa.deal_from(options.rules.deck, 0))
+while state.turn is not None:
+    level = ("easy", "medium")[state.turn % 2]
+    state = peppa.apply(state, choose(peppa.view(state, state.turn), level, random.Random(1)))
+print("numpy" in sys.modules)
+"""
+    root = Path(game.__file__).parents[1]
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).strip() == "False"
+
+
+def test_the_weights_are_small():
+    assert WEIGHTS.stat().st_size < 3_000_000
