@@ -161,6 +161,9 @@ class App:
         if self.toast:
             self.toast.draw(canvas, self.top.toast_point())
         self.window.native.flip()
+        pointed = self.top.pointer.under(self.top.controls)
+        self.window.set_hand_cursor(bool(pointed and pointed.enabled))
+        self.window.set_typing(self.top.field is not None)
 
 
 def _system_locales() -> list[str]:

@@ -61,6 +61,7 @@ def _move(app: "App", point: Point) -> None:
     now = layer.pointer.under(layer.controls)
     if now is not before or layer.pointer.drag:
         layer.point_at(None if layer.pointer.drag else now)
+    if now or before or layer.pointer.drag:
         app.redraw()
 
 

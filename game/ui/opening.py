@@ -10,9 +10,11 @@ from game.storage.saves import Save
 from game.ui.app import App
 from game.ui.dialogs import Message
 from game.ui.games import part
+from game.ui.play.plates import with_portraits
 
 
 def sit_down(app: App, save: Save, dealer: int | None = None) -> None:
+    save.record.seats = with_portraits(save.record.seats)
     app.go()
     app.open(part(save.record.game, "scene")(app, save, dealer))
 
@@ -29,6 +31,7 @@ def open_file(app: App, path: Path, *, replay_if_over: bool = False) -> None:
         print(error, file=sys.stderr)
         app.open(Message(app, say("trouble.bad_record"), str(error)))
         return
+    record.seats = with_portraits(record.seats)
     if record.over and replay_if_over:
         from game.ui.scenes.replay import Replay
 

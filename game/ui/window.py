@@ -1,5 +1,7 @@
 """The native window, and the one place where its coordinates become pixels."""
 
+from contextlib import suppress
+
 import pygame
 
 from game.ui.geometry import HEIGHT, WIDTH, Point
@@ -28,7 +30,7 @@ class Window:
         size = size or opening_size(pygame.display.get_desktop_sizes()[0])
         self.native = pygame.Window("Tivitti", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
-        self._fullscreen = False
+        self._fullscreen = self._hand_cursor = False
         self.native.get_surface()  # fixes the pixel format that pictures are converted to
 
     @property
@@ -42,6 +44,16 @@ class Window:
 
     def to_pixel(self, position: Point) -> Point:
         return position[0] * self.density, position[1] * self.density
+
+    def set_typing(self, typing: bool) -> None:
+        """A held key repeats only in a text field. At the table it would call again, falsely."""
+        pygame.key.set_repeat(*((400, 40) if typing else ()))
+
+    def set_hand_cursor(self, hand: bool) -> None:
+        if hand != self._hand_cursor:
+            self._hand_cursor = hand
+            with suppress(pygame.error):  # not every system has one
+                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW)
 
     def set_icon(self) -> None:
         self.native.set_icon(rasterise(source("icon"), (128, 128)))

@@ -35,11 +35,12 @@ class Canvas:
         rect = self.stage.to_rect(box)
         self.surface.blit(cloth.weave(name, max(rect.size)), rect, ((0, 0), rect.size))
 
-    def dim(self, light: int = 110) -> None:
+    def dim(self, light: int = 110, box: Box | None = None) -> None:
         # Filling with a blend mode is not vectorised on every machine, but blitting is.
-        band = Surface((self.surface.width, 32), 0, self.surface)
+        area = self.surface.subsurface(self.stage.to_rect(box or self.bounds).clip(self.surface.get_rect()))
+        band = Surface((area.width, 32), 0, area)
         band.fill((light,) * 3)
-        self.surface.fblits([(band, (0, y)) for y in range(0, self.surface.height, 32)], pygame.BLEND_RGB_MULT)
+        area.fblits([(band, (0, y)) for y in range(0, area.height, 32)], pygame.BLEND_RGB_MULT)
 
     def slab(self, box: Box, material: Material, radius: float = 12) -> None:
         rect = self.stage.to_rect(box)

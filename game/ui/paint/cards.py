@@ -135,7 +135,7 @@ def dressed(wanted: Print, angle: int = 0, dim: bool = False, badge: str = "") -
     face = plain(wanted)
     if dim:
         face = face.copy()
-        face.fill((150, 150, 156), special_flags=pygame.BLEND_RGB_MULT)
+        face.fill((164, 166, 172), special_flags=pygame.BLEND_RGB_MULT)
     blur, radius = max(2, wanted.width // 20), round(wanted.width * CORNER)
     margin = blur + blur // 2 + 1
     whole = Surface((face.width + 2 * margin, face.height + 2 * margin), pygame.SRCALPHA)

@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.geometry import Box, Point, around
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa import scenery
-from game.ui.peppa.layout import lay_out
+from game.ui.peppa.layout import in_hand_order, lay_out
 from game.ui.play.board import Board, Script
 from game.ui.play.drag import CardDrag, target_under
 from game.ui.play.plates import banner
@@ -53,16 +53,20 @@ class PeppaBoard(Board[State, Sight]):
         if not self.in_turn:
             return ""
         if view.phase == "pass":
-            return "button:pass" if len(self.selected) == view.options.pass_count else f"hand:{view.hand[0]}"
-        return f"hand:{rules.legal_cards(view)[0]}"
+            return (
+                "button:pass"
+                if len(self.selected) == view.options.pass_count
+                else f"hand:{in_hand_order(view.hand)[0]}"
+            )
+        return f"hand:{in_hand_order(rules.legal_cards(view))[0]}"
 
     def view_of(self, state: State) -> Sight:
         view = rules.view(state, self.home_seat)
         view = view.face_down() if self.curtained else view
         if self.on_move is None:  # a replay has no secrets
-            return Sight(view, _without(state.hands, sum(state.passes, ()) if state.phase == "pass" else ()))
+            return Sight(view, _held(state.hands, sum(state.passes, ()) if state.phase == "pass" else ()))
         hands = tuple(view.hand if seat == view.seat else () for seat in range(SEATS))
-        return Sight(view, _without(hands, view.passed))
+        return Sight(view, _held(hands, view.passed))
 
     def lay_out(self, canvas: Canvas) -> None:
         self.layout = lay_out(self.area, self.home_seat, french=self.french, clockwise=canvas.settings.clockwise)
@@ -143,7 +147,7 @@ class PeppaBoard(Board[State, Sight]):
             before = self.view.view.face_down() if self.curtained else self.view.view
             before = replace(before, has_passed=(True,) * SEATS, turn=None)
             kept = tuple(() if self.curtained else hand for hand in self.view.hands)
-            self.settle_discreetly(Sight(before, _without(kept, move.cards)))
+            self.settle_discreetly(Sight(before, _held(kept, move.cards)))
             yield 0.15
             self.app.audio.play("trick")
         self.settle_discreetly(sight)
@@ -195,12 +199,11 @@ class PeppaBoard(Board[State, Sight]):
         self._moment = None
 
     def _about(self, key: str, seat: int) -> str:
-        return say(
-            f"peppa.{key}_you" if seat == self.you and self.on_move else f"peppa.{key}", name=self.seats[seat].name
-        )
+        return say(f"peppa.{key}_you" if seat == self.you else f"peppa.{key}", name=self.seats[seat].name)
 
     def paint(self, canvas: Canvas) -> Iterator[Control]:
         view, layout = self.view.view, self.layout
+        scenery.paint_middle(canvas, layout, french=self.french)
         scenery.paint_seats(canvas, layout, view, self.seats, view.turn if self._taker is None else self._taker)
         if self._taker is not None and not self._moment:
             scenery.paint_prompt(canvas, layout.prompt, self._about("takes", self._taker), urgent=False)
@@ -208,7 +211,7 @@ class PeppaBoard(Board[State, Sight]):
             return
         # Off centre, to keep clear of the pass button.
         uncovered = (layout.trick.x + 30, layout.trick.y + 30) if view.phase == "pass" else None
-        yield Control("trick", layout.trick, lambda: None, uncovered=uncovered, enabled=view.phase != "pass")
+        yield Control("trick", layout.trick, lambda: None, uncovered=uncovered, enabled=False)
         fan = layout.places[view.seat].fan
         for spot in self._hand_spots(view.seat):
             if spot.card:
@@ -250,7 +253,7 @@ class PeppaBoard(Board[State, Sight]):
         missing = view.options.pass_count - len(self.selected)
         label = say("peppa.choose_more", count=missing) if missing else say("buttons.pass")
         return Button(
-            "pass", box, self._pass, label, theme.SMOKE if missing else theme.BRASS, size=24 if missing else 30
+            "pass", box, self._pass, label, theme.NIGHT if missing else theme.BRASS, size=24 if missing else 30
         )
 
     def decorate(self, canvas: Canvas) -> None:
@@ -295,8 +298,8 @@ class PeppaBoard(Board[State, Sight]):
         return self.layout.prompt.center
 
 
-def _without(hands: tuple[Cards, ...], gone: Cards) -> tuple[Cards, ...]:
-    return tuple(tuple(card for card in hand if card not in gone) for hand in hands)
+def _held(hands: tuple[Cards, ...], gone: Cards) -> tuple[Cards, ...]:
+    return tuple(in_hand_order(card for card in hand if card not in gone) for hand in hands)
 
 
 BOARD = PeppaBoard

@@ -1,8 +1,10 @@
 """Where everything lies on a Peppa table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.rules.cards import Card, Cards
 from game.rules.peppa import SEATS
 from game.ui.geometry import Box, Point, around
 from game.ui.paint.cards import aspect
@@ -30,15 +32,20 @@ class Layout:
     curtain: Box
 
 
+def in_hand_order(sorted_cards: Iterable[Card]) -> Cards:
+    """Black and red suits take turns, so that neighbours are not confused."""
+    return tuple(sorted(sorted_cards, key=lambda card: "CDSHbdsc".index(card.suit)))
+
+
 def lay_out(area: Box, home_seat: int, *, french: bool, clockwise: bool) -> Layout:
-    height = min(178, (area.h - 150) * 0.3)
+    height = min(170, (area.h - 200) * 0.315)
     width, small = height / aspect(french), 86 / aspect(french)
-    hand_y = area.bottom - height / 2 - 26
+    hand_y = area.bottom - height / 2 - 30
     prompt = around((area.centerx, hand_y - height / 2 - 54), 760, 52)
-    top_y = area.y + 62
+    top_y = area.y + 58
     x, y = area.centerx, (top_y + 50 + prompt.y) / 2
-    reach = min(height * 0.56, (prompt.y - top_y - 56 - height) / 2)
-    side_x = max(area.x + 160, x - 600)
+    reach = min(height * 0.54, (prompt.y - top_y - 48 - height) / 2)
+    side_x = max(area.x + 170, x - 600)
 
     def beside(side: int) -> Place:
         middle = x + side * (x - side_x)
@@ -47,7 +54,7 @@ def lay_out(area: Box, home_seat: int, *, french: bool, clockwise: bool) -> Layo
         return Place(fan, plate, (plate.x + 34, y + 86), (x + side * (width + 14), y), (x + side * 260, y))
 
     own_plate = Box(area.x + 14, area.bottom - _PLATE[1] - 16, *_PLATE)
-    own_fan = Fan((x, hand_y), width, min(width * 0.72, 660 / (12 if french else 9)), 1.25)
+    own_fan = Fan((x, hand_y), width, min(width * 0.72, 672 / (12 if french else 9)), 1.0)
     own = Place(own_fan, own_plate, (own_plate.x + 34, own_plate.y - 54), (x, y + reach), (x, y + reach + 36))
     far_plate = around((x - 276, top_y), *_PLATE)
     far = Place(Fan((x, top_y), small, 17, -1.6), far_plate, (x + 196, top_y), (x, y - reach), (x, y - reach - 20))

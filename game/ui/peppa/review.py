@@ -16,7 +16,7 @@ from game.ui.geometry import Box, column, row
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect
-from game.ui.play.plates import portrait_of
+from game.ui.peppa.layout import in_hand_order
 from game.ui.widgets.buttons import choice
 from game.ui.widgets.control import Control
 
@@ -71,11 +71,11 @@ class Review(Layer):
         hands = Box(room.x, room.y, 660, room.h - 100)
         for seat, (hand, line) in enumerate(zip(hands_played(state), column(hands, SEATS, 6), strict=True)):
             canvas.slab(line, theme.INSET, 12)
-            canvas.portrait(portrait_of(record.seats[seat]), (line.x + 62, line.y + 44), 64)
+            canvas.portrait(record.seats[seat].portrait, (line.x + 62, line.y + 44), 64)
             canvas.text(record.seats[seat].name, Box(line.x + 6, line.y + 80, 112, 30), 20, face="bold")
             received = [card for passed in state.passes for card in passed]
             width = 98 / aspect(hand[0].french)
-            for place, card in enumerate(hand):
+            for place, card in enumerate(in_hand_order(hand)):
                 x = line.x + 130 + width / 2 + place * (line.w - 142 - width) / (len(hand) - 1)
                 canvas.card(card, (x, line.centery + (-7 if card in received else 6)), width)
         if any(state.passes):

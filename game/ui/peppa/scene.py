@@ -17,7 +17,6 @@ from game.ui.peppa.review import LastTrick
 from game.ui.peppa.scenery import paint_prompt
 from game.ui.peppa.sheet import ScoreSheet
 from game.ui.play.ending import Ending
-from game.ui.play.plates import portrait_of
 from game.ui.play.scene import TableScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
@@ -116,7 +115,7 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
     def _paint_curtain(self, canvas: Canvas, box: Box, seat: int) -> None:
         canvas.panel(box, theme.Material((150, 26, 40), (96, 12, 26), theme.GOLD, edge_width=3))
         canvas.tiles(Box(box.x + 18, box.y + 12, box.w - 36, 18))
-        canvas.portrait(portrait_of(self.record.seats[seat]), (box.x + 110, box.centery + 12), 136)
+        canvas.portrait(self.record.seats[seat].portrait, (box.x + 110, box.centery + 12), 136)
         words = Box(box.x + 200, box.y + 44, box.w - 230, 76)
         canvas.text(say("peppa.hand_over", name=self.record.seats[seat].name), words, 42, theme.CREAM, "title")
         canvas.text(say("peppa.look_away"), Box(words.x, words.bottom, words.w, 40), 24, theme.SAND)

@@ -18,6 +18,15 @@ def signed(points: int, *, plus: bool = False) -> str:
     return f"{points:{'+' if plus and points else ''}}".replace("-", "−")
 
 
+def paint_middle(canvas: Canvas, layout: Layout, *, french: bool) -> None:
+    """A ring pressed into the cloth, where the trick is played."""
+    ring = around(layout.trick.center, layout.trick.h * 0.86, layout.trick.h * 0.86)
+    canvas.slab(ring, theme.MAT, ring.w)
+    canvas.slab(ring.inflate(-16, -16), theme.outline((*theme.GOLD, 60), 1), ring.w)
+    sign = around(ring.center, ring.w * 0.42, ring.w * 0.42)
+    canvas.picture("suits/spades" if french else "suits/spade", sign, (0, 0, 0, 60))
+
+
 def paint_seats(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat], active: int | None) -> None:
     points = points_taken(view.rules, view.tricks)
     for number, (place, seat) in enumerate(zip(layout.places, seats, strict=True)):

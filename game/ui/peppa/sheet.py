@@ -13,7 +13,6 @@ from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa.review import Review
 from game.ui.peppa.scenery import signed
-from game.ui.play.plates import portrait_of
 from game.ui.widgets.buttons import pager
 from game.ui.widgets.control import Control
 
@@ -62,7 +61,7 @@ class ScoreSheet(Layer):
 
     def _paint_names(self, canvas: Canvas, line: Box) -> None:
         for seat, cell in zip(self._table.record.seats, self._columns(line), strict=True):
-            canvas.portrait(portrait_of(seat), (cell.centerx, cell.y + 30), 58)
+            canvas.portrait(seat.portrait, (cell.centerx, cell.y + 30), 58)
             canvas.text(seat.name, Box(cell.x + 4, cell.y + 60, cell.w - 8, 30), 22, face="bold")
 
     def _paint_row(self, canvas: Canvas, line: Box, number: int, deal: Row) -> None:

@@ -35,7 +35,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.on_move = on_move  # raises IllegalMove to refuse; None when only watching
         self.on_call: Callable[[int | None], object] | None = None  # for a move out of turn, by a seat or anyone
         people = record.people
-        self.you = people[0] if len(people) == 1 else None  # who is spoken to directly
+        self.you = people[0] if len(people) == 1 and on_move else None  # who is spoken to directly
         self.home_seat = people[0] if people else 0  # drawn at the bottom
         self.advice: Any = None  # a move to point out
         self.area = Box()

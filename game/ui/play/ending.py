@@ -15,7 +15,6 @@ from game.ui.geometry import Box, around
 from game.ui.opening import new_game
 from game.ui.paint.canvas import Canvas
 from game.ui.play.confetti import Celebration
-from game.ui.play.plates import portrait_of
 from game.ui.widgets.control import Control
 from game.ui.widgets.roster import Line, roster
 
@@ -45,7 +44,7 @@ class Ending(Celebration):
         seats = self._record.seats
         crowd = len(seats) > 8
         rows = -(-len(seats) // 2) if crowd else len(seats)
-        room = frame(canvas, self._headline, 1240 if crowd else 900, min(736, 376 + 50 * rows))
+        room = frame(canvas, self._headline, 1240 if crowd else 900, min(736, 384 + 50 * rows))
         self._paint_heroes(canvas, Box(room.x, room.y, room.w, 122))
         roster(canvas, Box(room.x, room.y + 132, room.w, room.h - 202), *self._table(), columns=2 if crowd else 1)
         onward = Action("again", self._again, theme.BRASS, "play")
@@ -61,7 +60,7 @@ class Ending(Celebration):
         record = self._record
         left = box.centerx - 128 * (len(self._heroes) - 1) / 2
         for place, seat in enumerate(self._heroes):
-            canvas.portrait(portrait_of(record.seats[seat]), (left + 128 * place, box.centery), 118)
+            canvas.portrait(record.seats[seat].portrait, (left + 128 * place, box.centery), 118)
         if self._trophy:
             canvas.picture("props/trophy", around((left - 128, box.centery), 100, 100))
         aside = Box(2 * box.centerx - left + 80, box.y, 0, box.h)

@@ -16,10 +16,10 @@ from game.ui.paint.canvas import Canvas
 from game.ui.widgets.control import Control
 
 
-def open_rules(app: App, record: Record[Any]) -> None:
+def open_rules(app: App, game: str, options: Any) -> None:
     from game.ui.scenes.manual import Manual
 
-    app.open(Manual(app, record))
+    app.open(Manual(app, game, options))
 
 
 class Pause(Layer):
@@ -33,7 +33,7 @@ class Pause(Layer):
         room = frame(canvas, say("pause.title"), 480, 490)
         actions = [
             Action("resume", self.back, theme.BRASS, "play"),
-            Action("rules", lambda: open_rules(self.app, self._record), icon="book"),
+            Action("rules", lambda: open_rules(self.app, self._record.game, self._record.options), icon="book"),
             Action("settings", self._open_settings, icon="settings"),
             Action("menu", self.app.go, icon="home"),
         ]

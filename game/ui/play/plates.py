@@ -1,19 +1,24 @@
 """The plate that names each seat, and the banners that speak over the table."""
 
-import zlib
+from collections.abc import Sequence
+from dataclasses import replace
 
 from game.record import Seat
 from game.ui import theme
 from game.ui.geometry import Box, Point, around
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.pictures import PORTRAITS
 
 
-def portrait_of(seat: Seat) -> int:
-    """The seat's own portrait, or a likely one for a name from a hand-written record."""
-    if seat.portrait:
-        return seat.portrait
-    woman = seat.name.lower().endswith("a")  # odd portraits are women, as are most Italian names in -a
-    return zlib.crc32(seat.name.encode()) % 10 * 2 + (1 if woman else 2)
+def with_portraits(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A different, likely portrait for each seat that has none, as in a hand-written record."""
+    seated: list[Seat] = []
+    for seat in seats:
+        used = {each.portrait for each in (*seats, *seated)}
+        woman = seat.name.lower().endswith("a")  # odd portraits are women, as are most Italian names in -a
+        likely = [*range(1 if woman else 2, 21, 2), *range(PORTRAITS, 0, -1)]
+        seated.append(replace(seat, portrait=seat.portrait or next(each for each in likely if each not in used)))
+    return tuple(seated)
 
 
 def seat_plate(canvas: Canvas, box: Box, seat: Seat, note: str, *, active: bool, spare: float = 0) -> None:
@@ -22,7 +27,7 @@ def seat_plate(canvas: Canvas, box: Box, seat: Seat, note: str, *, active: bool,
     if active:
         canvas.halo(box.inflate(6, 6), box.h / 2, 14, (255, 226, 120, 190))
     canvas.slab(box, material, box.h / 2)
-    canvas.portrait(portrait_of(seat), (box.x + box.h / 2, box.centery), box.h + 4)
+    canvas.portrait(seat.portrait, (box.x + box.h / 2, box.centery), box.h + 4)
     words = Box(box.x + box.h + 7, box.y + 1, box.w - box.h - 9 - max(spare, box.h / 4), box.h * 0.56)
     canvas.text(seat.name, words, box.h * 0.44, material.ink, "bold", "left")
     lower = Box(words.x, box.y + box.h * 0.53, words.w, box.h * 0.42)
@@ -32,7 +37,7 @@ def seat_plate(canvas: Canvas, box: Box, seat: Seat, note: str, *, active: bool,
 def seat_line(canvas: Canvas, box: Box, seat: Seat, colour: theme.Colour = theme.INK) -> None:
     """A portrait and a name, for a row in a list."""
     side = min(box.h - 4, 52)
-    canvas.portrait(portrait_of(seat), (box.x + side / 2, box.centery), side)
+    canvas.portrait(seat.portrait, (box.x + side / 2, box.centery), side)
     words = Box(box.x + side + 10, box.y, box.w - side - 14, box.h)
     canvas.text(seat.name, words, min(24, box.h * 0.6), colour, "bold", "left")
 

@@ -107,4 +107,4 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
         self.app.thinker.cancel()
 
     def _read_rules(self) -> None:
-        open_rules(self.app, self.record)
+        open_rules(self.app, self.record.game, self.record.options)

@@ -35,9 +35,9 @@ class HouseRules(Layer):
         lines = column(Box(*room.topleft, room.w, room.h - 72), len(self._kit.house_options), 8)
         for (name, values), line in zip(self._kit.house_options.items(), lines, strict=True):
             canvas.slab(line, theme.INSET, 12)
-            words = Box(line.x + 16, line.y + 4, 400, 30)
+            words = Box(line.x + 16, line.y + 12, 400, 32)
             canvas.text(say(f"options.{name}.name"), words, 23, face="bold", align="left")
-            about = Box(words.x, words.bottom, words.w, line.h - 38)
+            about = Box(words.x, words.bottom, words.w, line.h - 48)
             canvas.text(say(f"options.{name}.about"), about, 18, theme.FADED_INK, align="left", wrap=True, top=True)
             labels = {value: option_label(name, value) for value in values}
             box = Box(line.x + 430, line.centery - 26, line.w - 444, 52)

@@ -5,7 +5,6 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from game.locales import say
-from game.record import Record
 from game.record.record import rules_of
 from game.rules import GAMES
 from game.rules.cards import card
@@ -43,10 +42,10 @@ class Manual(Layer):
     name = "rules"
     default = "button:next_page"
 
-    def __init__(self, app: App, record: Record[Any] | None = None) -> None:
+    def __init__(self, app: App, game: str = GAMES[0], options: Any = None) -> None:
         super().__init__(app)
-        self._record = record
-        self._choose_game(record.game if record else GAMES[0])
+        self._at_table = {game: options} if options else {}
+        self._choose_game(game)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield heading(canvas, say("buttons.rules"), self.back)
@@ -79,7 +78,7 @@ class Manual(Layer):
             for name, value in options.items()
             if name != "preset" and name not in moot
         ]
-        at_table = self._record and self._record.options == self._options
+        at_table = self._options in self._at_table.values()
         return say("manual.at_this_table" if at_table else "manual.options", options=" · ".join(named)) if named else ""
 
     def _named(self, name: str) -> Any:
@@ -88,8 +87,7 @@ class Manual(Layer):
 
     def _choose_game(self, game: str) -> None:
         self._game, self._page = game, 0
-        at_table = self._record and self._record.game == game
-        self._options = self._record.options if self._record and at_table else rules_of(game).choose_options()
+        self._options = self._at_table.get(game) or rules_of(game).choose_options()
 
     def _choose_set(self, name: str) -> None:
         self._options = self._named(name)
@@ -105,7 +103,7 @@ def _paint_section(canvas: Canvas, each: Section, box: Box) -> None:
     paint_figure(canvas, each.figure, cloth)
     canvas.text(each.title, Box(box.x + 16, cloth.bottom + 6, box.w - 32, 42), 27, theme.RED, "title", "left")
     words = Box(box.x + 16, cloth.bottom + 50, box.w - 32, box.bottom - cloth.bottom - 58)
-    canvas.text(each.text, words, 22, align="left", wrap=True, top=True)
+    canvas.text(each.text, words, 23, align="left", wrap=True, top=True)
 
 
 def paint_figure(canvas: Canvas, figure: str, box: Box) -> None:

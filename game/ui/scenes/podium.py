@@ -11,7 +11,6 @@ from game.ui.dialogs import heading
 from game.ui.geometry import MIDDLE, Box, around, row
 from game.ui.paint.canvas import Canvas
 from game.ui.play.confetti import Celebration
-from game.ui.play.plates import portrait_of
 from game.ui.widgets.control import Control
 
 _FLOOR = 552
@@ -51,7 +50,7 @@ class Podium(Celebration):
         step = Box(cell.x, _FLOOR - height, cell.w, height)
         canvas.panel(step, radius=10)
         canvas.tiles(Box(step.x + 8, step.y + 8, step.w - 16, 20))
-        canvas.portrait(portrait_of(standing.seat), (step.centerx, step.y - 128), 150 if standing.place == 1 else 128)
+        canvas.portrait(standing.seat.portrait, (step.centerx, step.y - 128), 150 if standing.place == 1 else 128)
         canvas.text(standing.seat.name, Box(step.x, step.y - 50, step.w, 46), 31, theme.CREAM, "title")
         canvas.text(str(standing.place), Box(step.x + 30, step.y + 30, 80, 76), 66, theme.RED, "title")
         canvas.picture(f"props/medal_{medal}", Box(step.centerx, step.y + 32, 74, 74))

@@ -14,7 +14,6 @@ from game.ui.games import kit
 from game.ui.geometry import Box, column, row
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.pictures import PORTRAITS
-from game.ui.play.plates import portrait_of
 from game.ui.scenes.portraits import Portraits
 from game.ui.widgets.buttons import Button, choice, chosen_material
 from game.ui.widgets.control import Control
@@ -50,38 +49,33 @@ class Seating:
     def compose(self, canvas: Canvas, box: Box) -> Iterator[Control]:
         count = len(self.seats)
         crowd = count > MOST_IN_ONE_COLUMN
-        slots = count + (count < self._sizes[-1])
-        rows = -(-slots // 2) if crowd else slots
-        lines = Box(box.x, box.y, box.w, min(box.h, rows * 76))
-        cells = [
-            cell for part in row(lines, 2 if crowd else 1, 14) for cell in column(part, rows, 6 if rows > 6 else 14)
-        ]
+        rows = -(-count // 2) if crowd else count
+        lines = Box(box.x, box.y, box.w, min(box.h, rows * (68 if crowd else 104)))
+        gap = 6 if rows > 6 else 14
+        cells = [cell for part in row(lines, 2 if crowd else 1, 14) for cell in column(part, rows, gap)]
         for number, cell in enumerate(cells[:count]):
             yield from self._compose_seat(number, cell, crowd)
-        if slots > count:
-            for (name, add), cell in zip(
-                {"add_person": self._add_person, "add_computer": self._add_computer}.items(),
-                row(cells[count], 2, 8),
-                strict=True,
-            ):
-                label = say(
-                    f"players.{'human' if name == 'add_person' else 'computer'}" if crowd else f"buttons.{name}"
-                )
-                yield Button(name, cell.inflate(0, min(0, 52 - cell.h)), add, label, icon="plus", size=21)
+        if len(self._sizes) > 1:
+            # Beside the title, where they stay put however often they are clicked.
+            person, computer = row(Box(box.right - 530, box.y - 50, 530, 42), 2, 8)
+            for name, add, cell in (("person", self._add_person, person), ("computer", self._add_computer, computer)):
+                label, room = say(f"buttons.add_{name}"), count < self._sizes[-1]
+                yield Button(f"add_{name}", cell, add, label, icon="plus", size=21, enabled=room)
 
     def _compose_seat(self, number: int, line: Box, crowd: bool) -> Iterator[Control]:
         seat, change = self.seats[number], partial(self._change, number)
-        face = Box(line.x, line.y, line.h, line.h)
+        side = min(line.h, 44 if crowd else 84)
+        face = Box(line.x, line.centery - side / 2, side, side)
         yield Button(
             f"portrait_{number}",
             face,
             partial(self._pick_portrait, number),
-            material=theme.INSET,
+            material=theme.flat((0, 0, 0, 0)),
             face=partial(_paint_face, seat),
             tip=say("setup.pick_portrait"),
         )
-        line = line.inflate(0, min(0, 50 - line.h))
-        field = Box(face.right + 6, line.y, 150 if crowd else 200, line.h)
+        line = line.inflate(0, min(0, (46 if crowd else 56) - line.h))
+        field = Box(face.right + 6, line.y, 150 if crowd else 184, line.h)
         yield TextField(f"name_{number}", field, lambda: None, seat.name, lambda name: change(name=name))
         right = line.right
         if len(self._sizes) > 1:
@@ -143,7 +137,7 @@ class Seating:
     def _pick_portrait(self, number: int) -> None:
         seat = self.seats[number]
         known = self._absent_players() if seat.person else []
-        self._app.open(Portraits(self._app, portrait_of(seat), partial(self._change, number), known))
+        self._app.open(Portraits(self._app, seat.portrait, partial(self._change, number), known))
 
     def _absent_players(self) -> list[Seat]:
         present = {seat.name.casefold() for seat in self.seats}
@@ -187,4 +181,4 @@ class Seating:
 
 
 def _paint_face(seat: Seat, canvas: Canvas, box: Box, material: theme.Material) -> None:
-    canvas.portrait(portrait_of(seat), box.center, box.h)
+    canvas.portrait(seat.portrait, box.center, box.h)

@@ -19,6 +19,7 @@ from game.ui.geometry import Box, column, row
 from game.ui.layer import Layer
 from game.ui.opening import new_game
 from game.ui.paint.canvas import Canvas
+from game.ui.play.pause import open_rules
 from game.ui.scenes.house_rules import HouseRules
 from game.ui.scenes.seating import Seating
 from game.ui.widgets.buttons import Button, chosen_material, stepper
@@ -54,11 +55,13 @@ class Setup(Layer):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         game = say(f"games.{self._game}.name")
         yield heading(canvas, game if self._evening is None else say("evening.of", game=game), self.back)
+        how = Action("rules", self._read_rules, theme.SMOKE, "book", say("buttons.how_to_play"))
+        yield how.button(Box(PAGE.right - 220, 32, 220, 52), 22)
         seats, rules = Box(PAGE.x, PAGE.y, 840, PAGE.h), Box(PAGE.right - 428, PAGE.y, 428, PAGE.h - 88)
         for panel, title in ((seats, "setup.who_plays"), (rules, "setup.which_rules")):
             canvas.panel(panel)
             canvas.text(say(title), Box(panel.x + 22, panel.y + 10, panel.w - 44, 44), 28, theme.RED, "title", "left")
-        yield from self.seating.compose(canvas, Box(seats.x + 20, seats.y + 62, seats.w - 40, seats.h - 124))
+        yield from self.seating.compose(canvas, Box(seats.x + 20, seats.y + 66, seats.w - 40, seats.h - 126))
         canvas.text(
             self._advice(), Box(seats.x + 22, seats.bottom - 58, seats.w - 44, 50), 19, theme.FADED_INK, wrap=True
         )
@@ -74,7 +77,7 @@ class Setup(Layer):
         sets = self._rule_sets()
         named = [name for name in sets if name != OURS]
         if self._kit.table_options:
-            cells = [*row(Box(*box.topleft, box.w, 150), len(named), 8), Box(box.x, box.y + 158, box.w, 60)]
+            cells = [*row(Box(*box.topleft, box.w, 170), len(named), 8), Box(box.x, box.y + 178, box.w, 60)]
         else:
             cells = column(Box(*box.topleft, box.w, min(box.h - 60, 124 * len(sets))), len(sets), 6)
         for (name, options), cell in zip(sets.items(), cells, strict=False):
@@ -137,6 +140,9 @@ class Setup(Layer):
 
     def _set(self, name: str, value: int) -> None:
         self.options = replace(self.options, **{name: value})
+
+    def _read_rules(self) -> None:
+        open_rules(self.app, self._game, self.options)
 
     def _open_house_rules(self) -> None:
         self.app.open(HouseRules(self.app, self._game, self.options, self._use))

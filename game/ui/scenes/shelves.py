@@ -14,7 +14,6 @@ from game.ui.geometry import Box, around, column
 from game.ui.layer import Layer
 from game.ui.opening import sit_down
 from game.ui.paint.canvas import Canvas
-from game.ui.play.plates import portrait_of
 from game.ui.widgets.buttons import Button, pager
 from game.ui.widgets.control import Control
 
@@ -107,7 +106,7 @@ def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) 
     canvas.text(say(f"games.{record.game}.name"), Box(box.x + 18, box.y + 6, 240, 40), 27, theme.RED, "title", "left")
     canvas.text(_when(save.saved_at), Box(box.x + 18, box.y + 44, 240, 28), 19, theme.FADED_INK, align="left")
     for place, seat in reversed(list(enumerate(record.seats[:_FACES]))):
-        canvas.portrait(portrait_of(seat), (box.x + 300 + 40 * place, box.centery), 54)
+        canvas.portrait(seat.portrait, (box.x + 300 + 40 * place, box.centery), 54)
     names = listed([seat.name for seat in record.seats])
     if len(record.seats) > _FACES:
         names = say("shelves.players", count=len(record.seats))

@@ -36,6 +36,7 @@ class TivittiBoard(Board[State, View]):
         self._shout: Verdict | None = None
         self._explanation: tuple[str, str] | None = None
         self._mistake: Mistake | None = None
+        self._skippable = False
         self._zoom: str | None = None
 
     @property
@@ -62,6 +63,8 @@ class TivittiBoard(Board[State, View]):
         for seat, place in enumerate(layout.places):
             stock = range(view.stock_sizes[seat])
             spots += [Spot(("stock", seat), n, None, pile_point(place.stock, n), width) for n in stock]
+            if stock and self.pending == Draw(seat):
+                spots[-1] = spots[-1]._replace(badge="hand")
             pile = list(enumerate(reversed(view.faceup[seat])))
             spots += [Spot(("faceup", seat), n, card, pile_point(place.faceup, n), width) for n, card in pile]
             if pile and seat == view.turn and (self.handling.picked_up or isinstance(self.pending, rules.MoveFaceup)):
@@ -106,7 +109,10 @@ class TivittiBoard(Board[State, View]):
         self._explanation = verdict.verdict_in_words(ruling, view, self.seats, self.you)
         self._mistake = ruling.mistake
         self.app.audio.play("upheld" if ruling.mistake else "false_call")
-        yield (3.4 if ruling.mistake else 2.4) * self.leisure
+        yield 1.0
+        self._skippable = True  # not sooner, or a hasty second click would hide it unread
+        yield (2.4 if ruling.mistake else 1.4) * self.leisure
+        self._skippable = False
         self._shout = self._explanation = self._mistake = None
         self.settle(view)
         yield 0.25
@@ -146,7 +152,7 @@ class TivittiBoard(Board[State, View]):
     def _paint_verdict(self, canvas: Canvas) -> None:
         keep_clear: list[Box] = []
         if self._explanation:
-            canvas.dim(150)
+            canvas.dim(150, self.area)
         if self._mistake:
             keep_clear += verdict.paint_mistake(canvas, self.layout, self.view, self._mistake)
         if self._shout:
@@ -188,7 +194,7 @@ class TivittiBoard(Board[State, View]):
         self._zoom = control.name if control else None
 
     def deselect(self) -> bool:
-        if self._explanation and self.performing:
+        if self._skippable:
             self.hurry()
         return self.handling.put_back()
 

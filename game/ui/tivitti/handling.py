@@ -80,9 +80,9 @@ class Handling:
 
     def _click_wrong_pile(self) -> None:
         board = self._board
-        if board.busy or not board.on_move or board.view.turn is None:
-            return
-        if self.actor is None:
+        if board.busy or board.view.turn is None:
+            board.deselect()
+        elif self.actor is None:
             board.app.tell(say("common.wait_for", name=board.seats[board.view.turn].name))
         else:
             board.app.tell(say("tivitti.now_place" if board.view.drawn or self.picked_up else "tivitti.how_to_begin"))

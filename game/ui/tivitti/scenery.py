@@ -8,7 +8,7 @@ from game.rules.tivitti import View
 from game.ui import theme
 from game.ui.geometry import Box, around
 from game.ui.paint.canvas import Canvas
-from game.ui.play.plates import portrait_of, seat_plate
+from game.ui.play.plates import seat_plate
 from game.ui.tivitti.layout import Layout, Place
 
 _SPOTLIGHT = theme.Material((255, 236, 160, 70), (255, 236, 160, 40), (255, 226, 120, 230), edge_width=3)
@@ -60,7 +60,7 @@ def paint_turn(canvas: Canvas, box: Box, seat: Seat, words: str, *, awaited: boo
     material = theme.BRASS if awaited else theme.SMOKE
     canvas.slab(box, material, 18)
     side = min(76, box.h - 14)
-    canvas.portrait(portrait_of(seat), (box.x + 9 + side / 2, box.centery), side)
+    canvas.portrait(seat.portrait, (box.x + 9 + side / 2, box.centery), side)
     room = Box(box.x + side + 14, box.y + 4, box.w - side - 22, box.h - 8)
     canvas.text(words, room, 31, material.ink, "black", wrap=True)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from game.locales import say
-from game.locales.phrases import capitalised, card_name
+from game.locales.phrases import SUIT_NAMES, capitalised, card_name
 from game.record import Seat
 from game.rules.cards import Card
 from game.rules.tivitti import CENTRE, Mistake, Target, Verdict, View
@@ -59,7 +59,8 @@ def paint_mistake(canvas: Canvas, layout: Layout, view: View, mistake: Mistake) 
     if below.rank:
         canvas.card(below, end.center, layout.card_width)
     else:
-        canvas.slab(end, theme.SMOKE, end.w * 0.07)
+        canvas.slab(end, theme.FELT, end.w * 0.07)
+        canvas.picture(f"suits/{SUIT_NAMES[below.suit]}", around(end.center, end.w * 0.6, end.w * 0.6))
     canvas.card(mistake.card, start.center, layout.card_width)
     point_from_to(canvas, start, end)
     return [start, end]

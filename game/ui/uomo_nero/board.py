@@ -14,7 +14,7 @@ from game.ui.geometry import around
 from game.ui.paint.canvas import Canvas
 from game.ui.play.board import Board, Script
 from game.ui.play.fan import Fan
-from game.ui.play.plates import portrait_of, seat_plate
+from game.ui.play.plates import seat_plate
 from game.ui.play.sprites import Spot
 from game.ui.uomo_nero.layout import lay_out
 from game.ui.widgets.control import Control
@@ -44,10 +44,12 @@ class UomoNeroBoard(Board[State, View]):
         return "fan:0" if self.picking else ""
 
     def view_of(self, state: State) -> View:
-        return rules.view(state, self.you)
+        return rules.view(state, self.home_seat if len(self.record.people) == 1 else None)
 
     def lay_out(self, canvas: Canvas) -> None:
-        self.layout = lay_out(self.area, len(self.seats), self.home_seat, french=self.french)
+        self.layout = lay_out(
+            self.area, len(self.seats), self.home_seat, french=self.french, open_hand=self.view.seat is not None
+        )
         canvas.order_cards(self.view.options.deck, [self.layout.offer.card_width])
 
     def spots(self) -> list[Spot]:
@@ -77,7 +79,7 @@ class UomoNeroBoard(Board[State, View]):
         view = self.view
         offered = seat == view.giver and self._middle_free and seat != view.seat
         fan = self.layout.offer if offered else self.layout.places[seat].fan
-        squeeze = min(1, (LONGEST_FAN if offered or seat == self.home_seat else 8) / max(1, view.hand_sizes[seat] - 1))
+        squeeze = min(1, (LONGEST_FAN if offered or seat == view.seat else 8) / max(1, view.hand_sizes[seat] - 1))
         return fan._replace(step=fan.step * squeeze, turn=fan.turn * squeeze)
 
     def _hand_spots(self, seat: int) -> list[Spot]:
@@ -147,7 +149,7 @@ class UomoNeroBoard(Board[State, View]):
                 canvas.icon("star", place.fan.centre, 64, theme.GOLD)
         x, y = self.layout.offer.centre
         if view.loser is not None and self._middle_free:
-            canvas.portrait(portrait_of(self.seats[view.loser]), (x - 190, y), 170)
+            canvas.portrait(self.seats[view.loser].portrait, (x - 190, y), 170)
         elif view.turn is not None and view.giver is not None and self._middle_free:
             yield from self._paint_offer(canvas, view.turn, view.giver)
 
@@ -157,7 +159,9 @@ class UomoNeroBoard(Board[State, View]):
         middle = self.layout.offer.centre
         beside = giver != self.view.seat
         x = middle[0] - ((count - 1) * fan.step + fan.card_width) / 2 - 100 if beside else middle[0]
-        canvas.portrait(portrait_of(self.seats[taker]), (x, middle[1]), 124)
+        canvas.portrait(self.seats[taker].portrait, (x, middle[1]), 124)
+        if beside:
+            canvas.portrait(self.seats[giver].portrait, (2 * middle[0] - x - 24, middle[1]), 76)
         badge = around((x + 48, middle[1] + 44), 56, 56)
         canvas.slab(badge, theme.BRASS, 28)
         canvas.icon("hand", badge.center, 38, theme.INK)

@@ -37,7 +37,7 @@ class UomoNeroScene(TableScene[UomoNeroTable, UomoNeroBoard]):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield from super().compose(canvas)
         if self.board.you is None and self.board.picking:
-            box = Box(self.board.area.x + 14, self.board.area.bottom - 136, 232, 50)
+            box = Box(self.board.area.x + 14, self.board.area.bottom - 66, 232, 50)
             yield Button("peek", box, lambda: self.app.open(Peek(self)), say("uomo_nero.peek"), theme.SMOKE, "eye", 21)
 
 

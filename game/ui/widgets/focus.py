@@ -28,15 +28,17 @@ class Focus:
         usable = {control.name: control for control in controls if control.enabled}
         if found := usable.get(self.name or default) or usable.get(default):
             return found
-        point = self._point
-        return min(usable.values(), key=lambda each: math.dist(each.point, point) if point else 0, default=None)
+        if (point := self._point) is None:
+            return None
+        return min(usable.values(), key=lambda each: math.dist(each.point, point), default=None)
 
     def key(self, event: pygame.Event, controls: Sequence[Control], default: str, shown: bool) -> bool:
         """Act on a key, and say whether it was one of ours. The first arrow or Tab only shows where the focus is."""
-        current = self.holder(controls, default)
-        if current is None:
-            return False
         usable = [control for control in controls if control.enabled]
+        if not usable:
+            return False
+        holder = self.holder(controls, default)
+        current, shown = holder or usable[0], shown and holder is not None
         typing = isinstance(current, TextField)
         if event.key == pygame.K_TAB or (typing and event.key in _PRESS[:2]):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1

@@ -9,7 +9,7 @@ from game.ui.geometry import Box, row
 from game.ui.paint.canvas import Canvas
 from game.ui.play.plates import seat_line
 
-_HEADING = 32
+_HEADING = 40
 _BRIGHT = theme.flat((*theme.GOLD, 120))
 
 
@@ -27,8 +27,8 @@ def roster(canvas: Canvas, box: Box, headings: Sequence[str], lines: Sequence[Li
     for number, part in enumerate(row(box, columns, 24)):
         width = min(140, part.w * 0.58 / len(headings)) * len(headings)
         figures = Box(part.right - width, part.y, width, _HEADING)
-        for heading, cell in zip(headings, row(figures, len(headings), 4), strict=True):
-            canvas.text(heading, cell, 18, theme.FADED_INK, "bold")
+        for heading, cell in zip(headings, row(figures, len(headings), 14), strict=True):
+            canvas.text(heading, cell, 19 if columns == 1 else 16, theme.FADED_INK, "bold", wrap=columns > 1)
         for place, line in enumerate(lines[number * rows : (number + 1) * rows]):
             _paint(canvas, Box(part.x, part.y + _HEADING + place * height, part.w, height - 3), line, width)
 
@@ -42,5 +42,5 @@ def _paint(canvas: Canvas, box: Box, line: Line, figures_width: float) -> None:
         canvas.text(line.place, Box(box.x + 4, box.y, 36, box.h), 20, theme.FADED_INK, "bold")
     seat_line(canvas, Box(box.x + 44, box.y, box.w - figures_width - 44, box.h), line.seat, ink)
     figures = Box(box.right - figures_width, box.y, figures_width, box.h)
-    for figure, cell in zip(line.figures, row(figures, len(line.figures), 4), strict=True):
+    for figure, cell in zip(line.figures, row(figures, len(line.figures), 14), strict=True):
         canvas.text(figure, cell, min(24, box.h * 0.62), ink, "bold")
