@@ -16,7 +16,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from game.bots.peppa import LEVELS, choose
+from game.bots import LEVELS
+from game.bots.peppa import choose
 from game.rules import peppa
 from game.rules.peppa_presets import PRESETS
 

@@ -1,11 +1,14 @@
 """The computer players of Peppa. Each sees one seat's view and nothing else; docs/peppa-computers.md has the rest."""
 
+import os
 import random
 
+from game.bots import LEVELS
 from game.bots.peppa import regular
 from game.rules import peppa
 
-LEVELS = ("easy", "medium", "hard", "expert")
+# The networks are too small to gain from threads, which would only fight the window for the processor.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def choose(view: peppa.View, level: str, rng: random.Random) -> peppa.Move:

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import game
-from game.bots.peppa import LEVELS, choose
+from game.bots import LEVELS
+from game.bots.peppa import choose
 from game.bots.peppa.network import WEIGHTS
 from game.rules import peppa
 from game.rules.cards import card, cards
