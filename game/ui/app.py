@@ -17,7 +17,7 @@ from game.ui.events import dispatch
 from game.ui.geometry import Stage
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas, forget_sizes
-from game.ui.paint.cards import PRESS
+from game.ui.paint.press import PRESS
 from game.ui.toast import Toast
 from game.ui.window import Window
 
@@ -36,9 +36,10 @@ class App:
         self.by_keyboard = False  # so the focus is shown
         self.toast: Toast | None = None
         self.stage = Stage(window.surface.size)
-        self._backdrop = window.surface.copy()  # all that `compose` painted
+        self._backdrop = pygame.Surface(self.stage.size, 0, window.surface)  # all that `compose` painted
         self._stale = self._dirty = True
         self._ready = False
+        PRESS.folder = home.folder / "cache"
         self._apply_settings()
 
     @property
@@ -138,7 +139,7 @@ class App:
     def _compose(self) -> None:
         if self.window.surface.size != self.stage.size:
             self.stage = Stage(self.window.surface.size)
-            self._backdrop = self.window.surface.copy()
+            self._backdrop = pygame.Surface(self.stage.size, 0, self.window.surface)
             self.top.pointer.cancel()
             forget_sizes()
             self.refresh()
@@ -161,6 +162,7 @@ class App:
         if self.toast:
             self.toast.draw(canvas, self.top.toast_point())
         self.window.native.flip()
+        PRESS.start()
         pointed = self.top.pointer.under(self.top.controls)
         self.window.set_hand_cursor(bool(pointed and pointed.enabled))
         self.window.set_typing(self.top.field is not None)

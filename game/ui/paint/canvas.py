@@ -1,6 +1,6 @@
 """What scenes paint on. It takes stage units and turns them into pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 from pygame import Surface, Vector2
@@ -10,6 +10,7 @@ from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.geometry import Box, Point, Stage, around
 from game.ui.paint import cards, cloth, pictures, shapes, text
+from game.ui.paint.press import PRESS
 from game.ui.paint.text import Align, Face
 from game.ui.theme import Colour, Material
 
@@ -108,9 +109,10 @@ class Canvas:
         looks = wanted.looks._replace(back=design or wanted.looks.back)
         self._centred(cards.dressed(wanted._replace(looks=looks)), centre)
 
-    def order_cards(self, deck: Iterable[Card], widths: Iterable[float]) -> None:
+    def order_cards(self, deck: Sequence[Card], widths: Iterable[float], *, turned: bool = False) -> None:
         """Have these rasterised in the background, before they are turned up."""
-        cards.PRESS.order(self.card_print(card, card.french, width) for width in widths for card in deck)
+        prints = [self.card_print(card, card.french, width) for width in widths for card in deck]
+        PRESS.order([*(each.for_turning for each in prints if turned), *prints])
 
     def arrow(self, start: Point, end: Point, thickness: float = 11) -> None:
         to_pixel = self.stage.to_pixel
@@ -126,7 +128,8 @@ class Canvas:
 
 def forget_sizes() -> None:
     """Drop every cached picture, once the window has another size."""
-    for cached in (cards.plain, cards.dressed, pictures.picture, pictures.medallion, text.render):
+    cards.forget()
+    for cached in (pictures.picture, pictures.medallion, text.render):
         cached.cache_clear()
     for cached_shape in (shapes.slab, shapes.halo, shapes.arrow, shapes.wedge, cloth.weave):
         cached_shape.cache_clear()

@@ -1,8 +1,6 @@
 """Card pictures at any size, in the looks that the settings ask for."""
 
 import re
-import threading
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,10 +11,12 @@ from game.locales.phrases import SUIT_NAMES
 from game.rules.cards import Card
 from game.ui.paint import shapes, text
 from game.ui.paint.pictures import picture, source
+from game.ui.paint.press import PRESS
 from game.ui.theme import BRASS, GOLD, INK, outline
 
 CORNER = 16 / 300  # of the width
 FIRST_COURT = 8
+SHARP_WHEN_TURNED = 200
 
 _ART = re.compile(r'<g id="art" stroke-width="([\d.]+)"')
 _FOUR_COLOURS = {"#D8232B": "#1560D0", "#1B1513": "#147A30"}
@@ -38,81 +38,46 @@ class Print(NamedTuple):
     width: int
     looks: Looks
 
+    def drawing(self) -> tuple[str, shapes.Size]:
+        # Taller than needed, so that the width decides the scale.
+        return _svg(self), (self.width, round(self.width * aspect(self.french)) + 1)
+
+    @property
+    def for_turning(self) -> "Print":
+        """Turning blurs a small picture, so a turned card is made from one twice the size."""
+        return self._replace(width=2 * self.width) if self.width < SHARP_WHEN_TURNED else self
+
 
 def aspect(french: bool) -> float:
     return 1.4 if french else 1.65
 
 
-class Press:
-    """Rasterises cards. One takes longer than a frame, so a table orders its deck ahead, to be done on a thread.
-
-    SDL lets go of the interpreter while it draws, so unlike a thinking thread this one causes no stutter.
-    """
-
-    def __init__(self) -> None:
-        self._printed: dict[Print, Surface] = {}
-        self._orders: list[Print] = []
-        self._thread: threading.Thread | None = None
-
-    def take(self, wanted: Print) -> Surface:
-        return self._printed.get(wanted) or _rasterise(wanted)
-
-    def order(self, prints: Iterable[Print]) -> None:
-        """Replaces the previous order, and forgets what only that one needed."""
-        wanted = dict.fromkeys(prints)
-        self.stop()
-        self._printed = {each: surface for each, surface in self._printed.items() if each in wanted}
-        self._orders = [each for each in reversed(wanted) if each not in self._printed]
-        if self._orders:
-            self._thread = threading.Thread(target=self._work, args=(self._orders,), daemon=True)
-            self._thread.start()
-
-    def stop(self) -> None:
-        self._orders.clear()
-        if self._thread:
-            self._thread.join()
-
-    def _work(self, orders: list[Print]) -> None:
-        while True:
-            try:
-                wanted = orders.pop()
-                self._printed[wanted] = _rasterise(wanted)
-            except (IndexError, OSError, pygame.error):
-                return  # none left, or a bad file that `take` will report
-
-
-PRESS = Press()
-
-
-def _rasterise(wanted: Print) -> Surface:
+def _svg(wanted: Print) -> str:
     card, french, width, looks = wanted
     deck = "francesi" if french else "napoletane"
-    size = width, round(width * aspect(french))
     if card is None:
-        return shapes.rasterise(source(f"backs/{looks.back}-{deck}"), (width, size[1] + 1))
+        return source(f"backs/{looks.back}-{deck}")
     svg = source(f"{deck}/{card}")
     if looks.four_colours:
         for usual, distinct in _FOUR_COLOURS.items():
             svg = svg.replace(usual, distinct)
     shrink = ""
     if looks.corner_numbers and not french:
-        scale = 1.03 - (_digit_height(width) + width * 0.07) / size[1]
+        scale = 1.03 - (_digit_height(width) + width * 0.07) / (width * aspect(french))
         left = 150 * (1 - scale)
         if card.rank >= FIRST_COURT:  # further aside, for the suit sign
             scale = min(scale, 0.84)
             left = 303 * (1 - scale)
         shrink = f' transform="translate({left:.1f} {492 * (1 - scale):.1f}) scale({scale:.3f})"'
     boldness = min(2.2, max(1, 120 / width))  # fine outlines vanish on a small card
-    svg = _ART.sub(lambda found: f'<g stroke-width="{float(found[1]) * boldness:.2f}"{shrink}', svg, count=1)
-    return shapes.rasterise(svg, (width, size[1] + 1))
+    return _ART.sub(lambda found: f'<g stroke-width="{float(found[1]) * boldness:.2f}"{shrink}', svg, count=1)
 
 
 def _digit_height(width: int) -> float:
     return max(_SMALLEST_DIGIT, width * 0.185)
 
 
-@lru_cache(maxsize=64)
-def plain(wanted: Print) -> Surface:
+def _plain(wanted: Print) -> Surface:
     """The card alone, with no shadow."""
     card, french, width, looks = wanted
     face = PRESS.take(wanted).convert_alpha()
@@ -131,10 +96,15 @@ def plain(wanted: Print) -> Surface:
 def dressed(wanted: Print, angle: int = 0, dim: bool = False, badge: str = "") -> Surface:
     """The card with its shadow, as it lies on the table. A badge is an icon, and comes with a golden edge."""
     if angle:
-        return pygame.transform.rotozoom(dressed(wanted, 0, dim, badge), -angle, 1)
-    face = plain(wanted)
+        fine = wanted.for_turning
+        return pygame.transform.rotozoom(_dress(fine, dim, badge), -angle, wanted.width / fine.width)
+    return _dress(wanted, dim, badge)
+
+
+@lru_cache(maxsize=24)
+def _dress(wanted: Print, dim: bool, badge: str) -> Surface:
+    face = _plain(wanted)
     if dim:
-        face = face.copy()
         face.fill((164, 166, 172), special_flags=pygame.BLEND_RGB_MULT)
     blur, radius = max(2, wanted.width // 20), round(wanted.width * CORNER)
     margin = blur + blur // 2 + 1
@@ -152,3 +122,8 @@ def dressed(wanted: Print, angle: int = 0, dim: bool = False, badge: str = "") -
         icon = picture(f"icons/{badge}", (side * 3 // 4,) * 2, INK)
         whole.blit(icon, icon.get_rect(center=disc.center))
     return whole
+
+
+def forget() -> None:
+    dressed.cache_clear()
+    _dress.cache_clear()

@@ -6,10 +6,12 @@ import pygame
 from pygame import Surface
 
 from game.assets import SPRITES
+from game.ui.paint.press import PRESS
 from game.ui.paint.shapes import Size, paint, rasterise, sketch
 from game.ui.theme import GOLD, INK, Colour
 
 PORTRAITS = 24
+_DETAILED = 4000  # characters of SVG; a simpler drawing is quicker to rasterise than to read back
 
 
 def source(name: str) -> str:
@@ -19,7 +21,7 @@ def source(name: str) -> str:
 @lru_cache(maxsize=160)
 def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
     """Fitted inside the size. Icons are white, so a tint gives them its colour."""
-    drawn = rasterise(source(name), size).convert_alpha()
+    drawn = _develop(source(name), size).convert_alpha()
     if tint:
         drawn.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return drawn
@@ -33,5 +35,9 @@ def medallion(portrait: int, diameter: int) -> Surface:
         f'<circle cx="{middle}" cy="{middle}" r="{middle - 0.5}" {paint("fill", GOLD)} {paint("stroke", (*INK, 150))}/>'
     )
     framed = sketch(ring, (diameter, diameter))
-    framed.blit(rasterise(source(f"portraits/{(portrait - 1) % PORTRAITS + 1:02}"), (inner, inner)), (rim, rim))
+    framed.blit(_develop(source(f"portraits/{(portrait - 1) % PORTRAITS + 1:02}"), (inner, inner)), (rim, rim))
     return framed
+
+
+def _develop(svg: str, size: Size) -> Surface:
+    return PRESS.develop(svg, size) if len(svg) > _DETAILED else rasterise(svg, size)

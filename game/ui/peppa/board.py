@@ -70,7 +70,7 @@ class PeppaBoard(Board[State, Sight]):
 
     def lay_out(self, canvas: Canvas) -> None:
         self.layout = lay_out(self.area, self.home_seat, french=self.french, clockwise=canvas.settings.clockwise)
-        canvas.order_cards(self.view.view.rules.deck, [self.layout.card_width])
+        canvas.order_cards(self.view.view.rules.deck, [self.layout.card_width], turned=True)
 
     def spots(self) -> list[Spot]:
         view, layout = self.view.view, self.layout

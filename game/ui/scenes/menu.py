@@ -30,6 +30,16 @@ _SCREENS = {
 
 class Menu(Layer):
     name = "menu"
+    _shown = _illustrated = False
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._shown = True
+
+    def update(self, seconds: float) -> None:
+        # The cards on the tiles cost as much as all the rest of starting up, so they join in the second frame.
+        if self._shown and not self._illustrated:
+            self._illustrated = True
+            self.app.redraw()
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         app, area = self.app, canvas.cloth_area
@@ -37,7 +47,7 @@ class Menu(Layer):
         waiting = len(unfinished_names(app.home))
         self.default = "button:continue" if waiting else f"button:{GAMES[0]}"
         for game, tile in zip(GAMES, row(around((MIDDLE, 396), 1110, 316), len(GAMES), 30), strict=True):
-            yield Button(game, tile, partial(self._set_up, game), face=partial(_paint_tile, game))
+            yield Button(game, tile, partial(self._set_up, game), face=partial(self._paint_tile, game))
         strip = around((MIDDLE, 610), 1110, 64)
         if waiting:
             label = say("menu.continue", count=waiting)
@@ -93,12 +103,13 @@ class Menu(Layer):
         if layer := getattr(import_module(f"game.ui.scenes.{module}"), name)(self.app):
             self.app.open(layer)
 
-
-def _paint_tile(game: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
-    canvas.slab(Box(box.x + 10, box.y + 10, box.w - 20, 196), theme.ENAMEL, 9)
-    canvas.tiles(Box(box.x + 10, box.y + 186, box.w - 20, 22))
-    left, middle, right = cards(kit(game).cover)
-    for card, side in ((left, -1), (right, 1), (middle, 0)):
-        canvas.card(card, (box.centerx + side * 90, box.y + 102 + abs(side) * 10), 160 / aspect(card.french), side * 13)
-    canvas.text(say(f"games.{game}.name"), Box(box.x + 12, box.y + 212, box.w - 24, 48), 38, theme.RED, "title")
-    canvas.text(say(f"games.{game}.pitch"), Box(box.x + 14, box.y + 258, box.w - 28, 48), 20, wrap=True)
+    def _paint_tile(self, game: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+        canvas.slab(Box(box.x + 10, box.y + 10, box.w - 20, 196), theme.ENAMEL, 9)
+        canvas.tiles(Box(box.x + 10, box.y + 186, box.w - 20, 22))
+        if self._illustrated or self is not self.app.top or self.app.away:
+            left, middle, right = cards(kit(game).cover)
+            for card, side in ((left, -1), (right, 1), (middle, 0)):
+                centre = box.centerx + side * 90, box.y + 102 + abs(side) * 10
+                canvas.card(card, centre, 160 / aspect(card.french), side * 13)
+        canvas.text(say(f"games.{game}.name"), Box(box.x + 12, box.y + 214, box.w - 24, 48), 38, theme.RED, "title")
+        canvas.text(say(f"games.{game}.pitch"), Box(box.x + 14, box.y + 258, box.w - 28, 50), 20, wrap=True)

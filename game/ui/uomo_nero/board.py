@@ -50,7 +50,7 @@ class UomoNeroBoard(Board[State, View]):
         self.layout = lay_out(
             self.area, len(self.seats), self.home_seat, french=self.french, open_hand=self.view.seat is not None
         )
-        canvas.order_cards(self.view.options.deck, [self.layout.offer.card_width])
+        canvas.order_cards(self.view.options.deck, [self.layout.offer.card_width, self.layout.heap_width], turned=True)
 
     def spots(self) -> list[Spot]:
         view, offer = self.view, self.layout.offer
@@ -73,7 +73,7 @@ class UomoNeroBoard(Board[State, View]):
         x, y = self.layout.heap
         scatter = card.rank * 7 + ord(card.suit) * 3
         centre, angle = (x + scatter % 5 * 10 - 20, y + scatter % 3 * 10 - 10), scatter % 5 * 12 - 24
-        return Spot("heap", 0, card, centre, self.layout.small_width * 1.3, angle, source=("hand", seat))
+        return Spot("heap", 0, card, centre, self.layout.heap_width, angle, source=("hand", seat))
 
     def _fan(self, seat: int) -> Fan:
         view = self.view

@@ -19,6 +19,7 @@ class Layout:
     offer: Fan  # the fan to pick from, in the middle
     heap: Point  # where pairs go
     small_width: float
+    heap_width: float
 
 
 def lay_out(area: Box, seats: int, home_seat: int, *, french: bool, open_hand: bool) -> Layout:
@@ -39,4 +40,5 @@ def lay_out(area: Box, seats: int, home_seat: int, *, french: bool, open_hand: b
         offer=Fan(middle, width, 70, 1.6),
         heap=(area.right - 110, area.bottom - 100),
         small_width=small,
+        heap_width=small * 1.3,
     )

@@ -1,0 +1,98 @@
+"""Rasterising detailed drawings without making anyone wait.
+
+A card takes about as long as a frame. So a table orders its deck ahead, to be done on a thread, and the results
+are kept on disk for the next launch. SDL lets go of the interpreter while it draws, so unlike a thinking thread
+this one causes no stutter.
+"""
+
+import threading
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+from pygame import Surface
+
+from game.storage.atomic import write_atomically
+from game.ui.paint.shapes import Size, rasterise
+
+MOST_BYTES_KEPT = 24_000_000
+
+
+class Job(Protocol):
+    def __hash__(self) -> int: ...
+    def drawing(self) -> tuple[str, Size]: ...
+
+
+class Press:
+    def __init__(self) -> None:
+        self.folder: Path | None = None
+        self._printed: dict[Job, Surface] = {}
+        self._orders: list[Job] = []
+        self._unsaved: dict[str, tuple[Size, bytes]] = {}
+        self._thread: threading.Thread | None = None
+
+    def take(self, job: Job) -> Surface:
+        return self._printed.get(job) or self.develop(*job.drawing())
+
+    def develop(self, svg: str, size: Size) -> Surface:
+        """The drawing as pixels. A kept file is named after its source, so it can never be out of date."""
+        name = f"{zlib.crc32(svg.encode()):08x}-{len(svg)}-{size[0]}x{size[1]}"
+        if self.folder is None:
+            return rasterise(svg, size)
+        with suppress(OSError, ValueError, zlib.error):
+            data = zlib.decompress((self.folder / name).read_bytes())
+            return pygame.image.frombytes(data[4:], (int.from_bytes(data[:2]), int.from_bytes(data[2:4])), "RGBA")
+        drawn = rasterise(svg, size)
+        self._unsaved[name] = drawn.size, pygame.image.tobytes(drawn, "RGBA")
+        return drawn
+
+    def order(self, jobs: Iterable[Job]) -> None:
+        """Replaces the previous order, and forgets what only that one needed."""
+        wanted = dict.fromkeys(jobs)
+        self.stop()
+        self._printed = {job: surface for job, surface in self._printed.items() if job in wanted}
+        self._orders = [job for job in reversed(wanted) if job not in self._printed]
+
+    def start(self) -> None:
+        """Call once a frame is up, so that the work does not compete with it."""
+        if (self._orders or self._unsaved) and not (self._thread and self._thread.is_alive()):
+            self._thread = threading.Thread(target=self._work, args=(self._orders,), daemon=True)
+            self._thread.start()
+
+    def stop(self) -> None:
+        self._orders.clear()
+        if self._thread:
+            self._thread.join()
+
+    def _work(self, orders: list[Job]) -> None:
+        saved = self._save()
+        # A drawing that fails is left for `take` to report.
+        with suppress(IndexError, OSError, pygame.error):
+            while job := orders.pop():
+                self._printed[job] = self.develop(*job.drawing())
+                saved |= self._save()
+        if saved:
+            self._prune()
+
+    def _save(self) -> bool:
+        saving = bool(self._unsaved)
+        while self._unsaved and self.folder:
+            name, ((width, height), pixels) = self._unsaved.popitem()
+            with suppress(OSError):
+                self.folder.mkdir(parents=True, exist_ok=True)
+                write_atomically(self.folder / name, zlib.compress(width.to_bytes(2) + height.to_bytes(2) + pixels, 1))
+        return saving
+
+    def _prune(self) -> None:
+        with suppress(OSError):
+            files = {path: path.stat() for path in self.folder.iterdir()} if self.folder else {}
+            kept = 0
+            for path in sorted(files, key=lambda path: -files[path].st_mtime):
+                if (kept := kept + files[path].st_size) > MOST_BYTES_KEPT:
+                    path.unlink()
+
+
+PRESS = Press()

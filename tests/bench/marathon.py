@@ -1,0 +1,50 @@
+"""Memory over 200 games in a row, with a resize in each. Linux only."""
+
+import random
+
+from tests.bench.scenery import played, virtual_screen
+from tests.bench.waiting import resident_megabytes
+
+GAMES = 200
+SIZES = [(1366, 768), (1920, 1080), (1024, 700), (1600, 900)]
+TABLES = [("tivitti", 4, {}), ("peppa", 4, {"target": 1}), ("uomo_nero", 3, {}), ("tivitti", 20, {"decks": 4})]
+
+
+def main():
+    with virtual_screen((1920, 1080)) as (_, folder):
+        import pygame
+
+        from game.storage.home import Home
+        from game.ui.app import App
+        from game.ui.opening import new_game
+        from game.ui.scenes.menu import Menu
+        from game.ui.window import Window
+
+        pygame.display.init()
+        pygame.font.init()
+        app = App(Window(SIZES[0]), Home(folder))
+        app.open(Menu(app))
+
+        def resize(size):
+            app.window.native.size = size
+            app.frame(pygame.event.get(), 0)
+
+        rng, first = random.Random(1), None
+        for number in range(1, GAMES + 1):
+            game, seats, options = TABLES[number % len(TABLES)]
+            new_game(app, played(game, ["easy"] * seats, 0, **options))
+            resize(tuple(side + rng.randrange(-80, 1) for side in rng.choice(SIZES)))
+            table = app.top
+            while app.top is table:
+                # Most frames are skipped, or this would take as long as playing.
+                app.frame([], 1) if rng.random() < 0.05 else table.update(1)
+            resize(SIZES[0])
+            if number % 20 == 0:
+                megabytes = resident_megabytes()
+                first = first or megabytes
+                print(f"after {number:3} games {megabytes:4.0f} MB  {megabytes / first:.2f}× that after 20")
+        app.shut_down()
+
+
+if __name__ == "__main__":
+    main()

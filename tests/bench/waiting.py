@@ -1,0 +1,46 @@
+"""Processor time and memory while the table waits for a person, beside a bare window that sleeps. Linux only."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tests.bench.launch import BARE
+from tests.bench.scenery import played, virtual_screen
+from tests.window.desktop import Program
+
+SECONDS = 15
+
+
+def resident_megabytes(pid="self"):
+    line = next(line for line in Path(f"/proc/{pid}/status").read_text().splitlines() if line.startswith("VmRSS"))
+    return int(line.split()[1]) / 1024
+
+
+def processor_seconds(pid):
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in Path(f"/proc/{pid}/task").iterdir()) / 1e9
+
+
+def measure(name, pid):
+    time.sleep(5)
+    before = processor_seconds(pid)
+    time.sleep(SECONDS)
+    print(f"{name:12} {(processor_seconds(pid) - before) / SECONDS:.2%} of a core  {resident_megabytes(pid):.0f} MB")
+
+
+def main():
+    with virtual_screen((1366, 768)) as (screen, folder):
+        bare = subprocess.Popen([sys.executable, "-c", BARE, folder / "bare"])
+        measure("bare window", bare.pid)
+        bare.kill()
+        for game in ("tivitti", "peppa"):
+            path = folder / f"{game}.json"
+            path.write_text(played(game, ["human", "medium", "medium", "medium"], 60).text())
+            with Program(screen, folder, path) as program:
+                program.resize(1366, 768)
+                program.ready()
+                measure(game, program.process.pid)
+
+
+if __name__ == "__main__":
+    main()
