@@ -10,6 +10,8 @@ python3 build/run.py train [ARGS]        train Peppa's network
 python3 build/run.py bench NAME [ARGS]   run tests/bench/NAME.py
 """
 
+from __future__ import annotations  # so that an old Python gets as far as being told so
+
 import hashlib
 import os
 import subprocess
@@ -19,12 +21,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "build" / "constraints.txt"
 OLDEST_PYTHON = (3, 11)
 
 # Each task: the extras that it needs, and the modules that it runs with their arguments.
 TASKS = {
     "test": ("test", [["pytest"]]),
-    "lint": ("lint,test,package,train", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"]]),
+    "lint": ("lint,test,package", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"]]),
     "package": ("package", [["bundle"]]),
     "art": ("", [["art"]]),
     "sounds": ("", [["sound"]]),
@@ -34,8 +37,9 @@ TASKS = {
 
 
 def install(extras: str) -> None:
-    """Install the project with these extras, unless that was done for this very pyproject.toml."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    """Install the project with these extras, unless that was done for these very requirements."""
+    requirements = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    wanted = hashlib.sha256(requirements + os.fsencode(ROOT)).hexdigest()
     stamps = [VENV / f"installed-{extra}" for extra in {"game", *extras.split(",")} if extra]
     if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
@@ -43,7 +47,9 @@ def install(extras: str) -> None:
     if not PYTHON.exists() or not any(VENV.glob("installed-*")):
         prepare([sys.executable, "-m", "venv", "--clear", str(VENV)], "On Debian or Ubuntu, install python3-venv.")
     project = f".[{extras}]" if extras else "."
-    prepare([str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", project], "Is the internet reachable?")
+    pins = ["--constraint", str(CONSTRAINTS)] if "package" in extras else []
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    prepare([*pip, *pins, "--editable", project], "Is the internet reachable?")
     for stamp in stamps:
         stamp.write_text(wanted)
 
@@ -56,7 +62,8 @@ def prepare(command: list[str], advice: str) -> None:
 
 def run(module: list[str], folder: Path | None = ROOT) -> int:
     paths = os.pathsep.join([str(ROOT), str(ROOT / "build")])
-    return subprocess.call([str(PYTHON), "-m", *module], cwd=folder, env={**os.environ, "PYTHONPATH": paths})
+    # -P: a folder called `game` where the command is typed must not be taken for ours.
+    return subprocess.call([str(PYTHON), "-P", "-m", *module], cwd=folder, env={**os.environ, "PYTHONPATH": paths})
 
 
 def main(arguments: list[str]) -> int:

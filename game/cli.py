@@ -1,13 +1,15 @@
 """The `tivitti` command."""
 
+import errno
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from game import __version__
+from game.assets import LICENCES
 from game.bots import LEVELS
 
 if TYPE_CHECKING:
@@ -18,6 +20,8 @@ USAGE = """tivitti [FILE] [--probe FILE]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    unheard = sys.stderr is None
+    _mend_streams()
     if getattr(sys, "frozen", False) and len(sys.argv) > 1:
         # A packaged program starts its thinking process by running itself again.
         import multiprocessing
@@ -25,20 +29,30 @@ def main(arguments: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
     parser = _parser()
     options = parser.parse_intermixed_args(arguments)
+    if getattr(options, "licences", False):
+        return _answer(_print_licences)
     match options.words:
         case ["inspect", source]:
             if options.probe:
                 parser.error("--probe needs a window, and inspect opens none")
-            return _inspect(source, options)
+            return _answer(lambda: _inspect(source, options))
         case ["inspect", *_]:
             parser.error("inspect takes one FILE, or - for standard input")
-        case [_, _, *_]:
+        # Whoever drops several files on the icon would not see the complaint, and gets the first file instead.
+        case [_, _, *_] if not unheard:
             parser.error("only one FILE can be opened")
     if options.suggest:
         parser.error("--suggest goes with inspect")
     from game.ui.launch import open_window
 
     return open_window(Path(options.words[0]) if options.words else None, options.probe)
+
+
+def _mend_streams() -> None:
+    """A Windows program without a console has no standard streams, unless they are redirected."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8", errors="replace"))  # noqa: SIM115
 
 
 def _parser() -> "ArgumentParser":
@@ -52,7 +66,15 @@ def _parser() -> "ArgumentParser":
     add("--seed", type=int, default=0, metavar="N", help="for --suggest (default 0)")
     add("--probe", type=Path, metavar="FILE", help="keep FILE up to date with what the window shows")
     add("--version", action="version", version=f"tivitti {__version__}")
+    if LICENCES.exists():
+        add("--licences", action="store_true", help="print the licence notices of what this program includes")
     return parser
+
+
+def _print_licences() -> int:
+    sys.stdout.buffer.write(LICENCES.read_bytes())
+    sys.stdout.flush()
+    return 0
 
 
 def _inspect(source: str, options: "Namespace") -> int:
@@ -60,13 +82,22 @@ def _inspect(source: str, options: "Namespace") -> int:
     from game.table.thinker import keep_to_one_core
 
     keep_to_one_core()
+    if source != "-":
+        return 0 if inspect_file(Path(source), sys.stdout, options.suggest, options.seed) else 1
+    inspect_lines(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, options.suggest, options.seed)
+    return 0
+
+
+def _answer(command: Callable[[], int]) -> int:
+    """Run a command that prints, and stop quietly if the reader leaves."""
     try:
-        if source != "-":
-            return 0 if inspect_file(Path(source), sys.stdout, options.suggest, options.seed) else 1
-        inspect_lines(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, options.suggest, options.seed)
-    except BrokenPipeError:
-        # The reader has gone. Without this, Python complains again when it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return command()
     except KeyboardInterrupt:
         return 130
-    return 0
+    except OSError as error:
+        # Windows calls a broken pipe an invalid argument.
+        if not isinstance(error, BrokenPipeError) and (os.name, error.errno) != ("nt", errno.EINVAL):
+            raise
+        # Without this, Python complains again when it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,11 @@
+"""Makes the program that people double-click. docs/packaging.md explains the choices."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+DIST = ROOT / "dist"
+NAME = "Tivitti"
+
+
+class BuildError(Exception):
+    """Its message tells the person building what to do."""
