@@ -18,20 +18,22 @@ import pygame
 
 from game.locales import say
 from game.storage.home import Home, default_folder
+from game.table.thinker import keep_to_one_core
 from game.ui.app import App
 from game.ui.probe import Probe
 from game.ui.scenes.menu import Menu
 from game.ui.window import Window
 
 FRAME = 1 / 60
-DROWSY_FRAME = 1 / 25  # once nothing has been drawn for a while
-DROWSY_AFTER = 2.0
+DROWSY_FRAME = 1 / 15  # once nothing has been drawn for a while
+DROWSY_AFTER = 1.0
 LONGEST_FRAME = 0.1  # a stall must not eat the time that people have to call
 MOST_MISHAPS_IN_A_ROW = 3
 
 
 def open_window(file: Path | None, probe: Path | None) -> int:
     home = Home(default_folder())
+    keep_to_one_core()
     try:
         pygame.display.init()
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
@@ -89,5 +91,5 @@ def _loop(app: App, probe: Probe | None) -> None:
             app.window.set_icon()
             app.audio.open()
         # Not pygame.event.wait, which wakes a thousand times a second.
-        period = FRAME if now - drawn_at < DROWSY_AFTER else DROWSY_FRAME
+        period = DROWSY_FRAME if now - drawn_at > DROWSY_AFTER and (app.away or app.top.idle) else FRAME
         time.sleep(max(0.0, now + period - time.perf_counter()))

@@ -36,6 +36,11 @@ class Layer:
     def ready(self) -> bool:
         return True
 
+    @property
+    def idle(self) -> bool:
+        """Whether nothing is due until a person acts, so that the loop may doze."""
+        return self.ready
+
     def facts(self) -> dict[str, Any]:
         """What this layer adds to the probe."""
         return {}

@@ -82,9 +82,8 @@ def main():
     timed["dealing and dragging"] = watch.frames["dealing"] + watch.frames["dragging"]
     for name, times in timed.items():
         median, slow = percentile(times, 0.5), percentile(times, 0.99)
-        print(
-            f"{name:21} {len(times):5} frames  median {median * 1000:5.1f} ms  p99 {slow * 1000:5.1f} ms  {slow / baseline:.2f}×"
-        )
+        figures = f"median {median * 1000:5.1f} ms  p99 {slow * 1000:5.1f} ms  {slow / baseline:.2f}×"
+        print(f"{name:21} {len(times):5} frames  {figures}")
 
 
 if __name__ == "__main__":

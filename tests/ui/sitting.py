@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 from functools import cache
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -12,6 +13,7 @@ import pygame
 from game.record import read_record
 from game.storage.home import Home
 from game.storage.saves import Save
+from game.table import table_class
 from game.table.thinker import Thinker
 from game.ui import probe
 from game.ui.app import App
@@ -131,3 +133,21 @@ class Sitting:
 
     def pixels(self):
         return pygame.image.tobytes(self.app.window.surface, "RGB")
+
+
+def assert_screen_matches_game(sitting):
+    """Every card rests where the position at the end of the log puts it, and no card is missing."""
+    board = sitting.scene.board
+    assert board.view == board.view_of(sitting.scene.record.state)
+    assert [sprite.pose() for sprite in board.sprites.all] == board.spots()
+
+
+def game_in_progress(game, players, length, seed=1, **options):
+    """A shuffled game, played on by medium computers until its log is this long."""
+    record = record_of(game, players, [], **options)
+    table = table_class(game)(record, random.Random(seed), dealer=len(record.seats) - 1)
+    table.tick(0)
+    while len(record.log) < length and not record.over:
+        move = table.suggest(record.state, "medium", seed)
+        record.add(move) if move else table.deal_again()
+    return record

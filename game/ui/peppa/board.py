@@ -23,7 +23,7 @@ from game.ui.play.sprites import Spot
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
 
-TRICK_STAYS = 1.0  # at the very least, whatever the speed
+TRICK_STAYS = 1.1  # at the very least, whatever the speed
 
 
 class Sight(NamedTuple):

@@ -59,6 +59,10 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
     def ready(self) -> bool:
         return super().ready and self.table.ready and not self.record.over
 
+    @property
+    def idle(self) -> bool:
+        return self.ready and self.table.idle
+
     def facts(self) -> dict[str, Any]:
         return {"log_length": self.table.shown_length, "record": str(self.save.path)}
 

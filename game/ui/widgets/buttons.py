@@ -24,7 +24,7 @@ class Button(Control):
     face: Callable[[Canvas, Box, Material], None] | None = None  # paints it, in place of a label
 
     def __post_init__(self) -> None:
-        if not self.name.startswith("call"):
+        if self.name.partition(":")[0] != "call":
             self.name = f"button:{self.name}"
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:

@@ -57,7 +57,8 @@ def _neighbour(current: Control, controls: Sequence[Control], heading: tuple[int
     def effort(control: Control) -> float:
         x, y = control.point[0] - current.point[0], control.point[1] - current.point[1]
         ahead, aside = x * heading[0] + y * heading[1], abs(x * heading[1] + y * heading[0])
-        return ahead + 2.5 * aside if ahead > 20 else math.inf
+        half = (control.box.w if heading[1] else control.box.h) / 2
+        return ahead + 3 * max(0, aside - half) + aside / 10 if ahead > 20 else math.inf
 
     nearest = min(controls, key=effort)
     return nearest if effort(nearest) < math.inf else current

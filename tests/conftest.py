@@ -1,0 +1,3 @@
+from game.table.thinker import keep_to_one_core
+
+keep_to_one_core()

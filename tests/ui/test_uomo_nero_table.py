@@ -1,0 +1,36 @@
+"""Playing Uomo nero with the pointer."""
+
+import pytest
+
+from game.ui.play import sprites
+from tests.ui.sitting import Sitting, assert_screen_matches_game, record_of
+
+
+@pytest.mark.parametrize(("players", "preset"), [("human easy easy", "uomo_nero"), ("human human easy", "peppa_scura")])
+def test_a_whole_game_shows_no_card_that_it_should_not(tmp_path, monkeypatch, players, preset):
+    record = record_of("uomo_nero", players, [], preset=preset)
+    dressed, seen = sprites.dressed, set()
+
+    def checked(wanted, *rest):
+        state = record.state
+        if len(record.people) == 1:
+            seen.update(state.hands[0])
+        seen.update(*state.discards, [record.options.odd_card] * record.over)
+        assert wanted.card is None or wanted.card in seen
+        return dressed(wanted, *rest)
+
+    monkeypatch.setattr(sprites, "dressed", checked)
+    table = Sitting(tmp_path, (800, 480), speed="quick").sit(record)
+    table.ready()
+    while not record.over:
+        assert_screen_matches_game(table)
+        assert len(table.scene.board.spots()) == len(record.options.deck)
+        table.click("fan:0")
+        table.ready()
+    assert "button:again" in table.probe["items"]
+    assert {"pair", "peppa"} <= set(table.sounds)
+
+
+def test_the_person_in_turn_may_look_at_their_own_cards(sitting):
+    sitting.sit(record_of("uomo_nero", "human human", [{"dealer": 0, "hands": ["8b 2c", "2d"]}])).click("button:peek")
+    assert [str(card) for card in sitting.app.top._view.hand] == ["2d"]
