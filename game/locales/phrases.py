@@ -35,6 +35,11 @@ def decimal(number: float) -> str:
     return f"{number:.1f}".replace(".", say("common.decimal_mark"))
 
 
+def signed(points: int) -> str:
+    """With a true minus sign, which is easier to see than a hyphen."""
+    return str(points).replace("-", "−")
+
+
 def explain(refusal: IllegalMove, name_card: Callable[[Card], str] = card_name) -> str:
     """Why the rules refused, as a clause with no capital or full stop."""
     facts = {name: name_card(fact) if isinstance(fact, Card) else fact for name, fact in refusal.facts.items()}

@@ -59,6 +59,17 @@ def play(app, watch):
         watch.frame("dragging", (pygame.MOUSEMOTION, {"pos": point}))
 
 
+def watch_experts(app, watch):
+    """Four experts play, thinking in the second process."""
+    from game.storage.saves import Save
+    from game.ui.opening import sit_down
+
+    record = played("peppa", ["expert"] * 4, 0)
+    sit_down(app, Save(app.home, record))
+    while len(record.log) < 45:
+        watch.frame("experts thinking" if len(record.log) > 1 else "dealing Peppa")
+
+
 def main():
     with virtual_screen(SIZE) as (_, folder):
         import pygame
@@ -76,8 +87,9 @@ def main():
         watch = Stopwatch(app)
         for _ in range(GAMES):
             play(app, watch)
+        baseline = percentile(watch.baselines, 0.99)
+        watch_experts(app, watch)
         app.shut_down()
-    baseline = percentile(watch.baselines, 0.99)
     timed = {"baseline": watch.baselines, **watch.frames}
     timed["dealing and dragging"] = watch.frames["dealing"] + watch.frames["dragging"]
     for name, times in timed.items():

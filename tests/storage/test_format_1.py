@@ -65,3 +65,9 @@ def test_the_evening(home):
     evening = load_evening(home)
     chips = [(each.seat.name, each.chips) for each in evening.standings()]
     assert (chips, evening.next_dealer()) == ([("Nonna Rosa", 35), ("Niccolò", 15), ("Ciro", 15), ("Lia", 15)], 0)
+
+
+def test_the_last_table_and_the_family_rules(home):
+    for name in ("tables/peppa", "tables/peppa-ours"):
+        table = home.read_record(name)
+        assert (table.options.target, table.seats[2].name) == (50, "Zio Totò")

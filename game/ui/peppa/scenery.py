@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.locales import say
+from game.locales.phrases import signed
 from game.record import Seat
 from game.rules.peppa import View
 from game.rules.peppa_scoring import points_taken
@@ -11,11 +12,6 @@ from game.ui.geometry import Box, around
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa.layout import Layout
 from game.ui.play.plates import seat_plate
-
-
-def signed(points: int, *, plus: bool = False) -> str:
-    """With a true minus sign, which is easier to see than a hyphen."""
-    return f"{points:{'+' if plus and points else ''}}".replace("-", "−")
 
 
 def paint_middle(canvas: Canvas, layout: Layout, *, french: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.locales import say
+from game.locales.phrases import signed
 from game.rules.peppa import SEATS
 from game.table.peppa import PeppaTable, Row, score_sheet
 from game.ui import theme
@@ -12,7 +13,6 @@ from game.ui.geometry import Box, around, row
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa.review import Review
-from game.ui.peppa.scenery import signed
 from game.ui.widgets.buttons import pager
 from game.ui.widgets.control import Control
 

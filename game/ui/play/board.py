@@ -185,8 +185,8 @@ class Board(ABC, Generic[StateT, ViewT]):
             yield 0.05
         turns = {pile: turn / len(order) for turn, pile in enumerate(order)}
         rounds = 1 + max(spot.place for spot in spots)
-        self.settle(view, lambda spot: (spot.place + turns.get(spot.pile, 0)) / rounds * self.flight * 3.6)
-        self._deal_sounds = [self.clock + beat * self.flight * 0.4 for beat in range(9 if self.flight else 1)]
+        self.settle(view, lambda spot: (spot.place + turns.get(spot.pile, 0)) / rounds * self.flight * 4.4)
+        self._deal_sounds = [self.clock + beat * self.flight * 0.4 for beat in range(11 if self.flight else 1)]
         yield 0
 
     def _glide(self, view: ViewT) -> Script:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.locales import say
-from game.locales.phrases import listed
+from game.locales.phrases import listed, signed
 from game.record import Record
 from game.table import table_class
 from game.ui import theme
@@ -38,6 +38,9 @@ class Ending(Celebration):
         self._trophy = hero is None
         self._scores = scores
         self._tallies = table_class(record.game).tally(record)
+        tonight = app.home.read_record("evening") if record.evening else None
+        if not tonight or tonight.evening != record.evening:
+            record.evening = ""  # finished after its evening had ended
         self.default = "button:evening" if record.evening else "button:again"
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
@@ -81,7 +84,7 @@ class Ending(Celebration):
         lines = [
             Line(
                 record.seats[seat],
-                [*([str(scores[seat])] if scores else []), *(str(self._tallies[seat][name]) for name in columns)],
+                [*([signed(scores[seat])] if scores else []), *(str(self._tallies[seat][name]) for name in columns)],
                 bright=seat in winners,
             )
             for seat in order

@@ -1,6 +1,7 @@
 """A game of Tivitti on the cloth. Right and wrong plays look and sound alike until someone calls."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -82,8 +83,10 @@ class TivittiBoard(Board[State, View]):
         if isinstance(entry, Deal):
             self.frozen = True
             order = [("stock", (entry.first + step) % len(self.seats)) for step in range(len(self.seats))]
-            yield from self.shuffle_and_deal(view, self.layout.centre.center, self.layout.card_width, order)
+            dealt = replace(view, turn=None)
+            yield from self.shuffle_and_deal(dealt, self.layout.centre.center, self.layout.card_width, order)
             self.frozen = False
+            self.settle(view)
             if view.options.stake:
                 self.app.audio.play("chips")
         elif isinstance(entry, Call) and view.verdict:

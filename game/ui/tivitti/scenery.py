@@ -23,7 +23,7 @@ def paint_middle(canvas: Canvas, layout: Layout, view: View) -> None:
         canvas.picture(f"suits/{SUIT_NAMES[NEAPOLITAN_SUITS[number % 4]]}", sign, (255, 255, 255, 105))
     if view.drawn:
         canvas.halo(layout.drawn.inflate(14, 14), radius, 16, (255, 226, 120, 230))
-    canvas.slab(layout.drawn, theme.SLOT, radius)
+    canvas.slab(layout.drawn, theme.NIGHT if view.drawn else theme.SLOT, radius)
     canvas.text(say("tivitti.drawn_card"), layout.drawn.inflate(-12, -12), 19, theme.CHALK, wrap=True)
     if layout.pot:
         _paint_pot(canvas, layout.pot, view.options.stake * len(layout.places))

@@ -26,7 +26,7 @@ def lay_out(area: Box, seats: int, home_seat: int, *, french: bool, open_hand: b
     """The home seat at the bottom, and the others from right to left along the top."""
     height = min(184, (area.h - 190) * 0.34)
     width, small = height / aspect(french), 84 / aspect(french)
-    hand = Fan((area.centerx, area.bottom - height / 2 - 22), width, 62, 1.3)
+    hand = Fan((area.centerx, area.bottom - height / 2 - 30), width, 62, 1.1)
     places = [Place(hand, Box(area.x + 14, area.bottom - 74, 232, 58))]
     if not open_hand:  # small like the others, so that no child takes it for the fan on offer
         plate = around((area.centerx, area.bottom - 42), 232, 52)
