@@ -30,7 +30,7 @@ def test_every_card_of_a_full_fan_is_hit_at_its_point(sitting):
     sitting.sit(record_of("peppa", ALONE, [DEAL]))
     for name in hand_items(sitting):
         sitting.click(name)
-        assert sitting.scene.board.selected == [card(name.removeprefix("hand:"))]
+        assert sitting.scene.board.handling.selected == [card(name.removeprefix("hand:"))]
         sitting.click(name)
         x, y, width, height = sitting.probe["items"][name]["rect"]
         assert pygame.Rect(0, 0, 1366, 768).contains(x, y, width, height)

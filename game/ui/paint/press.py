@@ -7,10 +7,10 @@ this one causes no stutter.
 
 import threading
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
 from pygame import Surface
@@ -55,6 +55,10 @@ class Press:
         self.stop()
         self._printed = {job: surface for job, surface in self._printed.items() if job in wanted}
         self._orders = [job for job in reversed(wanted) if job not in self._printed]
+
+    def hurry(self, urgent: Callable[[Any], bool]) -> None:
+        """Move these orders to the front."""
+        self._orders[:] = sorted(self._orders, key=urgent)
 
     def start(self) -> None:
         """Call once a frame is up, so that the work does not compete with it."""

@@ -2,25 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from game.locales import say
 from game.rules import peppa as rules
 from game.rules.cards import Card, Cards
-from game.rules.peppa import SEATS, Deal, Pass, Play, State, Trick, View
+from game.rules.peppa import SEATS, Deal, Pass, State, Trick, View
 from game.rules.peppa_presets import SEATS_AWAY
 from game.rules.peppa_scoring import cappotto_maker
-from game.ui import theme
-from game.ui.geometry import Box, Point, around
+from game.ui.geometry import Point
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa import scenery
+from game.ui.peppa.handling import Handling
 from game.ui.peppa.layout import in_hand_order, lay_out
 from game.ui.play.board import Board, Script
-from game.ui.play.drag import CardDrag, target_under
 from game.ui.play.plates import banner
 from game.ui.play.sprites import Spot
-from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
 
 TRICK_STAYS = 1.1  # at the very least, whatever the speed
@@ -36,29 +33,14 @@ class PeppaBoard(Board[State, Sight]):
 
     def prepare(self) -> None:
         self.french = self.record.options.rules.peppa.french
-        self.selected: list[Card] = []
+        self.handling = Handling(self)
         self._pointed: str | None = None
         self._taker: int | None = None
         self._moment: tuple[str, str, str] | None = None
 
     @property
-    def in_turn(self) -> bool:
-        """Whether the hand on show may be played from."""
-        view = self.view.view
-        return bool(self.on_move and view.hand) and view.turn == view.seat and not self.performing
-
-    @property
     def default_control(self) -> str:
-        view = self.view.view
-        if not self.in_turn:
-            return ""
-        if view.phase == "pass":
-            return (
-                "button:pass"
-                if len(self.selected) == view.options.pass_count
-                else f"hand:{in_hand_order(view.hand)[0]}"
-            )
-        return f"hand:{in_hand_order(rules.legal_cards(view))[0]}"
+        return self.handling.default_control
 
     def view_of(self, state: State) -> Sight:
         view = rules.view(state, self.home_seat)
@@ -105,14 +87,16 @@ class PeppaBoard(Board[State, Sight]):
         for place, card in enumerate(faces):
             badge = self._badge(card) if own and card else ""
             pointed = own and card not in barred and self._pointed == f"hand:{card}"
-            centre, angle = fan.pose(place, len(faces), 30 if badge in ("check", "hint") else 12 if pointed else 0)
+            # While passing, only a chosen card stands out: a hinted one would be taken for chosen.
+            raised = badge == "check" or (badge == "hint" and view.phase == "play")
+            centre, angle = fan.pose(place, len(faces), 30 if raised else 12 if pointed else 0)
             spot = Spot(("hand", seat), place, card, centre, fan.card_width, angle, card in barred, badge, giver, True)
             spots.append(spot)
         return spots
 
     def _badge(self, card: Card) -> str:
         view, advice = self.view.view, self.advice
-        if card in self.selected:
+        if card in self.handling.selected:
             return "check"
         if card in (advice.cards if isinstance(advice, Pass) else (advice.card,) if advice else ()):
             return "hint"
@@ -157,9 +141,8 @@ class PeppaBoard(Board[State, Sight]):
         """A finished trick is a step of its own: all four cards stay, its taker is shown, and it is swept away."""
         view, preset = sight.view, sight.view.rules
         trick = view.tricks[-1]
-        lying = replace(
-            view, phase="play", turn=None, tricks=view.tricks[:-1], trick=trick, scores=self.view.view.scores
-        )
+        scores = self.view.view.scores  # a last trick's new totals wait for the score sheet
+        lying = replace(view, phase="play", turn=None, tricks=view.tricks[:-1], trick=trick, scores=scores)
         self.settle_discreetly(sight._replace(view=lying))
         yield 0
         self.app.audio.play("place")
@@ -174,20 +157,18 @@ class PeppaBoard(Board[State, Sight]):
             yield max(TRICK_STAYS, TRICK_STAYS * self.leisure)
         self._taker = None
         self.app.audio.play("trick")
-        self.settle(sight._replace(view=replace(view, scores=lying.scores)))
+        self.settle(sight._replace(view=replace(view, scores=scores)))
         yield 0
         if preset.cost(trick.cards) and cappotto_maker(preset, view.tricks) is not None:
-            yield from self._mark(
-                "cappotto", say("peppa.cappotto"), self._about("cappotto_by", taker), "props/trophy", 2.6
-            )
+            words = say("peppa.cappotto"), self._about("cappotto_by", taker)
+            yield from self._mark("cappotto", *words, "props/trophy", 2.6)
         self.view = sight
 
     def _mark_breaking(self, tricks: tuple[Trick, ...], trick: Trick) -> Script:
         options = self.view.view.options
         earlier = (*tricks, Trick(trick.leader, trick.cards[:-1]))
-        if options.rules.hearts_need_breaking and rules.hearts_broken(options, (trick,)) > rules.hearts_broken(
-            options, earlier
-        ):
+        just_broken = rules.hearts_broken(options, (trick,)) and not rules.hearts_broken(options, earlier)
+        if just_broken and options.rules.hearts_need_breaking:
             suit = "hearts" if self.french else "coppe"
             words = say(f"peppa.{suit}_broken"), say(f"peppa.{suit}_may_be_led")
             yield from self._mark("hearts_broken", *words, "props/broken_heart", 1.3)
@@ -207,54 +188,10 @@ class PeppaBoard(Board[State, Sight]):
         scenery.paint_seats(canvas, layout, view, self.seats, view.turn if self._taker is None else self._taker)
         if self._taker is not None and not self._moment:
             scenery.paint_prompt(canvas, layout.prompt, self._about("takes", self._taker), urgent=False)
-        if not self.on_move:
-            return
-        # Off centre, to keep clear of the pass button.
-        uncovered = (layout.trick.x + 30, layout.trick.y + 30) if view.phase == "pass" else None
-        yield Control("trick", layout.trick, lambda: None, uncovered=uncovered, enabled=False)
-        fan = layout.places[view.seat].fan
-        for spot in self._hand_spots(view.seat):
-            if spot.card:
-                # The box reaches down to where a lifted card lay, or it would slip from under the pointer.
-                rest = spot._replace(
-                    centre=fan.pose(spot.place, view.hand_sizes[view.seat] - self._set_aside(view.seat))[0]
-                )
-                yield Control(
-                    f"hand:{spot.card}",
-                    rest.box(self.french),
-                    partial(self._choose, spot.card),
-                    angle=spot.angle,
-                    uncovered=fan.uncovered(rest),
-                    grab=partial(self._grab, spot.card),
-                    fanned=True,
-                )
-        if self.in_turn and view.phase == "pass":
-            yield self._paint_passing(canvas)
-
-    def prompt(self) -> str:
-        """What the person in turn is asked to do."""
-        view = self.view.view
-        if view.phase == "pass":
-            return say("peppa.choose_pass", count=view.options.pass_count, name=self.seats[view.passes_to].name)
-        words = (
-            say("common.your_turn") if self.you is not None else say("common.turn_of", name=self.seats[view.seat].name)
-        )
-        return say("peppa.no_passing") if view.direction == "none" and not view.tricks else words
-
-    def _paint_passing(self, canvas: Canvas) -> Button:
-        view, layout = self.view.view, self.layout
-        box = around(layout.trick.center, 270, 72)
-        x, y = layout.places[view.passes_to].played
-        heading = 270 if view.direction == "across" else 0 if x > box.centerx else 180
-        for step in range(3):
-            reach = (62 if heading == 270 else 166) + 30 * step
-            x, y = {0: (reach, 0), 180: (-reach, 0), 270: (0, -reach)}[heading]
-            canvas.wedge((box.centerx + x, box.centery + y), 40, heading, (*theme.GOLD, 255 - 60 * step))
-        missing = view.options.pass_count - len(self.selected)
-        label = say("peppa.choose_more", count=missing) if missing else say("buttons.pass")
-        return Button(
-            "pass", box, self._pass, label, theme.NIGHT if missing else theme.BRASS, size=24 if missing else 30
-        )
+        if self.handling.in_turn and view.phase == "pass":
+            scenery.paint_passing_way(canvas, layout, view)
+        if self.on_move:
+            yield from self.handling.controls()
 
     def decorate(self, canvas: Canvas) -> None:
         if self._moment:
@@ -264,35 +201,6 @@ class PeppaBoard(Board[State, Sight]):
         if (name := control.name if control else None) != self._pointed:
             self._pointed = name
             self.settle()
-
-    def _choose(self, card: Card) -> None:
-        view = self.view.view
-        if not self.in_turn:
-            if not self.busy and view.turn is not None:
-                self.app.tell(say("common.wait_for", name=self.seats[view.turn].name))
-        elif view.phase == "play":
-            self.attempt(Play(view.seat, card))
-        elif card in self.selected or len(self.selected) < view.options.pass_count:
-            self.selected.remove(card) if card in self.selected else self.selected.append(card)
-            self.app.audio.play("flip")
-            self.settle()
-        else:
-            self.refuse(say("peppa.enough_chosen", count=view.options.pass_count))
-
-    def _pass(self) -> None:
-        view = self.view.view
-        if self.in_turn:
-            self.attempt(Pass(view.seat, tuple(self.selected)))
-
-    def _grab(self, card: Card, grip: Point) -> CardDrag | None:
-        sprite = next((sprite for sprite in self.sprites.all if sprite.spot.card == card), None)
-        if sprite is None or not self.in_turn:
-            return None
-        return CardDrag(self, sprite, grip, partial(self._drop, card), partial(self._choose, card))
-
-    def _drop(self, card: Card, box: Box, pointer: Point) -> None:
-        if target_under(box, pointer, {"trick": self.layout.trick.inflate(160, 40)}):
-            self._choose(card)
 
     def toast_point(self) -> Point:
         return self.layout.prompt.center

@@ -44,7 +44,7 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
             self._follow_holder()
         elif table.hint and board.advice is None:
             board.advice = table.hint.move
-            board.selected = [] if isinstance(table.hint.move, Play) else list(table.hint.move.cards)
+            board.handling.selected = [] if isinstance(table.hint.move, Play) else list(table.hint.move.cards)
             board.settle()
 
     def next_control(self) -> str:
@@ -72,17 +72,17 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
             name = self.record.seats[table.awaited].name
             box = around(layout.prompt.center, 440, 58)
             yield Button("continue", box, self._lift_curtain, say("peppa.i_am", name=name), theme.BRASS, "eye", 25)
-        elif table.thinker.busy and self.board.in_turn:
+        elif table.thinker.busy and self.board.handling.in_turn:
             paint_prompt(canvas, layout.prompt, say("coach.thinking"), urgent=False)
-        elif table.hint and self.board.in_turn:
+        elif table.hint and self.board.handling.in_turn:
             card = card_name(table.hint.move.card) if isinstance(table.hint.move, Play) else ""
             box = around(layout.prompt.center, 800, 62).move(0, -12)
             canvas.slab(box, theme.NIGHT, 14)
             canvas.icon("hint", (box.x + 32, box.centery), 32, theme.GOLD)
             words = capitalised(say(f"coach.reason.{table.hint.reason}", card=card))
             canvas.text(words, Box(box.x + 58, box.y + 3, box.w - 72, box.h - 6), 22, theme.CREAM, wrap=True)
-        elif self.board.in_turn:
-            paint_prompt(canvas, layout.prompt, self.board.prompt(), urgent=True)
+        elif self.board.handling.in_turn:
+            paint_prompt(canvas, layout.prompt, self._prompt(), urgent=True)
         if table.can_finish:
             box = Box(layout.tools.right - 280, layout.tools.y - 108, 280, 92)
             yield Button("finish", box, self._finish, material=theme.BRASS, face=_paint_offer)
@@ -100,10 +100,18 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
                 return True
         return super().shortcut(key)
 
+    def _prompt(self) -> str:
+        view, seats = self.board.view.view, self.record.seats
+        if view.phase == "pass":
+            return say("peppa.choose_pass", count=view.options.pass_count, name=seats[view.passes_to].name)
+        if view.direction == "none" and not view.tricks:
+            return say("peppa.no_passing")
+        return say("common.your_turn") if self.table.alone else say("common.turn_of", name=seats[view.seat].name)
+
     def _tools(self, box: Box) -> Iterator[Button]:
         table = self.table
         tools = [
-            ("hint", "hint", self._ask_hint, self.board.in_turn),
+            ("hint", "hint", self._ask_hint, self.board.handling.in_turn),
             ("undo", "undo", self._undo, table.can_undo),
             ("last_trick", "eye", self._show_last_trick, bool(self.board.view.view.tricks)),
             ("sheet", "sheet", lambda: self.app.open(ScoreSheet(self.app, table)), bool(self.record.log)),

@@ -8,7 +8,7 @@ from game.record import Seat
 from game.rules.peppa import View
 from game.rules.peppa_scoring import points_taken
 from game.ui import theme
-from game.ui.geometry import Box, around
+from game.ui.geometry import Box, around, turned
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa.layout import Layout
 from game.ui.play.plates import seat_plate
@@ -51,6 +51,15 @@ def _paint_penalties(canvas: Canvas, layout: Layout, view: View, seat: int) -> N
         x += 80
     if rules.peppa in taken:
         canvas.card(rules.peppa, (x + layout.small_width * 0.45, y), layout.small_width * 0.85, 6)
+
+
+def paint_passing_way(canvas: Canvas, layout: Layout, view: View) -> None:
+    """Arrowheads from the pass button toward whoever gets the cards."""
+    middle = layout.trick.center
+    heading = 270 if view.direction == "across" else 0 if layout.places[view.passes_to].played[0] > middle[0] else 180
+    for step in range(3):
+        reach = (62 if heading == 270 else 166) + 30 * step
+        canvas.wedge(turned(middle, (reach, 0), heading), 40, heading, (*theme.GOLD, 255 - 60 * step))
 
 
 def paint_prompt(canvas: Canvas, box: Box, words: str, *, urgent: bool) -> None:

@@ -11,6 +11,7 @@ from game.rules.errors import IllegalMove
 from game.ui.app import App
 from game.ui.geometry import MIDDLE, Box, Point
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.press import PRESS
 from game.ui.play.sprites import Spot, Sprites
 from game.ui.widgets.control import Control
 
@@ -175,6 +176,8 @@ class Board(ABC, Generic[StateT, ViewT]):
         before, self.view = self.view, view
         spots = self.spots()
         self.view, count = before, len(spots)
+        faces = {spot.card for spot in spots}
+        PRESS.hurry(lambda wanted: wanted.card in faces)
         self.app.audio.play("shuffle")
         if self.flight:
             self.sprites.place(_pack("pack", count, centre, width))

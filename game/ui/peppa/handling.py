@@ -1,0 +1,99 @@
+"""Turning clicks and drags on a Peppa hand into passes and plays."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.locales import say
+from game.rules.cards import Card
+from game.rules.peppa import Pass, Play, View, legal_cards
+from game.ui import theme
+from game.ui.geometry import Box, Point, around
+from game.ui.peppa.layout import in_hand_order
+from game.ui.play.drag import CardDrag, target_under
+from game.ui.play.sprites import Spot
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.control import Control
+
+if TYPE_CHECKING:
+    from game.ui.peppa.board import PeppaBoard
+
+
+class Handling:
+    def __init__(self, board: "PeppaBoard") -> None:
+        self._board = board
+        self.selected: list[Card] = []  # to be passed
+
+    @property
+    def _view(self) -> View:
+        return self._board.view.view
+
+    @property
+    def in_turn(self) -> bool:
+        """Whether the hand on show may be played from."""
+        board, view = self._board, self._view
+        return bool(board.on_move and view.hand) and view.turn == view.seat and not board.performing
+
+    @property
+    def default_control(self) -> str:
+        view = self._view
+        if not self.in_turn:
+            return ""
+        if len(self.selected) == view.options.pass_count:
+            return "button:pass"
+        return f"hand:{in_hand_order(view.hand if view.phase == 'pass' else legal_cards(view))[0]}"
+
+    def controls(self) -> Iterator[Control]:
+        board, view = self._board, self._view
+        trick, fan = board.layout.trick, board.layout.places[view.seat].fan
+        beside_the_button = (trick.x + 30, trick.y + 30) if view.phase == "pass" else None
+        yield Control("trick", trick, lambda: None, uncovered=beside_the_button, enabled=False)
+        hand = board.view.hands[view.seat]
+        for place, card in enumerate(hand):
+            # Where the card lies at rest: a box that rose with it would slip from under the pointer.
+            centre, angle = fan.pose(place, len(hand))
+            spot = Spot("hand", place, card, centre, fan.card_width, angle)
+            yield Control(
+                f"hand:{card}",
+                spot.box(board.french),
+                partial(self._choose, card),
+                angle=angle,
+                uncovered=fan.uncovered(spot),
+                grab=partial(self._grab, card),
+                fanned=True,
+            )
+        if self.in_turn and view.phase == "pass":
+            box = around(trick.center, 270, 72)
+            if missing := view.options.pass_count - len(self.selected):
+                yield Button("pass", box, self._pass, say("peppa.choose_more", count=missing), theme.NIGHT, size=24)
+            else:
+                yield Button("pass", box, self._pass, say("buttons.pass"), theme.BRASS, size=30)
+
+    def _choose(self, card: Card) -> None:
+        board, view = self._board, self._view
+        if not self.in_turn:
+            if not board.busy and view.turn is not None:
+                board.app.tell(say("common.wait_for", name=board.seats[view.turn].name))
+        elif view.phase == "play":
+            board.attempt(Play(view.seat, card))
+        elif card in self.selected or len(self.selected) < view.options.pass_count:
+            self.selected.remove(card) if card in self.selected else self.selected.append(card)
+            board.app.audio.play("flip")
+            board.app.hush()
+            board.settle()
+        else:
+            board.refuse(say("peppa.enough_chosen", count=view.options.pass_count))
+
+    def _pass(self) -> None:
+        if self.in_turn:
+            self._board.attempt(Pass(self._view.seat, tuple(self.selected)))
+
+    def _grab(self, card: Card, grip: Point) -> CardDrag | None:
+        sprite = next((sprite for sprite in self._board.sprites.all if sprite.spot.card == card), None)
+        if sprite is None or not self.in_turn:
+            return None
+        return CardDrag(self._board, sprite, grip, partial(self._drop, card), partial(self._choose, card))
+
+    def _drop(self, card: Card, box: Box, pointer: Point) -> None:
+        if target_under(box, pointer, {"trick": self._board.layout.trick.inflate(160, 40)}):
+            self._choose(card)
