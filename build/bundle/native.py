@@ -6,11 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bundle import DIST, NAME, BuildError
+from bundle import DIST, MOST_BYTES, NAME, BuildError
 from bundle.identity import DESKTOP_ENTRY, png_icon
 from bundle.notices import notices
 
-MOST_BYTES = 50_000_000
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 PROGRAM = NAME + {"windows": ".exe", "macos": ".app", "linux": ""}[SYSTEM]
 

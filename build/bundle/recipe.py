@@ -10,7 +10,7 @@ from typing import Any
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
-from bundle import NAME, ROOT, contents, identity, notices, numpy_on_demand
+from bundle import MOST_BYTES, NAME, ROOT, contents, identity, notices, numpy_on_demand
 from game import __version__
 from game.assets import LICENCES
 
@@ -44,7 +44,12 @@ def _one_file(code: list[Any], files: list[Entry], work: Path) -> None:
         icon = _write(work / "icon.ico", identity.windows_icon())
         EXE(*code, files, name=NAME, console=False, icon=icon, version=identity.windows_version())
     else:
-        EXE(*code, [_stripped(entry, work) for entry in files], name=NAME)
+        files = [_stripped(entry, work) for entry in files]
+        # Libraries that need no inflating save a quarter of the launch, if there is room for them. On Windows they
+        # stay compressed, since that is the file that people send to each other.
+        program = EXE(*code, files, name=NAME, cdict={"DATA": True})
+        if Path(program.name).stat().st_size > MOST_BYTES:
+            EXE(*code, files, name=NAME)
 
 
 def _application(code: list[Any], files: list[Entry], work: Path) -> None:
