@@ -57,6 +57,7 @@ class State:
     hands: tuple[Cards, ...]
     discards: tuple[Cards, ...]  # each seat's pairs, the latest last
     turn: int | None = None
+    takes: int = 0  # so far; a card can go back and forth, and this tells one round from the next
 
     @property
     def giver(self) -> int | None:
@@ -85,6 +86,7 @@ class View:
     turn: int | None
     giver: int | None
     loser: int | None
+    takes: int
 
 
 def start(options: Options, seats: int) -> State:
@@ -99,7 +101,9 @@ def deal_from(shuffled: Cards, seats: int, dealer: int) -> Deal:
 def view(state: State, seat: int | None) -> View:
     hand = () if seat is None else state.hands[seat]
     sizes = tuple(map(len, state.hands))
-    return View(seat, state.options, state.phase, hand, sizes, state.discards, state.turn, state.giver, state.loser)
+    return View(
+        seat, state.options, state.phase, hand, sizes, state.discards, state.turn, state.giver, state.loser, state.takes
+    )
 
 
 def moves(state: State) -> list[Take]:
@@ -140,7 +144,7 @@ def _take(state: State, move: Take) -> State:
     if move.card not in state.hands[giver]:
         raise IllegalMove("not_in_hand", seat=giver, card=move.card)
     hands = with_seat(state.hands, giver, tuple(each for each in state.hands[giver] if each != move.card))
-    return _end_turn(_receive(replace(state, hands=hands), move.seat, move.card), move.seat)
+    return _end_turn(_receive(replace(state, hands=hands, takes=state.takes + 1), move.seat, move.card), move.seat)
 
 
 def _receive(state: State, seat: int, new: Card) -> State:

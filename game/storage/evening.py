@@ -88,7 +88,9 @@ class Evening:
             standing = standings.setdefault(who, Standing(seat))
             standing.seat, standing.present = seat, True
         for standing in standings.values():
-            standing.place = 1 + sum(other.merit > standing.merit for other in standings.values())
+            # A newcomer's untouched chips earn no place.
+            played = [other for other in standings.values() if other.games]
+            standing.place = 1 + sum(other.merit > standing.merit or not standing.games for other in played)
         return sorted(standings.values(), key=lambda standing: standing.place)
 
     def next_dealer(self) -> int | None:

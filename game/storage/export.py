@@ -1,7 +1,10 @@
 """Putting a record where a person can find it and send it on."""
 
 import os
+import subprocess
+import sys
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -24,3 +27,13 @@ def export(home: Home, record: Record[Any]) -> Path:
     with path.open("x", encoding="utf-8") as file:
         file.write(record.text())
     return path
+
+
+def show_folder(folder: Path) -> None:
+    """Open it in the system's file manager, if there is one."""
+    # A packaged program points this at its own libraries, which would break any other.
+    environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
+    with suppress(OSError):
+        subprocess.Popen(
+            [{"win32": "explorer", "darwin": "open"}.get(sys.platform, "xdg-open"), folder], env=environment
+        )

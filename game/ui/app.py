@@ -34,6 +34,7 @@ class App:
         self.running = True
         self.away = False  # the window has lost the focus
         self.by_keyboard = False  # so the focus is shown
+        self.keys_explained = False
         self.toast: Toast | None = None
         self.stage = Stage(window.surface.size)
         self._backdrop = pygame.Surface(self.stage.size, 0, window.surface)  # all that `compose` painted
@@ -87,7 +88,7 @@ class App:
 
     def tell(self, text: str) -> None:
         self.toast = Toast(text, 1.8 + len(text) / 22)
-        self.redraw()
+        self.refresh()
 
     def hush(self) -> None:
         """Take away a message that belonged to the moment before."""
@@ -130,7 +131,7 @@ class App:
             self.toast.seconds_left -= seconds
             if self.toast.seconds_left <= 0:
                 self.toast = None
-                self.redraw()
+                self.refresh()
         elif self.home.notices:
             notice = self.home.notices.pop(0)
             self.toast = Toast(say(f"notice.{notice.reason}", path=notice.path), 10, lasting=True)
@@ -160,7 +161,7 @@ class App:
         canvas.surface.blit(self._backdrop, (0, 0))
         self.top.draw_all(canvas)
         if self.toast:
-            self.toast.draw(canvas, self.top.toast_point())
+            self.toast.draw(canvas, self.top.toast_point(), self.top.keep_clear())
         self.window.native.flip()
         PRESS.start()
         pointed = self.top.pointer.under(self.top.controls)

@@ -58,16 +58,19 @@ def footer(room: Box, actions: Sequence[Action]) -> Iterator[Button]:
 class Message(Layer):
     """Says something. With an action it asks first, and Enter takes the safe way out."""
 
-    def __init__(self, app: "App", title: str, text: str, action: Action | None = None) -> None:
+    def __init__(
+        self, app: "App", title: str, text: str, action: Action | None = None, way_out: str = "cancel"
+    ) -> None:
         super().__init__(app)
         self._title, self._text, self._action = title, text, action
-        self.default = "button:cancel" if action else "button:close"
+        self._way_out = way_out if action else "close"
+        self.default = f"button:{self._way_out}"
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         room = frame(canvas, self._title, 780, 370)
         canvas.text(self._text, Box(room.x, room.y, room.w, room.h - 72), 24, wrap=True)
         if self._action:
-            yield from footer(room, [Action("cancel", self.back), self._action._replace(press=self._agree)])
+            yield from footer(room, [Action(self._way_out, self.back), self._action._replace(press=self._agree)])
         else:
             yield from footer(room, [Action("close", self.back, theme.BRASS)])
 

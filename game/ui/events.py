@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.locales import say
 from game.ui.geometry import Point
 from game.ui.widgets.text_field import TextField
 
@@ -92,6 +93,9 @@ def _key(app: "App", event: pygame.Event) -> None:
         app.change(fullscreen=not app.settings.fullscreen)
         return
     app.top.key(event)
+    if app.by_keyboard and not app.keys_explained and not app.toast:
+        app.keys_explained = True
+        app.tell(say("common.keys"))
     if app.by_keyboard:
         app.top.point_at(app.top.focused)
     app.refresh()

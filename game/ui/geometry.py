@@ -1,9 +1,26 @@
 """Boxes on the stage, and where the stage lies in the window."""
 
+import math
+from collections.abc import Sequence
+
 from pygame import FRect as Box
 from pygame import Rect, Vector2
 
-__all__ = ["HEIGHT", "MIDDLE", "WIDTH", "Box", "Point", "Stage", "around", "column", "grid", "overlap", "row"]
+__all__ = [
+    "HEIGHT",
+    "MIDDLE",
+    "WIDTH",
+    "Box",
+    "Point",
+    "Stage",
+    "around",
+    "clearest",
+    "column",
+    "grid",
+    "overlap",
+    "row",
+    "turned",
+]
 
 Point = tuple[float, float]
 
@@ -55,6 +72,19 @@ def grid(box: Box, columns: int, rows: int, gap: float = 0) -> list[Box]:
 def overlap(one: Box, other: Box) -> float:
     shared = one.clip(other)
     return shared.w * shared.h
+
+
+def clearest(sizes: Sequence[Point], near: Point, keep_clear: Sequence[Box], area: Box) -> Box:
+    """A box of one of these sizes that hides as little as it can, and then lies as near the point as it can."""
+    room = area.inflate(-12, -12)
+
+    def cost(box: Box) -> float:
+        return sum(overlap(box, keep_clear[each]) for each in box.collidelistall(keep_clear)) + math.dist(
+            box.center, near
+        )
+
+    centres = [(near[0] + x * 50, near[1] + y * 34) for x in range(-13, 14) for y in range(-11, 12)]
+    return min((around(centre, *size).clamp(room) for size in sizes for centre in centres), key=cost)
 
 
 def turned(origin: Point, offset: Point, angle: float) -> Point:

@@ -10,6 +10,9 @@ os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Tivitti")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+if sys.platform == "win32":
+    # With no audio device, SDL's first choice waits eight seconds before it gives up.
+    os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
 if sys.platform == "linux" and os.environ.get("DISPLAY") and os.environ.get("SDL_VIDEODRIVER", "x11") == "x11":
     # We draw in software anyway, and loading OpenGL only to show that costs 0.1 s and 100 MB.
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -41,7 +44,9 @@ def open_window(file: Path | None, probe: Path | None) -> int:
         pygame.font.init()
         window = Window()
     except pygame.error as error:
-        print(say("trouble.no_window", why=error), file=sys.stderr)
+        from game.ui.mishap import alert
+
+        alert(say("trouble.no_window", why=error))
         return 1
     app = App(window, home)
     try:

@@ -83,6 +83,10 @@ class Layer:
     def toast_point(self) -> Point:
         return MIDDLE, HEIGHT - 56
 
+    def keep_clear(self) -> list[Box]:
+        """What a toast should not hide."""
+        return []
+
     def refresh(self) -> None:
         self.app.refresh()
 
@@ -132,12 +136,13 @@ class Layer:
 
 
 def _draw_focus(canvas: Canvas, control: Control) -> None:
-    if control.fanned:
-        # A ring would cross the cards that overlap this one.
-        canvas.wedge((control.point[0], control.box.y - 22), 34, 90, theme.WHITE)
-        return
-    canvas.slab(control.box.inflate(14, 14), theme.outline(theme.INK, 7), 18)
-    canvas.slab(control.box.inflate(10, 10), theme.outline(theme.WHITE, 3), 16)
+    if not control.fanned:  # there a ring would cross the overlapping cards
+        canvas.slab(control.box.inflate(14, 14), theme.outline(theme.INK, 7), 18)
+        canvas.slab(control.box.inflate(10, 10), theme.outline(theme.WHITE, 3), 16)
+    if not control.name.startswith(("button:", "call")):  # on a white card a white ring is not enough
+        tip = control.point[0], max(control.box.y - (22 if control.fanned else 8), canvas.bounds.y + 20)
+        canvas.wedge(tip, 54, 90, theme.INK)
+        canvas.wedge(tip, 40, 90, theme.WHITE)
 
 
 def _draw_tip(canvas: Canvas, control: Control) -> None:

@@ -31,7 +31,11 @@ def recover(app: App, error: Exception) -> None:
 
 def give_up(app: App, error: Exception) -> None:
     """Even the menu cannot be drawn, so the system shows the message."""
-    message = _report(app, error)
+    alert(_report(app, error))
+
+
+def alert(message: str) -> None:
+    """Someone who double-clicked has no terminal to read."""
     print(message, file=sys.stderr)
     with suppress(pygame.error):
         pygame.display.message_box("Tivitti", message, message_type="error")

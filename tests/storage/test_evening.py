@@ -54,7 +54,7 @@ def test_chips_are_conserved_whoever_comes_and_goes():
 def test_who_leaves_keeps_their_place_and_who_joins_starts_afresh():
     standings = Evening(table("ACD"), [result("ABC", "B", stake=5)]).standings()
     found = [(each.seat.name, each.present, each.games, each.chips) for each in standings]
-    assert found == [("B", False, 1, 30), ("D", True, 0, 20), ("A", True, 1, 15), ("C", True, 1, 15)]
+    assert found == [("B", False, 1, 30), ("A", True, 1, 15), ("C", True, 1, 15), ("D", True, 0, 20)]
 
 
 @pytest.mark.parametrize(

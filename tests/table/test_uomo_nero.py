@@ -35,3 +35,13 @@ def test_computers_play_to_one_loser():
     tallies = UomoNeroTable.tally(record)
     assert sum(tallies, Counter()) == {"pairs": 18, "odd_cards": 1}
     assert tallies[record.state.loser]["odd_cards"] == 1
+
+
+def test_suggestions_with_one_seed_bring_a_game_to_its_end():
+    for seed in range(40):
+        record = Record("uomo_nero", rules.Options(), seats(*["easy"] * 5))
+        table = UomoNeroTable(record, Random(seed))
+        table.tick(0)
+        while not record.over and len(record.log) < 300:
+            record.add(table.suggest(record.state, "easy", 1))
+        assert record.over

@@ -26,7 +26,7 @@ TABLES = [
 def poke(monkey, rng):
     app = monkey.app
     # Quitting would end the test, and the coach and the strong players would only make it slow.
-    shunned = ("quit", "fullscreen", "hint", "review", "_hard", "_expert", "export")
+    shunned = ("quit", "fullscreen", "hint", "review", "_hard", "_expert", "folder")
     names = [name for name in monkey.probe["items"] if not any(word in name for word in shunned)]
 
     def somewhere():

@@ -164,3 +164,11 @@ def test_no_hidden_card_is_ever_drawn_with_two_people(sitting, monkeypatch):
         else:
             sitting.click(f"hand:{peppa.moves(record.state)[0].card}")
     assert len(record.state.tricks) >= 1 and len(faces) > 26
+
+
+def test_one_enter_too_many_does_not_lift_the_next_curtain(sitting):
+    sitting.sit(game_in_progress("peppa", "human human human human", 6)).wait(1.3)
+    for _ in range(3):
+        sitting.key("return")
+        sitting.wait(0.6)
+    assert (len(sitting.log), hand_items(sitting)) == (7, [])

@@ -99,6 +99,7 @@ def test_an_evening_from_the_first_game_to_the_podium(sitting):
     sitting.click("button:evening", "button:change_table", "button:add_person", "button:remove_1", "button:start")
     standings = load_evening(sitting.app.home).standings()
     assert (len(standings), sum(each.chips - each.debt for each in standings)) == (5, 100)
+    assert [(each.games, each.place) for each in standings][-1] == (0, 5)
     sitting.click("button:end_evening", "button:end_evening")
     assert (sitting.probe["scene"], load_evening(sitting.app.home)) == ("podium", None)
 

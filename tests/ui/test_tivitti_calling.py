@@ -19,7 +19,8 @@ def test_the_big_button_calls_for_the_only_person_who_could(sitting):
     board = sitting.scene.board
     assert board._explanation == (
         "The centre comes first!",
-        "The 4 of swords belonged in the centre. Ciro’s turn is over.",
+        "The 4 of swords belonged in the centre.",
+        "Ciro’s turn is over.",
     )
     assert board.view.faceup[2][0].suit == "s", "the card stays where it was put while the mistake is explained"
     sitting.until(lambda: sitting.probe["log_length"] == 4)
@@ -30,7 +31,7 @@ def test_the_big_button_calls_for_the_only_person_who_could(sitting):
 def test_a_false_call_shows_its_cost(sitting):
     sitting.sit(record_of("tivitti", "human easy easy", RIGHT)).key("space")
     sitting.wait(1)
-    assert sitting.scene.board._explanation == ("False alarm!", "That play was right. You miss a turn.")
+    assert sitting.scene.board._explanation == ("False alarm!", "That play was right.", "You miss a turn.")
 
 
 def test_with_several_people_it_stops_play_and_asks_who(sitting):

@@ -125,3 +125,9 @@ def test_only_the_seat_with_the_aid_is_shown_the_right_move(sitting):
         return sitting.sit(record).pixels()
 
     assert picture() == picture(1) != picture(0)
+
+
+def test_a_refusal_hides_no_pile_or_button(table):
+    table.drag("faceup:0", "centre")
+    (box,) = table.app.toast._boxes.values()
+    assert box.collidelist([control.box for control in table.scene.controls]) == -1

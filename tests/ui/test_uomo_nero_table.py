@@ -33,4 +33,7 @@ def test_a_whole_game_shows_no_card_that_it_should_not(tmp_path, monkeypatch, pl
 
 def test_the_person_in_turn_may_look_at_their_own_cards(sitting):
     sitting.sit(record_of("uomo_nero", "human human", [{"dealer": 0, "hands": ["8b 2c", "2d"]}])).click("button:peek")
+    assert not sitting.app.top.open
+    sitting.click("button:continue")
+    assert sitting.app.top.open
     assert [str(card) for card in sitting.app.top._view.hand] == ["2d"]

@@ -61,7 +61,7 @@ class PeppaBoard(Board[State, Sight]):
             taken = sum(trick.taker(view.rules) == seat for trick in view.tricks) * SEATS
             for number in range(taken):
                 point = place.taken[0] - number // SEATS * 0.8, place.taken[1] - number // SEATS * 0.8
-                spots.append(Spot(("taken", seat), number, None, point, layout.small_width * 0.85))
+                spots.append(Spot(("taken", seat), number, None, point, layout.small_width * 0.8, 90))
             for number in range(self._set_aside(seat)):
                 point = place.passed[0] + (number - 1) * 20, place.passed[1]
                 spots.append(Spot(("passed", seat), number, None, point, layout.small_width, source=("hand", seat)))
@@ -194,6 +194,7 @@ class PeppaBoard(Board[State, Sight]):
             yield from self.handling.controls()
 
     def decorate(self, canvas: Canvas) -> None:
+        scenery.paint_trick_counts(canvas, self.layout, self.view.view)
         if self._moment:
             banner(canvas, (self.layout.prompt.centerx, self.layout.prompt.centery + 18), *self._moment)
 

@@ -51,13 +51,13 @@ def lay_out(area: Box, home_seat: int, *, french: bool, clockwise: bool) -> Layo
         middle = x + side * (x - side_x)
         plate = around((middle, y + 4), *_PLATE)
         fan = Fan((middle, y - 84), small, 17, 1.6)
-        return Place(fan, plate, (plate.x + 34, y + 86), (x + side * (width + 14), y), (x + side * 260, y))
+        return Place(fan, plate, (plate.x + 42, y + 86), (x + side * (width + 14), y), (x + side * 260, y))
 
     own_plate = Box(area.x + 14, area.bottom - _PLATE[1] - 16, *_PLATE)
     own_fan = Fan((x, hand_y), width, min(width * 0.72, 672 / (12 if french else 9)), 1.0)
-    own = Place(own_fan, own_plate, (own_plate.x + 34, own_plate.y - 54), (x, y + reach), (x, y + reach + 36))
+    own = Place(own_fan, own_plate, (own_plate.x + 42, own_plate.y - 54), (x, y + reach), (x, y + reach + 36))
     far_plate = around((x - 276, top_y), *_PLATE)
-    far = Place(Fan((x, top_y), small, 17, -1.6), far_plate, (x + 196, top_y), (x, y - reach), (x, y - reach - 20))
+    far = Place(Fan((x, top_y), small, 17, -1.6), far_plate, (x + 206, top_y), (x, y - reach), (x, y - reach - 20))
     side = -1 if clockwise else 1
     ring = [own, beside(side), far, beside(-side)]
     return Layout(

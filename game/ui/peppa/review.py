@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.bots.peppa.reasons import explain
 from game.locales import say
-from game.locales.phrases import decimal
+from game.locales.phrases import capitalised, card_name
 from game.record import Record
 from game.rules.cards import Cards
 from game.rules.peppa import SEATS, Move, Pass, State, Trick
@@ -100,8 +101,12 @@ class Review(Layer):
             canvas.slab(box, theme.INSET, 12)
             words = say("coach.thinking" if lapses is None else "review.faultless")
             canvas.text(words, box.inflate(-60, -40), 26, wrap=True)
-        for lapse, cell in zip(lapses or [], column(box, 3, 6), strict=False):
+        for lapse, cell in zip(lapses or [], column(box, max(2, len(lapses or [])), 6), strict=False):
             _paint_lapse(canvas, cell, lapse)
+
+
+def reason_in_words(reason: str, move: Move) -> str:
+    return capitalised(say(f"coach.reason.{reason}", card="" if isinstance(move, Pass) else card_name(move.card)))
 
 
 def _paint_lapse(canvas: Canvas, box: Box, lapse: "Lapse") -> None:
@@ -110,16 +115,20 @@ def _paint_lapse(canvas: Canvas, box: Box, lapse: "Lapse") -> None:
     when = say("review.the_pass") if view.phase == "pass" else say("review.trick", number=len(view.tricks) + 1)
     line = Box(box.x + 14, box.y + 4, box.w - 28, 30)
     canvas.text(when, line, 22, face="bold", align="left")
-    canvas.text(say("review.cost", points=decimal(lapse.cost)), line, 22, theme.RED, "bold", "right")
+    canvas.text(say("review.cost", count=max(1, round(lapse.cost))), line, 22, theme.RED, "bold", "right")
+    room = Box(line.x, line.bottom, line.w, box.h - 38)
+    if room.h > 160:
+        room.h -= 50
+        words = reason_in_words(explain(view, lapse.better), lapse.better)
+        canvas.text(words, Box(room.x, room.bottom, room.w, 50), 20, wrap=True)
     groups = {"on_table": view.trick.cards, "chosen": _cards_of(lapse.move), "better": _cards_of(lapse.better)}
     groups = {name: cards for name, cards in groups.items() if cards}
-    for (name, cards), cell in zip(
-        groups.items(), row(Box(line.x, line.bottom, line.w, box.h - 36), len(groups)), strict=True
-    ):
+    height = min(124, room.h - 28)
+    for name, cell in zip(groups, row(room, len(groups)), strict=True):
         canvas.text(say(f"review.{name}"), Box(cell.x, cell.bottom - 25, cell.w, 24), 18, theme.FADED_INK)
-        for place, card in enumerate(cards):
-            x = cell.centerx + (place - (len(cards) - 1) / 2) * 36
-            canvas.card(card, (x, cell.y + 42), 80 / aspect(card.french))
+        for place, card in enumerate(groups[name]):
+            x = cell.centerx + (place - (len(groups[name]) - 1) / 2) * 36
+            canvas.card(card, (x, cell.centery - 13), height / aspect(card.french))
 
 
 def _cards_of(move: Move) -> Cards:

@@ -6,20 +6,22 @@ from typing import Any
 import pygame
 
 from game.locales import say
-from game.locales.phrases import capitalised, card_name
 from game.rules.peppa import SEATS, Play
 from game.table.peppa import PeppaTable
 from game.ui import theme
 from game.ui.geometry import Box, around, column
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa.board import PeppaBoard
-from game.ui.peppa.review import LastTrick
+from game.ui.peppa.review import LastTrick, reason_in_words
 from game.ui.peppa.scenery import paint_prompt
 from game.ui.peppa.sheet import ScoreSheet
 from game.ui.play.ending import Ending
 from game.ui.play.scene import TableScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
+from game.ui.widgets.focus import PRESS_KEYS
+
+CURTAIN_STAYS = 1.2  # against the keyboard, or one Enter too many would show the next hand
 
 
 class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
@@ -72,20 +74,24 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
             name = self.record.seats[table.awaited].name
             box = around(layout.prompt.center, 440, 58)
             yield Button("continue", box, self._lift_curtain, say("peppa.i_am", name=name), theme.BRASS, "eye", 25)
-        elif table.thinker.busy and self.board.handling.in_turn:
-            paint_prompt(canvas, layout.prompt, say("coach.thinking"), urgent=False)
-        elif table.hint and self.board.handling.in_turn:
-            card = card_name(table.hint.move.card) if isinstance(table.hint.move, Play) else ""
-            box = around(layout.prompt.center, 800, 62).move(0, -12)
-            canvas.slab(box, theme.NIGHT, 14)
-            canvas.icon("hint", (box.x + 32, box.centery), 32, theme.GOLD)
-            words = capitalised(say(f"coach.reason.{table.hint.reason}", card=card))
-            canvas.text(words, Box(box.x + 58, box.y + 3, box.w - 72, box.h - 6), 22, theme.CREAM, wrap=True)
-        elif self.board.handling.in_turn:
-            paint_prompt(canvas, layout.prompt, self._prompt(), urgent=True)
+        elif self.board.handling.in_turn and not self.app.toast:
+            self._paint_guidance(canvas)
         if table.can_finish:
             box = Box(layout.tools.right - 280, layout.tools.y - 108, 280, 92)
             yield Button("finish", box, self._finish, material=theme.BRASS, face=_paint_offer)
+
+    def _paint_guidance(self, canvas: Canvas) -> None:
+        table, layout = self.table, self.board.layout
+        if table.thinker.busy:
+            paint_prompt(canvas, layout.prompt, say("coach.thinking"), urgent=False)
+        elif table.hint:
+            box = around(layout.prompt.center, 800, 62).move(0, -12)
+            canvas.slab(box, theme.NIGHT, 14)
+            canvas.icon("hint", (box.x + 32, box.centery), 32, theme.GOLD)
+            words = reason_in_words(table.hint.reason, table.hint.move)
+            canvas.text(words, Box(box.x + 58, box.y + 3, box.w - 72, box.h - 6), 22, theme.CREAM, wrap=True)
+        else:
+            paint_prompt(canvas, layout.prompt, self._prompt(), urgent=True)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.table.awaited is not None:
@@ -93,6 +99,8 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
         super().draw_over(canvas)
 
     def shortcut(self, key: int) -> bool:
+        if key in PRESS_KEYS and self.table.awaited is not None and self.table.waited < CURTAIN_STAYS:
+            return True
         name = {pygame.K_h: "button:hint", pygame.K_z: "button:undo"}.get(key)
         for control in self.controls:
             if control.name == name and control.enabled:

@@ -42,7 +42,7 @@ def _paint_penalties(canvas: Canvas, layout: Layout, view: View, seat: int) -> N
     rules = view.rules
     taken = [card for trick in view.tricks if trick.taker(rules) == seat for card in trick.cards]
     x, y = layout.places[seat].taken
-    x += 40
+    x += 46
     if hearts := sum(card.suit == rules.hearts for card in taken):
         tag = Box(x, y - 19, 70, 38)
         canvas.slab(tag, theme.IVORY, 19)
@@ -51,6 +51,14 @@ def _paint_penalties(canvas: Canvas, layout: Layout, view: View, seat: int) -> N
         x += 80
     if rules.peppa in taken:
         canvas.card(rules.peppa, (x + layout.small_width * 0.45, y), layout.small_width * 0.85, 6)
+
+
+def paint_trick_counts(canvas: Canvas, layout: Layout, view: View) -> None:
+    for seat, place in enumerate(layout.places):
+        if count := sum(trick.taker(view.rules) == seat for trick in view.tricks):
+            disc = around((place.taken[0] - count * 0.8, place.taken[1] - count * 0.8), 32, 32)
+            canvas.slab(disc, theme.NIGHT, 16)
+            canvas.text(str(count), disc, 20, theme.CREAM, "bold")
 
 
 def paint_passing_way(canvas: Canvas, layout: Layout, view: View) -> None:

@@ -72,8 +72,8 @@ class ScoreSheet(Layer):
         canvas.text(say("sheet.deal", number=number + 1), label, size * 0.85, theme.FADED_INK, align="left")
         latest = self._onward and number == len(self._rows) - 1
         for seat, cell in enumerate(self._columns(line)):
-            canvas.text(signed(deal.points[seat]), cell, size, face="black" if latest else "regular")
-            mark = around((cell.centerx + 44, cell.centery), size * 0.85, size * 0.85)
+            figure = canvas.text(signed(deal.points[seat]), cell, size, face="black" if latest else "regular")
+            mark = around((figure.right + 15, cell.centery), size * 0.85, size * 0.85)
             if seat == deal.cappotto:
                 canvas.picture("props/trophy", mark.inflate(4, 4))
             elif seat == deal.peppa_taker:
@@ -85,9 +85,9 @@ class ScoreSheet(Layer):
         canvas.slab(line, theme.ENAMEL, 10)
         canvas.text(say("sheet.total"), Box(line.x + 12, line.y, _LABELS, line.h), 23, theme.CREAM, "bold", "left")
         for score, cell in zip(state.scores, self._columns(line), strict=True):
-            canvas.text(signed(score), cell, 31, theme.CREAM, "black")
+            figure = canvas.text(signed(score), cell, 31, theme.CREAM, "black")
             if score == best and self._rows:
-                canvas.icon("crown", (cell.centerx - 52, cell.centery), 26, theme.GOLD)
+                canvas.icon("crown", (figure.x - 20, cell.centery), 26, theme.GOLD)
 
     def _goal(self) -> str:
         state = self._table.state

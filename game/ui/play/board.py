@@ -95,6 +95,9 @@ class Board(ABC, Generic[StateT, ViewT]):
     def toast_point(self) -> Point:
         return MIDDLE, self.area.bottom - 30
 
+    def keep_clear(self) -> list[Box]:
+        return []
+
     @property
     def leisure(self) -> float:
         return SPEEDS[self.app.settings.speed]

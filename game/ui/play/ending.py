@@ -1,6 +1,6 @@
 """The end of a game: who won, how everyone did, and what next."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.locales import say
@@ -20,22 +20,11 @@ from game.ui.widgets.roster import Line, roster
 
 
 class Ending(Celebration):
-    """`headline` and `hero` replace the winners, and `scores` adds a column that the seats are ranked by."""
+    """`scores` adds a column, and gives the order of the seats."""
 
-    def __init__(
-        self,
-        app: App,
-        record: Record[Any],
-        *,
-        headline: str = "",
-        hero: int | None = None,
-        scores: Mapping[int, int] | None = None,
-    ) -> None:
+    def __init__(self, app: App, record: Record[Any], scores: Mapping[int, int] | None = None) -> None:
         super().__init__(app)
-        self._record = record
-        self._headline = headline or _winners_line(record)
-        self._heroes: Sequence[int] = record.state.winners if hero is None else [hero]
-        self._trophy = hero is None
+        self.record = record
         self._scores = scores
         self._tallies = table_class(record.game).tally(record)
         tonight = app.home.read_record("evening") if record.evening else None
@@ -44,14 +33,14 @@ class Ending(Celebration):
         self.default = "button:evening" if record.evening else "button:again"
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
-        seats = self._record.seats
+        seats = self.record.seats
         crowd = len(seats) > 8
         rows = -(-len(seats) // 2) if crowd else len(seats)
-        room = frame(canvas, self._headline, 1240 if crowd else 900, min(736, 384 + 50 * rows))
-        self._paint_heroes(canvas, Box(room.x, room.y, room.w, 122))
+        room = frame(canvas, self.headline(), 1240 if crowd else 900, min(736, 384 + 50 * rows))
+        self.paint_heroes(canvas, Box(room.x, room.y, room.w, 122))
         roster(canvas, Box(room.x, room.y + 132, room.w, room.h - 202), *self._table(), columns=2 if crowd else 1)
         onward = Action("again", self._again, theme.BRASS, "play")
-        if self._record.evening:
+        if self.record.evening:
             onward = Action("evening", self._standings, theme.BRASS, "people", say("buttons.standings"))
         leave = Action("menu", self.back, icon="home")
         yield from footer(room, [leave, Action("replay", self._replay, icon="replay"), onward])
@@ -59,13 +48,18 @@ class Ending(Celebration):
     def back(self) -> None:
         self.app.go()
 
-    def _paint_heroes(self, canvas: Canvas, box: Box) -> None:
-        record = self._record
-        left = box.centerx - 128 * (len(self._heroes) - 1) / 2
-        for place, seat in enumerate(self._heroes):
+    def headline(self) -> str:
+        record, winners = self.record, list(self.record.state.winners)
+        if winners == record.people and len(winners) == 1:
+            return say("ending.you_win")
+        return say("ending.wins", count=len(winners), names=listed([record.seats[seat].name for seat in winners]))
+
+    def paint_heroes(self, canvas: Canvas, box: Box) -> None:
+        record = self.record
+        left = box.centerx - 128 * (len(record.state.winners) - 1) / 2
+        for place, seat in enumerate(record.state.winners):
             canvas.portrait(record.seats[seat].portrait, (left + 128 * place, box.centery), 118)
-        if self._trophy:
-            canvas.picture("props/trophy", around((left - 128, box.centery), 100, 100))
+        canvas.picture("props/trophy", around((left - 128, box.centery), 100, 100))
         aside = Box(2 * box.centerx - left + 80, box.y, 0, box.h)
         aside.w = box.right - aside.x
         if pot := getattr(record.options, "stake", 0) * len(record.seats):
@@ -76,7 +70,7 @@ class Ending(Celebration):
             canvas.text(say("ending.assisted"), aside, 20, theme.FADED_INK, align="left", wrap=True)
 
     def _table(self) -> tuple[list[str], list[Line]]:
-        record, scores = self._record, self._scores
+        record, scores = self.record, self._scores
         columns = kit(record.game).end_columns
         winners = record.state.winners
         order = list(scores) if scores else sorted(range(len(record.seats)), key=lambda seat: seat not in winners)
@@ -92,8 +86,8 @@ class Ending(Celebration):
         return headings, lines
 
     def _again(self) -> None:
-        dealer = table_class(self._record.game).first_dealer(self._record)
-        new_game(self.app, self._record, (dealer + 1) % len(self._record.seats))
+        dealer = table_class(self.record.game).first_dealer(self.record)
+        new_game(self.app, self.record, (dealer + 1) % len(self.record.seats))
 
     def _standings(self) -> None:
         from game.ui.scenes.evening import open_evening
@@ -103,11 +97,4 @@ class Ending(Celebration):
     def _replay(self) -> None:
         from game.ui.scenes.replay import Replay
 
-        self.app.open(Replay(self.app, self._record))
-
-
-def _winners_line(record: Record[Any]) -> str:
-    winners = list(record.state.winners)
-    if winners == record.people and len(winners) == 1:
-        return say("ending.you_win")
-    return say("ending.wins", count=len(winners), names=listed([record.seats[seat].name for seat in winners]))
+        self.app.open(Replay(self.app, self.record))

@@ -107,6 +107,11 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
     def resume(self) -> None:
         self.table.resume()
 
+    def back(self) -> None:
+        super().back()
+        if self not in self.app.layers:
+            self.app.tell(say("pause.saved"))
+
     def closed(self) -> None:
         self.app.thinker.cancel()
 

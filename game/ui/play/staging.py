@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
-from game.ui.geometry import Point
+from game.ui.geometry import Box, Point
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.play.board import Board
@@ -36,6 +36,9 @@ class BoardScene(Layer, Generic[BoardT]):
 
     def toast_point(self) -> Point:
         return self.board.toast_point()
+
+    def keep_clear(self) -> list[Box]:
+        return self.board.keep_clear()
 
     def offer_focus(self, name: str) -> None:
         """Bring the keyboard focus to where the next move begins, whenever that changes."""

@@ -1,6 +1,7 @@
 """An evening: the standings between games, and the podium at the end."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.locales import say
@@ -75,30 +76,15 @@ class Standings(Layer):
         title = say("evening.after", count=len(evening.results)) if evening.results else say("evening.before")
         canvas.text(title, Box(*room.topleft, room.w, 42), 29, theme.RED, "title", "left")
         columns = self._columns(standings)
-        lines = [
-            Line(
-                each.seat,
-                [str(_figure(each, name)) for name in columns],
-                each.place == 1 and each.wins > 0,
-                not each.present,
-                str(each.place),
-            )
-            for each in standings
-        ]
+        lines = [_line(standing, columns) for standing in standings]
         table = Box(room.x, room.y + 40, room.w, room.h - 162)
         roster(canvas, table, [say(f"tally.{name}") for name in columns], lines, 2 if len(lines) > 10 else 1)
         canvas.text(self._news(standings), Box(room.x, table.bottom + 4, room.w, 54), 20, theme.FADED_INK, wrap=True)
-        label = say(
-            "buttons.resume_game"
-            if self._under_way
-            else "buttons.next_game"
-            if evening.results
-            else "buttons.first_game"
-        )
+        onward = "resume_game" if self._under_way else "next_game" if evening.results else "first_game"
         actions = [
             Action("end_evening", self._ask_to_end, icon="crown"),
             Action("change_table", self._change_table, icon="people"),
-            Action("start", self._play, theme.BRASS, "play", label),
+            Action("start", self._play, theme.BRASS, "play", say(f"buttons.{onward}")),
         ]
         yield from footer(room, actions)
 
@@ -110,6 +96,8 @@ class Standings(Layer):
 
     def _news(self, standings: list[Standing]) -> str:
         evening, news = self._evening, []
+        if self._under_way:
+            return say("evening.under_way")
         if (dealer := evening.next_dealer()) is not None:
             news.append(say("evening.dealer", name=evening.table.seats[dealer].name))
         if short := [each.seat.name for each in standings if each.present and each.shortfall(evening.stake)]:
@@ -137,5 +125,13 @@ class Standings(Layer):
         self.app.go(Podium(self.app, self._evening) if self._evening.results else None)
 
 
-def _figure(standing: Standing, name: str) -> int:
-    return {"chips": standing.chips, "debt": standing.debt, "wins": standing.wins}.get(name, standing.tally[name])
+def _line(standing: Standing, columns: list[str]) -> Line:
+    counts = {**standing.tally, "chips": standing.chips, "debt": standing.debt, "wins": standing.wins}
+    seat = standing.seat
+    return Line(
+        seat if standing.present else replace(seat, name=say("evening.left", name=seat.name)),
+        [str(counts.get(name, 0)) for name in columns],
+        bright=standing.place == 1 and standing.wins > 0,
+        faded=not standing.present,
+        place=str(standing.place) if standing.games else "",
+    )

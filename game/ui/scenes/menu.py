@@ -60,7 +60,8 @@ class Menu(Layer):
         for (name, (icon, screen)), cell in zip(
             _SCREENS.items(), row(around((MIDDLE, 698), 1110, 56), 6, 12), strict=True
         ):
-            yield Button(name, cell, partial(self._open, screen), say(f"buttons.{name}"), theme.SMOKE, icon, 22)
+            material = theme.BRASS if name == "evening" and app.home.stamp("evening") else theme.SMOKE
+            yield Button(name, cell, partial(self._open, screen), say(f"buttons.{name}"), material, icon, 22)
         other = "en" if current_language() == "it" else "it"
         corner = Box(area.x + 14, area.y + 14, 150, 48)
         yield Button(

@@ -8,7 +8,7 @@ import pygame
 
 from game.locales import say
 from game.record import Record
-from game.storage.export import export
+from game.storage.export import export, show_folder
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import Action, Message
@@ -135,7 +135,9 @@ class Replay(BoardScene[Board[Any, Any]]):
 
     def _export(self) -> None:
         try:
-            words = say("replay.exported", path=export(self.app.home, self._record))
+            path = export(self.app.home, self._record)
         except OSError as error:
-            words = say("replay.not_exported", why=error.strerror)
-        self.app.open(Message(self.app, say("buttons.export"), words))
+            self.app.open(Message(self.app, say("buttons.export"), say("replay.not_exported", why=error.strerror)))
+        else:
+            show = Action("open_folder", partial(show_folder, path.parent), theme.BRASS)
+            self.app.open(Message(self.app, say("buttons.export"), say("replay.exported", path=path), show, "close"))

@@ -43,7 +43,8 @@ class SettingsScene(Layer):
         if name == "volume":
             yield from stepper(canvas, name, box, CHOICES[name], current, partial(self._set, name))
         else:
-            labels = {value: _value_label(name, value) for value in CHOICES[name]}
+            values = CHOICES[name][::-1] if name == "muted" else CHOICES[name]
+            labels = {value: _value_label(name, value) for value in values}
             yield from choice(name, box, labels, current, partial(self._set, name))
 
     def _compose_pictures(self, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
@@ -76,7 +77,7 @@ def _value_label(name: str, value: object) -> str:
     if name == "language":
         return say(f"languages.{value}")
     if isinstance(value, bool) and name != "clockwise":
-        return say("common.yes" if value else "common.no")
+        return say("common.yes" if value != (name == "muted") else "common.no")  # muted is shown as "Sound"
     return say(f"settings.{name}_{str(value).lower()}")
 
 

@@ -103,7 +103,9 @@ class Replays(Shelf):
 
 def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) -> None:
     record = save.record
-    canvas.text(say(f"games.{record.game}.name"), Box(box.x + 18, box.y + 6, 240, 40), 27, theme.RED, "title", "left")
+    preset = getattr(record.options, "preset", None)
+    title = say(f"rule_sets.{preset}.name" if preset else f"games.{record.game}.name")
+    canvas.text(title, Box(box.x + 18, box.y + 6, 240, 40), 27, theme.RED, "title", "left")
     canvas.text(_when(save.saved_at), Box(box.x + 18, box.y + 44, 240, 28), 19, theme.FADED_INK, align="left")
     for place, seat in reversed(list(enumerate(record.seats[:_FACES]))):
         canvas.portrait(seat.portrait, (box.x + 300 + 40 * place, box.centery), 54)

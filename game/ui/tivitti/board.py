@@ -35,7 +35,7 @@ class TivittiBoard(Board[State, View]):
         self.handling = Handling(self)
         self.frozen = False  # the cards on show are not the ones in play
         self._shout: Verdict | None = None
-        self._explanation: tuple[str, str] | None = None
+        self._explanation: verdict.Explanation | None = None
         self._mistake: Mistake | None = None
         self._skippable = False
         self._zoom: str | None = None
@@ -139,7 +139,10 @@ class TivittiBoard(Board[State, View]):
             for number, key in keys.items():
                 plate = layout.places[number].plate
                 box = Box(plate.right - plate.h * 0.8, plate.y + 2, plate.h * 0.8, plate.h - 4)
-                press, tip = partial(self.on_call, number), say("tivitti.own_key", key=key.upper())
+                press, tip = (
+                    partial(self.on_call, number),
+                    "" if self.frozen else say("tivitti.own_key", key=key.upper()),
+                )
                 yield Button(f"call:{number}", box, press, key.upper(), theme.LACQUER, eager=True, tip=tip)
 
     def decorate(self, canvas: Canvas) -> None:
@@ -157,12 +160,14 @@ class TivittiBoard(Board[State, View]):
         if self._explanation:
             canvas.dim(150, self.area)
         if self._mistake:
-            keep_clear += verdict.paint_mistake(canvas, self.layout, self.view, self._mistake)
+            keep_clear += [*verdict.paint_mistake(canvas, self.layout, self.view, self._mistake), self.layout.centre]
+        elif self._shout:  # a false call: the evidence is all that the accused could have done
+            keep_clear += [self.layout.centre, self.layout.drawn, self.layout.places[self._shout.accused].whole]
         if self._shout:
             caller = self._shout.caller
             keep_clear += verdict.paint_shout(canvas, self.layout, self.area, caller, self.seats[caller], keep_clear)
         if self._explanation:
-            verdict.paint_explanation(canvas, self.area, *self._explanation, keep_clear)
+            verdict.paint_explanation(canvas, self.area, self._explanation, keep_clear)
 
     def _paint_advice(self, canvas: Canvas) -> None:
         seat, view, layout = self.handling.actor, self.view, self.layout
@@ -206,10 +211,14 @@ class TivittiBoard(Board[State, View]):
 
     def remark(self, remark: Any) -> None:
         title, words = verdict.mistake_in_words(remark, self.seats, None)
-        self._mistake, self._explanation = remark, (say("replay.unseen"), f"{title} {words}")
+        self._mistake, self._explanation = remark, (say("replay.unseen"), title, words)
 
     def toast_point(self) -> Point:
-        return self.area.centerx, self.area.bottom - 26
+        return self.layout.centre.midbottom
+
+    def keep_clear(self) -> list[Box]:
+        layout = self.layout
+        return [*(place.whole for place in layout.places), layout.centre, layout.drawn, layout.call, layout.banner]
 
 
 BOARD = TivittiBoard

@@ -10,10 +10,12 @@ from game.record import Seat
 from game.rules.cards import Card
 from game.rules.tivitti import CENTRE, Mistake, Target, Verdict, View
 from game.ui import theme
-from game.ui.geometry import Box, around, overlap
+from game.ui.geometry import Box, around, clearest, column, overlap
 from game.ui.paint.canvas import Canvas
 from game.ui.play.plates import seat_plate, speech_bubble
 from game.ui.tivitti.layout import Layout
+
+Explanation = tuple[str, str, str]  # a title and two sentences
 
 
 def target_box(layout: Layout, view: View, card: Card, target: Target) -> Box:
@@ -26,11 +28,14 @@ def target_box(layout: Layout, view: View, card: Card, target: Target) -> Box:
     return layout.foundations((*view.centre, card))[-1]
 
 
-def point_from_to(canvas: Canvas, start: Box, end: Box) -> None:
-    tail, tip = Vector2(start.center), Vector2(end.center)
-    inset = (tip - tail).clamp_magnitude(min(start.w * 0.5, tail.distance_to(tip) * 0.22)) if tip != tail else tip * 0
+def point_from_to(canvas: Canvas, start: Box, end: Box) -> Box:
+    """An arrow that leaves the cards' numbers readable. Returns the room around its middle."""
+    tail, tip = (Vector2(box.centerx + box.w * 0.12, box.centery) for box in (start, end))
+    inset = (tip - tail) * min(0.24, start.w * 0.5 / max(1, tail.distance_to(tip)))
     tail, tip = tail + inset, tip - inset
     canvas.arrow((tail.x, tail.y), (tip.x, tip.y))
+    middle, span = (tail + tip) / 2, tip - tail
+    return around((middle.x, middle.y - abs(span.x) * 0.07), abs(span.x) * 0.8, abs(span.y) * 0.8 + abs(span.x) * 0.07)
 
 
 def paint_shout(canvas: Canvas, layout: Layout, area: Box, caller: int, seat: Seat, clear: Sequence[Box]) -> list[Box]:
@@ -62,24 +67,18 @@ def paint_mistake(canvas: Canvas, layout: Layout, view: View, mistake: Mistake) 
         canvas.slab(end, theme.FELT, end.w * 0.07)
         canvas.picture(f"suits/{SUIT_NAMES[below.suit]}", around(end.center, end.w * 0.6, end.w * 0.6))
     canvas.card(mistake.card, start.center, layout.card_width)
-    point_from_to(canvas, start, end)
-    return [start, end]
+    return [start, end, point_from_to(canvas, start, end)]
 
 
-def paint_explanation(canvas: Canvas, area: Box, title: str, words: str, keep_clear: Sequence[Box]) -> None:
+def paint_explanation(canvas: Canvas, area: Box, lines: Explanation, keep_clear: Sequence[Box]) -> None:
     """A panel as near the middle as it can be without hiding what it explains."""
-    width, height = 560, 150
-    path = keep_clear[0].union(keep_clear[1]) if len(keep_clear) > 1 else Box()
-
-    def cost(box: Box) -> float:
-        hidden = sum(overlap(box, each.inflate(24, 24)) for each in keep_clear) * 20 + overlap(box, path) * 0.2
-        return hidden + Vector2(box.center).distance_to(area.center)
-
-    centres = [(area.centerx + x * 130, area.centery + y * 50) for x in range(-3, 4) for y in range(-6, 7)]
-    box = min((around(centre, width, height).clamp(area.inflate(-16, -16)) for centre in centres), key=cost)
+    title, *sentences = lines
+    widest = max(canvas.text_width(title, 32, "title"), *(canvas.text_width(each, 24) for each in sentences))
+    box = clearest([(min(720, widest + 56), 144)], area.center, [each.inflate(20, 20) for each in keep_clear], area)
     canvas.panel(box)
-    canvas.text(title, Box(box.x + 20, box.y + 10, width - 40, 44), 31, theme.RED, "title")
-    canvas.text(words, Box(box.x + 22, box.y + 54, width - 44, height - 64), 23, wrap=True)
+    canvas.text(title, Box(box.x + 20, box.y + 10, box.w - 40, 46), 32, theme.RED, "title")
+    for sentence, line in zip(sentences, column(Box(box.x + 20, box.y + 58, box.w - 40, 72), 2), strict=True):
+        canvas.text(sentence, line, 24)
 
 
 def mistake_in_words(mistake: Mistake, seats: Sequence[Seat], you: int | None) -> tuple[str, str]:
@@ -90,17 +89,17 @@ def mistake_in_words(mistake: Mistake, seats: Sequence[Seat], you: int | None) -
     return say(f"verdict.{mistake.fault}"), capitalised(sentence)
 
 
-def verdict_in_words(verdict: Verdict, after: View, seats: Sequence[Seat], you: int | None) -> tuple[str, str]:
+def verdict_in_words(verdict: Verdict, after: View, seats: Sequence[Seat], you: int | None) -> Explanation:
     def about(key: str, seat: int, **facts: object) -> str:
         return say(f"verdict.{key}_you" if seat == you else f"verdict.{key}", name=seats[seat].name, **facts)
 
     if verdict.mistake:
         title, words = mistake_in_words(verdict.mistake, seats, you)
         if verdict.penalty_cards:
-            return title, f"{words} {about('penalty', verdict.accused, count=verdict.penalty_cards)}"
-        return title, f"{words} {about('turn_ends', verdict.accused)}"
+            return title, words, about("penalty", verdict.accused, count=verdict.penalty_cards)
+        return title, words, about("turn_ends", verdict.accused)
     if after.phase == "over":
         cost = say("verdict.win_stands")
     else:
         cost = about("loses_turn", verdict.caller) if after.options.false_call == "lose_turn" else say("verdict.free")
-    return say("verdict.false_call"), f"{say('verdict.was_right')} {cost}"
+    return say("verdict.false_call"), say("verdict.was_right"), cost

@@ -1,6 +1,5 @@
 """Uomo nero's rules page."""
 
-from game.locales.phrases import card_name
 from game.rules.uomo_nero import Options
 from game.ui.scenes.manual import Section, section
 
@@ -10,7 +9,7 @@ def sections(options: Options) -> list[Section]:
     return [
         section("uomo_nero.pairs", "5H 5C _ KD KS" if odd.french else "5c 5d _ 10b 10s"),
         section("uomo_nero.taking", "# # # > 7D" if odd.french else "# # # > 7d"),
-        section("uomo_nero.losing", str(odd), card=card_name(odd)),
+        section("uomo_nero.losing", str(odd), options.preset),
     ]
 
 

@@ -10,7 +10,7 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.text_field import TextField
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
 class Focus:
@@ -40,12 +40,12 @@ class Focus:
         holder = self.holder(controls, default)
         current, shown = holder or usable[0], shown and holder is not None
         typing = isinstance(current, TextField)
-        if event.key == pygame.K_TAB or (typing and event.key in _PRESS[:2]):
+        if event.key == pygame.K_TAB or (typing and event.key in PRESS_KEYS[:2]):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.move_to(usable[(usable.index(current) + step) % len(usable)] if shown or typing else current)
         elif event.key in _ARROWS:
             self.move_to(_neighbour(current, usable, _ARROWS[event.key]) if shown or typing else current)
-        elif event.key in _PRESS and not typing:
+        elif event.key in PRESS_KEYS and not typing:
             if shown or current.name == default:
                 current.press()
         else:

@@ -1,0 +1,27 @@
+"""The end of Uomo nero, told in pictures: a trophy for those who are safe, and the odd card for the loser."""
+
+from game.locales import say
+from game.ui.geometry import Box, around
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.cards import aspect
+from game.ui.play.ending import Ending
+
+
+class Reveal(Ending):
+    def headline(self) -> str:
+        record = self.record
+        alone = record.people == [record.state.loser]
+        key = f"uomo_nero.{record.options.preset}_{'you' if alone else 'loses'}"
+        return say(key, name=record.seats[record.state.loser].name)
+
+    def paint_heroes(self, canvas: Canvas, box: Box) -> None:
+        record, odd = self.record, self.record.options.odd_card
+        safe = record.state.winners
+        step = min(92, 440 / len(safe))
+        left = box.centerx - (step * len(safe) + 360) / 2
+        canvas.picture("props/trophy", around((left + 45, box.centery), 90, 90))
+        for place, seat in enumerate(safe):
+            canvas.portrait(record.seats[seat].portrait, (left + 140 + step * place, box.centery), 86)
+        x = left + 240 + step * len(safe)
+        canvas.portrait(record.seats[record.state.loser].portrait, (x, box.centery), 110)
+        canvas.card(odd, (x + 70, box.centery), 120 / aspect(odd.french), 10)
