@@ -54,7 +54,11 @@ def test_every_key_spelled_out_in_the_code_exists():
 def test_italian_grammar(italian):
     assert [say("common.cards", count=count) for count in (0, 1, 2)] == ["0 carte", "1 carta", "2 carte"]
     assert [say("common.turn_of", name=name) for name in ("Anna", "Ciro")] == ["Tocca ad Anna", "Tocca a Ciro"]
-    assert [card_name(card(code)) for code in ("1c", "8s", "8H")] == ["l’asso di coppe", "la donna di spade", "l’8 di cuori"]
+    assert [card_name(card(code)) for code in ("1c", "8s", "8H")] == [
+        "l’asso di coppe",
+        "la donna di spade",
+        "l’8 di cuori",
+    ]
     assert (listed(["Anna", "Ciro", "Rosa"]), decimal(2.46)) == ("Anna, Ciro e Rosa", "2,5")
 
 

@@ -108,8 +108,7 @@ class App:
             self._compose()  # each event meets the controls that the one before left
             dispatch(self, event)
         self._compose()
-        if not self.away:
-            self.top.update(seconds)
+        self.top.drift(seconds) if self.away else self.top.update(seconds)
         self._update_toast(seconds)
         self._compose()
         if self._ready != self.top.ready:

@@ -57,6 +57,9 @@ class Layer:
     def update(self, seconds: float) -> None:
         """Called on the top layer only, so whatever is covered stands still."""
 
+    def drift(self, seconds: float) -> None:
+        """Called instead of `update` while the window has lost the focus and the game's clock is stopped."""
+
     def shortcut(self, key: int) -> bool:
         """Take a key before the focus does."""
         return False

@@ -78,7 +78,7 @@ def test_an_interrupted_drag_sends_the_card_home(table, mishap):
     table.press("faceup:0")
     table.move(target)
     if mishap == "focus":
-        table.send((pygame.WINDOWFOCUSLOST, {}), (pygame.WINDOWFOCUSGAINED, {}))
+        table.send((pygame.WINDOWFOCUSLOST, {}))
     elif mishap == "escape":
         table.key("escape")
     elif mishap == "resize":

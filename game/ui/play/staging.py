@@ -16,7 +16,11 @@ class BoardScene(Layer, Generic[BoardT]):
 
     @property
     def ready(self) -> bool:
-        return not self.board.busy and not self.pointer.drag and not self.app.away
+        return not self.board.busy and not self.pointer.drag
+
+    def drift(self, seconds: float) -> None:
+        if self.board.sprites.update(seconds):  # no card is left hanging in the air
+            self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas)
