@@ -17,14 +17,14 @@ WORK = 24_000
 MOST_PLAYS = 5
 MOST_PASSES = 10
 # A move is tried if the policy scores it within this much of its favourite.
-REACH = 6.0
+REACH = 7.0
 # With so few tricks left, trials are cheap and sharp, and every card is tried.
 LAST_TRICKS = 6
 # All moves are tried in one world out of so many. The favourite and its best challengers then play in the rest.
 HEAT = 4
 CHALLENGERS = 2
 # How much the policy's opinion weighs against a noisy trial, and the error that no number of worlds removes.
-TRUST = 0.4
+TRUST = 0.3
 MODEL_ERROR = 0.5
 # A larger error comes of a few worlds with much at stake, which the policy judges no better.
 MOST_ERROR = 0.8
