@@ -69,9 +69,8 @@ class Sitting:
         record = self.scene.record
         return [record.notation.write(entry) for entry in record.log]
 
-    def sit(self, record, seed=0):
+    def sit(self, record):
         sit_down(self.app, Save(self.app.home, record), dealer=len(record.seats) - 1)
-        self.scene.table.rng.seed(seed)
         self.send()
         return self
 
