@@ -11,7 +11,7 @@ class Kit:
     """What the shared screens need to know of a game. It is the `KIT` of the game's package."""
 
     cover: str  # the cards on its tile in the menu
-    rule_sets: Mapping[str, Mapping[str, Any]]  # offered by name; the first is the default
+    rule_sets: Mapping[str, Mapping[str, Any]]  # offered by name
     table_options: Mapping[str, Sequence[int]] = field(default_factory=dict)  # set beside the rule sets
     house_options: Mapping[str, Sequence[Any]] = field(default_factory=dict)  # set behind "House rules"
     levels: Sequence[str] = ("easy", "medium", "hard", "expert")

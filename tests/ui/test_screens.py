@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from game.record import load_record
+from game.record import Seat, load_record
 from game.storage.evening import load_evening
 from game.storage.saves import Save
 from tests.ui.sitting import Sitting, game_in_progress
@@ -174,3 +174,11 @@ def test_damaged_settings_are_reported_and_kept(tmp_path):
 def test_nothing_is_drawn_while_waiting_for_a_person(sitting):
     sitting.sit(game_in_progress("tivitti", "human easy", 1)).ready()
     assert not any(sitting.send(seconds=0.1) for _ in range(50))
+
+
+def test_typing_a_known_name_brings_back_that_portrait(sitting):
+    rosa = sitting.app.players.enrol(Seat("Rosa", portrait=17))
+    sitting.click("button:tivitti", "button:portrait_0", "button:face_2", "button:name_0")
+    sitting.type("Rosa")
+    sitting.click("button:start")
+    assert sitting.scene.record.seats[0] == rosa

@@ -13,7 +13,6 @@ from game.record.reading import read_entry
 from game.rules.errors import IllegalMove
 from game.ui import theme
 from game.ui.app import App
-from game.ui.dialogs import Action
 from game.ui.games import part
 from game.ui.geometry import Box
 from game.ui.paint.canvas import Canvas
@@ -34,9 +33,8 @@ def lesson_record(game: str, lesson: Lesson) -> Record[Any]:
     names = say_all("setup.computers")
     seats = [{"name": say("lessons.you"), "player": HUMAN, "portrait": _PUPIL}]
     seats += [{"name": names[each - 1], "player": "easy", "portrait": each} for each in _CLASSMATES[: lesson.seats - 1]]
-    return read_record(
-        {"format": FORMAT, "game": game, "options": dict(lesson.options), "seats": seats, "log": list(lesson.log)}
-    )
+    options, log = dict(lesson.options), list(lesson.log)
+    return read_record({"format": FORMAT, "game": game, "options": options, "seats": seats, "log": log})
 
 
 class Classroom(BoardScene[Board[Any, Any]]):
@@ -62,9 +60,8 @@ class Classroom(BoardScene[Board[Any, Any]]):
     @property
     def right_moves(self) -> list[Any]:
         """Those of the beat's right moves that can be made here."""
-        return [
-            move for text in self.lesson.beats[self.beat].right if self._legal(move := read_entry(self.record, text))
-        ]
+        moves = [read_entry(self.record, text) for text in self.lesson.beats[self.beat].right]
+        return [move for move in moves if self._legal(move)]
 
     def facts(self) -> dict[str, Any]:
         return {"log_length": len(self.record.log)}
@@ -81,9 +78,8 @@ class Classroom(BoardScene[Board[Any, Any]]):
             self.board.settle()
         if self._waiting:
             calling = any(text.endswith("call") for text in self.lesson.beats[self.beat].right)
-            self.offer_focus(
-                "call" if calling else self.board.default_control if self.right_moves else "button:continue"
-            )
+            control = self.board.default_control if self.right_moves else "button:continue"
+            self.offer_focus("call" if calling else control)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
@@ -95,22 +91,12 @@ class Classroom(BoardScene[Board[Any, Any]]):
         yield from self.board.compose(canvas, Box(area.x, area.y + _BAR, area.w, area.h - _BAR))
         button = Box(bar.right - 272, bar.centery - 29, 200, 58)
         if self._waiting and not self.lesson.beats[self.beat].right:
-            label = say("buttons.next_lesson" if self._last_beat and not self._last_lesson else "buttons.onward")
-            yield Action(
-                "continue",
-                self._go_on,
-                theme.BRASS,
-                label=say("buttons.play_now") if self._last_beat and self._last_lesson else label,
-            ).button(button)
+            label = "onward" if not self._last_beat else "play_now" if self._last_lesson else "next_lesson"
+            yield Button("continue", button, self._go_on, say(f"buttons.{label}"), theme.BRASS)
         else:
             canvas.text(say(f"lessons.{self.lesson.name}.title"), button, 22, theme.RED, "title", wrap=True)
-        yield Button(
-            "back",
-            Box(bar.right - 62, bar.centery - 24, 48, 48),
-            partial(self.app.close, self),
-            icon="close",
-            tip=say("lessons.leave"),
-        )
+        corner = Box(bar.right - 62, bar.centery - 24, 48, 48)
+        yield Button("back", corner, partial(self.app.close, self), icon="close", tip=say("lessons.leave"))
 
     def shortcut(self, key: int) -> bool:
         if calling := key == pygame.K_SPACE and any(control.name == "call" for control in self.controls):
@@ -154,9 +140,10 @@ class Classroom(BoardScene[Board[Any, Any]]):
     def _try(self, move: Any) -> None:
         if not self._waiting:
             return
-        self.record.rules.apply(self.record.state, move)  # the board explains an impossible move
-        beat, written = self.lesson.beats[self.beat], self.record.notation.write
-        if any(set(str(written(move)).split()) == set(str(written(right)).split()) for right in self.right_moves):
+        # An impossible move raises here, and the board explains it. Positions are compared, not moves, because
+        # the cards of a pass come in any order.
+        apply, beat = partial(self.record.rules.apply, self.record.state), self.lesson.beats[self.beat]
+        if apply(move) in map(apply, self.right_moves):
             self._show(move)
             self._begin(self.beat + 1)
         elif beat.caught:

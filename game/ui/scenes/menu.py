@@ -42,7 +42,7 @@ class Menu(Layer):
             self.app.redraw()
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
-        app, area = self.app, canvas.cloth_area
+        app = self.app
         canvas.picture("logo", around((MIDDLE, 124), 570, 190))
         waiting = len(unfinished_names(app.home))
         self.default = "button:continue" if waiting else f"button:{GAMES[0]}"
@@ -57,24 +57,23 @@ class Menu(Layer):
             yield from self._offer_lessons(canvas, strip)
         else:
             canvas.text(say("menu.motto"), strip, 27, theme.CHALK, "title")
-        for (name, (icon, screen)), cell in zip(
-            _SCREENS.items(), row(around((MIDDLE, 698), 1110, 56), 6, 12), strict=True
-        ):
+        cells = row(around((MIDDLE, 698), 1110, 56), len(_SCREENS), 12)
+        for (name, (icon, screen)), cell in zip(_SCREENS.items(), cells, strict=True):
             material = theme.BRASS if name == "evening" and app.home.stamp("evening") else theme.SMOKE
             yield Button(name, cell, partial(self._open, screen), say(f"buttons.{name}"), material, icon, 22)
+        yield from self._compose_corners(canvas.cloth_area)
+
+    def _compose_corners(self, area: Box) -> Iterator[Control]:
+        change, settings = self.app.change, self.app.settings
         other = "en" if current_language() == "it" else "it"
-        corner = Box(area.x + 14, area.y + 14, 150, 48)
-        yield Button(
-            "language", corner, lambda: app.change(language=other), say(f"languages.{other}"), theme.SMOKE, "globe", 20
-        )
-        corner = Box(area.right - 62, area.y + 14, 48, 48)
-        sound = "unmute" if app.settings.muted else "mute"
-        mute = partial(app.change, muted=not app.settings.muted)
-        yield icon_button(sound, corner.move(-116, 0), mute, "mute" if app.settings.muted else "sound")
-        yield icon_button(
-            "fullscreen", corner.move(-58, 0), partial(app.change, fullscreen=not app.settings.fullscreen), "fullscreen"
-        )
-        yield icon_button("quit", corner, app.quit, "quit")
+        left, right = Box(area.x + 14, area.y + 14, 150, 48), Box(area.right - 62, area.y + 14, 48, 48)
+        label = say(f"languages.{other}")
+        yield Button("language", left, partial(change, language=other), label, theme.SMOKE, "globe", 20)
+        name, icon = ("unmute", "mute") if settings.muted else ("mute", "sound")
+        yield icon_button(name, right.move(-116, 0), partial(change, muted=not settings.muted), icon)
+        toggle = partial(change, fullscreen=not settings.fullscreen)
+        yield icon_button("fullscreen", right.move(-58, 0), toggle, "fullscreen")
+        yield icon_button("quit", right, self.app.quit, "quit")
 
     def back(self) -> None:
         if self.app.settings.fullscreen:
@@ -87,12 +86,9 @@ class Menu(Layer):
         canvas.slab(strip, theme.NIGHT, 16)
         canvas.text(say("menu.first_time"), Box(strip.x + 24, strip.y, 660, strip.h), 25, theme.CREAM, "bold", "left")
         learn, skip = Box(strip.right - 410, strip.y + 9, 230, 46), Box(strip.right - 170, strip.y + 9, 160, 46)
-        yield Button(
-            "learn", learn, partial(self._open, "lessons.Lessons"), say("buttons.learn"), theme.BRASS, "school", 22
-        )
-        yield Button(
-            "skip", skip, partial(self.app.change, lessons_offered=True), say("buttons.not_now"), theme.SMOKE, size=21
-        )
+        accept, decline = partial(self._open, "lessons.Lessons"), partial(self.app.change, lessons_offered=True)
+        yield Button("learn", learn, accept, say("buttons.learn"), theme.BRASS, "school", 22)
+        yield Button("skip", skip, decline, say("buttons.not_now"), theme.SMOKE, size=21)
 
     def _set_up(self, game: str) -> None:
         from game.ui.scenes.setup import Setup

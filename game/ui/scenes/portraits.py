@@ -54,8 +54,15 @@ class Portraits(Layer):
         self._choose(**choice)
 
 
-def _face(number: int, canvas: Canvas, box: Box, material: theme.Material) -> None:
-    canvas.portrait(number, box.center, min(box.size) - 10)
+def portrait_button(name: str, box: Box, portrait: int, press: Callable[[], object]) -> Button:
+    bare = theme.flat((0, 0, 0, 0))
+    return Button(
+        name, box, press, material=bare, face=partial(_face, portrait, margin=0), tip=say("setup.pick_portrait")
+    )
+
+
+def _face(number: int, canvas: Canvas, box: Box, material: theme.Material, margin: float = 10) -> None:
+    canvas.portrait(number, box.center, min(box.size) - margin)
 
 
 def _named(seat: Seat, canvas: Canvas, box: Box, material: theme.Material) -> None:

@@ -1,6 +1,6 @@
 """Who sits at a new table: the list on the left of the new-game screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,7 +14,8 @@ from game.ui.games import kit
 from game.ui.geometry import Box, column, row
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.pictures import PORTRAITS
-from game.ui.scenes.portraits import Portraits
+from game.ui.play.plates import with_portraits
+from game.ui.scenes.portraits import Portraits, portrait_button
 from game.ui.widgets.buttons import Button, choice, chosen_material
 from game.ui.widgets.control import Control
 from game.ui.widgets.text_field import TextField
@@ -25,17 +26,17 @@ _FIRST_COMPUTERS = (3, 6, 5, 4)  # a grandmother, an uncle, an aunt and a grandf
 
 
 class Seating:
-    def __init__(self, app: App, game: str, seats: list[Seat], resized: Callable[[], object]) -> None:
+    def __init__(self, app: App, game: str, last: Sequence[Seat], resized: Callable[[], object]) -> None:
         self._app, self._kit, self._resized = app, kit(game), resized
         self._sizes = rules_of(game).TABLE_SIZES
-        self.seats = seats
-
-    def seat_first_table(self) -> None:
-        """The family's first player, or a guest, against computers."""
-        known = self._app.players.all()
-        self.seats = [Seat(known[0].name, portrait=known[0].portrait) if known else self._guest()]
-        for level in self._kit.opponents:
-            self.seats.append(self._computer(level))
+        self.seats = [app.players.refresh(seat) for seat in with_portraits(last)]
+        for number, seat in enumerate(self.seats):
+            if seat.player not in (HUMAN, *self._kit.levels):
+                self._change(number, player=self._kit.levels[0])
+        if not last:
+            self.seats.append(self._person())
+            for level in self._kit.opponents:
+                self.seats.append(self._computer(level))
 
     def problem(self) -> str:
         """Why this table cannot start, if it cannot."""
@@ -63,64 +64,47 @@ class Seating:
                 yield Button(f"add_{name}", cell, add, label, icon="plus", size=21, enabled=room)
 
     def _compose_seat(self, number: int, line: Box, crowd: bool) -> Iterator[Control]:
-        seat, change = self.seats[number], partial(self._change, number)
+        seat = self.seats[number]
         side = min(line.h, 44 if crowd else 84)
         face = Box(line.x, line.centery - side / 2, side, side)
-        yield Button(
-            f"portrait_{number}",
-            face,
-            partial(self._pick_portrait, number),
-            material=theme.flat((0, 0, 0, 0)),
-            face=partial(_paint_face, seat),
-            tip=say("setup.pick_portrait"),
-        )
+        yield portrait_button(f"portrait_{number}", face, seat.portrait, partial(self._pick_portrait, number))
         line = line.inflate(0, min(0, (46 if crowd else 56) - line.h))
         field = Box(face.right + 6, line.y, 150 if crowd else 184, line.h)
-        yield TextField(f"name_{number}", field, lambda: None, seat.name, lambda name: change(name=name))
+        yield TextField(f"name_{number}", field, lambda: None, seat.name, partial(self._rename, number))
         right = line.right
         if len(self._sizes) > 1:
             right -= 38
-            removable = len(self.seats) > self._sizes[0]
-            yield Button(
-                f"remove_{number}",
-                Box(right + 4, line.y, 34, line.h),
-                partial(self._remove, number),
-                material=theme.INSET,
-                icon="close",
-                enabled=removable,
-                tip=say("setup.remove"),
-            )
+            box, remove = Box(right + 4, line.y, 34, line.h), partial(self._remove, number)
+            button = Button(f"remove_{number}", box, remove, "", theme.INSET, "close", tip=say("setup.remove"))
+            button.enabled = len(self.seats) > self._sizes[0]
+            yield button
         if self._kit.has_aid and (seat.person or not crowd):
             right -= 40 if crowd else 48
-            if seat.person:
-                box = Box(right + 4, line.y, 36 if crowd else 44, line.h)
-                yield Button(
-                    f"aid_{number}",
-                    box,
-                    partial(change, aid=not seat.aid),
-                    material=chosen_material(seat.aid),
-                    icon="hint",
-                    tip=say("setup.aid_on" if seat.aid else "setup.aid_off"),
-                )
-        box = Box(field.right + 6, line.y, right - field.right - 6, line.h)
-        levels = self._kit.levels
-        labels = {
-            player: say(f"players.{player if player == HUMAN or len(levels) > 1 else 'computer'}")
-            for player in (HUMAN, *levels)
-        }
+        if self._kit.has_aid and seat.person:
+            box, toggle = (
+                Box(right + 4, line.y, 36 if crowd else 44, line.h),
+                partial(self._change, number, aid=not seat.aid),
+            )
+            tip = say("setup.aid_on" if seat.aid else "setup.aid_off")
+            yield Button(f"aid_{number}", box, toggle, "", chosen_material(seat.aid), "hint", tip=tip)
+        yield from self._compose_player(number, Box(field.right + 6, line.y, right - field.right - 6, line.h), crowd)
+
+    def _compose_player(self, number: int, box: Box, crowd: bool) -> Iterator[Control]:
+        """A button for each kind of player, or in a crowd one button that goes through them."""
+        seat, levels = self.seats[number], self._kit.levels
+        labels = {HUMAN: say("players.human")}
+        labels |= {level: say(f"players.{level}" if len(levels) > 1 else "players.computer") for level in levels}
         if crowd:
             players = list(labels)
-            following = players[(players.index(seat.player) + 1) % len(players)]
-            yield Button(
-                f"player_{number}",
-                box,
-                partial(self._set_player, number, following),
-                labels[seat.player],
-                chosen_material(seat.person),
-                size=18,
-            )
+            cycle = partial(self._set_player, number, players[(players.index(seat.player) + 1) % len(players)])
+            yield Button(f"player_{number}", box, cycle, labels[seat.player], chosen_material(seat.person), size=18)
         else:
             yield from choice(f"player_{number}", box, labels, seat.player, partial(self._set_player, number), 19)
+
+    def _rename(self, number: int, name: str) -> None:
+        """Someone who has played before gets their own portrait back."""
+        known = self._app.players.named(name.strip()) if self.seats[number].person else None
+        self._change(number, name=name, portrait=known.portrait if known else self.seats[number].portrait)
 
     def _change(self, number: int, **changes: Any) -> None:
         self.seats[number] = replace(self.seats[number], **changes)
@@ -178,7 +162,3 @@ class Seating:
     def _free_portraits(self, favourites: tuple[int, ...]) -> list[int]:
         used = {seat.portrait for seat in self.seats}
         return [portrait for portrait in (*favourites, *range(1, PORTRAITS + 1)) if portrait not in used]
-
-
-def _paint_face(seat: Seat, canvas: Canvas, box: Box, material: theme.Material) -> None:
-    canvas.portrait(seat.portrait, box.center, box.h)

@@ -1,0 +1,88 @@
+"""Which rules a new table plays by: the panel on the right of the new-game screen."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.locales import say
+from game.record.record import rules_of
+from game.ui import theme
+from game.ui.app import App
+from game.ui.dialogs import Action
+from game.ui.games import kit
+from game.ui.geometry import Box, column, row
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.text import Align
+from game.ui.scenes.house_rules import HouseRules
+from game.ui.widgets.buttons import Button, chosen_material, stepper
+from game.ui.widgets.control import Control
+
+OURS = "ours"
+
+
+class RulePicker:
+    """`ours` is the family's own combination, if they have one. It is offered beside the named sets."""
+
+    def __init__(self, app: App, game: str, options: Any, ours: Any) -> None:
+        self._app, self._game, self._kit = app, game, kit(game)
+        self._ours = ours
+        self.use(options)
+
+    @property
+    def is_ours(self) -> bool:
+        return self.options not in self._named_sets().values()
+
+    def use(self, options: Any) -> None:
+        self.options = options
+        if self.is_ours:
+            self._ours = options
+
+    def compose(self, canvas: Canvas, box: Box) -> Iterator[Control]:
+        sets = self._named_sets()
+        side_by_side = row(Box(*box.topleft, box.w, 170), len(sets), 8)
+        if self._ours and (ours := replace(self._ours, **self._table_options())) not in sets.values():
+            sets[OURS] = ours
+        if self._kit.table_options:
+            cells = [*side_by_side, Box(box.x, box.y + 178, box.w, 60)][: len(sets)]
+        else:
+            cells = column(Box(*box.topleft, box.w, min(box.h - 60, 124 * len(sets))), len(sets), 6)
+        for (name, options), cell in zip(sets.items(), cells, strict=True):
+            material, face = chosen_material(options == self.options), partial(self._paint_set, name)
+            yield Button(f"rules_{name}", cell, partial(self.use, options), material=material, face=face)
+        for place, name in enumerate(self._kit.table_options):
+            yield from self._compose_option(canvas, name, Box(box.x, cells[-1].bottom + 20 + 72 * place, box.w, 56))
+        if self._kit.house_options:
+            house = Action("house_rules", self._open_house_rules, icon="settings")
+            yield house.button(Box(box.x, box.bottom - 50, box.w, 50), 22)
+
+    def _compose_option(self, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
+        words = Box(line.x + 4, line.y, 220, 30)
+        canvas.text(say(f"options.{name}.name"), words, 23, face="bold", align="left")
+        canvas.text(say(f"options.{name}.about"), words.move(0, 28), 17, theme.FADED_INK, align="left")
+        box, values = Box(line.right - 160, line.y + 4, 160, 48), self._kit.table_options[name]
+        yield from stepper(canvas, name, box, values, getattr(self.options, name), partial(self._set, name))
+
+    def _paint_set(self, name: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+        tall = box.h > 100
+        align: Align = "centre" if tall else "left"
+        title = Box(box.x + 12, box.y + (12 if tall else box.h * 0.05), box.w - 24, 34 if tall else box.h * 0.48)
+        canvas.text(say(f"rule_sets.{name}.name"), title, 26 if tall else 23, material.ink, "title", align)
+        base = getattr(self._ours, "preset", next(iter(self._kit.rule_sets)))
+        words = say(f"rule_sets.{name}.about", base=say(f"rule_sets.{base}.name"))
+        about = Box(title.x, title.bottom, title.w, box.bottom - title.bottom - 6)
+        canvas.text(words, about, 19 if tall else 18, material.ink, align=align, wrap=tall)
+
+    def _table_options(self) -> dict[str, Any]:
+        """Such as the number of decks, which choosing a rule set leaves alone."""
+        return {name: getattr(self.options, name) for name in self._kit.table_options}
+
+    def _named_sets(self) -> dict[str, Any]:
+        choose = rules_of(self._game).choose_options
+        return {name: choose(**chosen, **self._table_options()) for name, chosen in self._kit.rule_sets.items()}
+
+    def _set(self, name: str, value: int) -> None:
+        self.use(replace(self.options, **{name: value}))
+
+    def _open_house_rules(self) -> None:
+        self._app.open(HouseRules(self._app, self._game, self.options, self.use))
