@@ -3,10 +3,15 @@
 import os
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _ATTEMPTS = 20
+_flushes: dict[Path, threading.Thread] = {}
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -20,21 +25,32 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise
 
 
+def read_patiently(path: Path) -> bytes:
+    return _patiently(path.read_bytes)
+
+
 def flush_later(path: Path) -> None:
     """Push a file through to the disk, against a power cut. That can take longer than a frame, hence the thread."""
 
     def flush() -> None:
         with suppress(OSError), path.open("r+b") as file:
             os.fsync(file.fileno())
+        _flushes.pop(path, None)
 
-    threading.Thread(target=flush).start()
+    _flushes[path] = thread = threading.Thread(target=flush)
+    thread.start()
 
 
 def _replace(draft: Path, path: Path) -> None:
-    # Windows refuses while anything has the file open, such as a virus scanner.
-    for _ in range(_ATTEMPTS if os.name == "nt" else 0):
+    if os.name == "nt" and (flush := _flushes.get(path)):
+        flush.join()  # it has the file open
+    _patiently(lambda: draft.replace(path))
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    # Windows refuses while anything else has the file open, such as a virus scanner.
+    for _ in range(_ATTEMPTS):
         with suppress(PermissionError):
-            draft.replace(path)
-            return
+            return action()
         time.sleep(0.01)
-    draft.replace(path)
+    return action()

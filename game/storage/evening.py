@@ -117,7 +117,7 @@ def load_evening(home: Home) -> Evening | None:
     table = home.read_record("evening")
     if table is None or not table.evening:
         return None
-    return Evening(table, [result for result in load_results(home) if result.evening == table.evening])
+    return Evening(table, load_results(home, table.evening))
 
 
 def seat_evening(home: Home, table: Record[Any]) -> None:

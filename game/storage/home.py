@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.record import Record, RecordError, read_record
 from game.record.decoding import decode_json
 from game.record.fields import read_choice, read_number, read_object
-from game.storage.atomic import flush_later, write_atomically
+from game.storage.atomic import flush_later, read_patiently, write_atomically
 
 T = TypeVar("T")
 
@@ -52,6 +52,11 @@ class Home:
         self._untouchable: set[str] = set()  # could be neither read nor set aside
         self._caught_up: dict[str, tuple[int, int] | None] = {}  # the stamps of files that were written late
 
+    @property
+    def behind(self) -> bool:
+        """Whether something is held only in memory, because the disk refused it."""
+        return bool(self._unwritten)
+
     def path(self, name: str) -> Path:
         return self.folder / f"{name}.json"
 
@@ -82,7 +87,7 @@ class Home:
 
     def write_text(self, name: str, text: str) -> None:
         """Write this file, and any that the disk refused earlier."""
-        failing = bool(self._unwritten)
+        failing = self.behind
         self._unwritten[name] = text.encode(errors="replace")
         for each in [each for each in self._unwritten if each not in self._untouchable]:
             with suppress(OSError):
@@ -118,7 +123,7 @@ class Home:
         if name in self._untouchable and name not in self._unwritten:
             return None
         try:
-            return understand(decode_json(self._unwritten.get(name) or self.path(name).read_bytes()))
+            return understand(decode_json(self._unwritten.get(name) or read_patiently(self.path(name))))
         except (FileNotFoundError, NotADirectoryError):
             return None
         except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:

@@ -56,12 +56,13 @@ def load_result(home: Home, name: str) -> Result | None:
     return home.read(f"results/{name}", _understand)
 
 
-def load_results(home: Home) -> list[Result]:
-    """Every game once, in the order that they finished."""
+def load_results(home: Home, evening: str | None = None) -> list[Result]:
+    """Every game once, or every game of one evening, in the order that they finished."""
     stored = [result for name in home.names("results") if (result := load_result(home, name))]
     results: dict[str, Result] = {}
     for result in sorted(stored, key=lambda result: result.finished):
-        results.setdefault(result.identity, result)
+        if evening in (None, result.evening):
+            results.setdefault(result.identity, result)
     return list(results.values())
 
 

@@ -53,6 +53,21 @@ def load_save(home: Home, name: str) -> Save | None:
     return Save(home, record, name) if record else None
 
 
+def copy_of(home: Home, record: Record[Any], original: Path) -> Save:
+    """A save for a record from outside. Opening a file again reuses its untouched copy, but never the file itself."""
+    text = record.text()
+    for name in home.names("games"):
+        stamp, path = home.stamp(f"games/{name}"), home.path(f"games/{name}")
+        if stamp and stamp[1] == len(text.encode()) and path.resolve() != original.resolve():
+            save = load_save(home, name)
+            if save and save.record.text() == text:
+                return save
+    save = Save(home, record)
+    if record.log:
+        save.write()
+    return save
+
+
 def unfinished_names(home: Home) -> list[str]:
     """Reads no file, so that the menu opens at once. The latest played comes first."""
     return _latest_first(home, set(home.names("games")) - set(home.names("results")))

@@ -54,6 +54,8 @@ class TivittiTable(Table[State]):
 
     def submit(self, action: Action) -> None:
         """A person's move. It is checked at once, and carried out as soon as the table is free."""
+        if any(step.state.verdict and step.state.verdict.mistake for step in self.steps):
+            return  # chosen on a position that a call has just undone
         rules.apply(self.state, action)
         self.remembered = action
         self.tick(self.now)

@@ -13,7 +13,7 @@ from game.storage.players import Players
 from game.storage.settings import change_settings, load_settings
 from game.table.thinker import ProcessThinker, Thinker
 from game.ui.audio import Audio
-from game.ui.events import dispatch
+from game.ui.events import Press, dispatch
 from game.ui.geometry import Stage
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas, forget_sizes
@@ -32,6 +32,8 @@ class App:
         self.settings = load_settings(home)
         self.layers: list[Layer] = []
         self.running = True
+        self.clock = 0.0
+        self.last_press: Press | None = None
         self.away = False  # the window has lost the focus
         self.by_keyboard = False  # so the focus is shown
         self.keys_explained = False
@@ -40,6 +42,7 @@ class App:
         self._backdrop = pygame.Surface(self.stage.size, 0, window.surface)  # all that `compose` painted
         self._stale = self._dirty = True
         self._ready = False
+        self._postponed: Toast | None = None  # a notice that another message interrupted
         PRESS.folder = home.folder / "cache"
         self._apply_settings()
 
@@ -87,6 +90,8 @@ class App:
         self._apply_settings()
 
     def tell(self, text: str) -> None:
+        if self.toast and self.toast.lasting:
+            self._postponed = self.toast
         self.toast = Toast(text, 1.8 + len(text) / 22)
         self.refresh()
 
@@ -104,6 +109,7 @@ class App:
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Take the events, let time pass, and draw if anything changed. Says whether it drew."""
+        self.clock += seconds
         for event in events:
             self._compose()  # each event meets the controls that the one before left
             dispatch(self, event)
@@ -131,6 +137,9 @@ class App:
             if self.toast.seconds_left <= 0:
                 self.toast = None
                 self.refresh()
+        elif self._postponed:
+            self.toast, self._postponed = self._postponed, None
+            self.refresh()
         elif self.home.notices:
             notice = self.home.notices.pop(0)
             self.toast = Toast(say(f"notice.{notice.reason}", path=notice.path), 10, lasting=True)

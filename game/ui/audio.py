@@ -19,7 +19,7 @@ class Audio:
         if not self._opened:
             self._opened = True
             with suppress(pygame.error):
-                pygame.mixer.init(44100, channels=2, buffer=1024)
+                pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
 
     def play(self, name: str) -> None:
         self.open()

@@ -1,7 +1,8 @@
 """From SDL's events to the top layer."""
 
+import math
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -11,6 +12,15 @@ from game.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.ui.layer import Layer
+
+DOUBLE_CLICK = 0.45
+
+
+class Press(NamedTuple):
+    layer: "Layer"
+    point: Point
+    time: float
 
 
 def dispatch(app: "App", event: pygame.Event) -> None:
@@ -51,7 +61,10 @@ def _on_stage(app: "App", position: Point) -> Point:
 def _set_away(app: "App", away: bool) -> None:
     if away != app.away:
         app.away = away
-        app.top.suspend() if away else app.top.resume()
+        for layer in app.layers if away else ():
+            layer.suspend()
+        if not away:
+            app.top.resume()
         app.refresh()
 
 
@@ -70,6 +83,9 @@ def _press(app: "App", point: Point) -> None:
     _set_away(app, False)
     app.by_keyboard = False
     layer = app.top
+    last, app.last_press = app.last_press, Press(layer, point, app.clock)
+    if last and last.layer is not layer and app.clock - last.time < DOUBLE_CLICK and math.dist(last.point, point) < 5:
+        return  # the rest of a double click, meant for the screen that the first half closed
     control = layer.pointer.down(point, layer.controls)
     layer.focus.move_to(control if isinstance(control, TextField) else None)
     if control is None:
@@ -92,6 +108,8 @@ def _key(app: "App", event: pygame.Event) -> None:
     if event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT):
         app.change(fullscreen=not app.settings.fullscreen)
         return
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+        return  # the system's shortcut, such as Cmd+Q, and nobody's call
     app.top.key(event)
     if app.by_keyboard and not app.keys_explained and not app.toast:
         app.keys_explained = True

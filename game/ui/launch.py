@@ -7,7 +7,6 @@ from pathlib import Path
 
 # SDL reads these as it starts. Without the first, Windows blurs the window on a dense screen.
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Tivitti")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 if sys.platform == "win32":
@@ -88,8 +87,8 @@ def _loop(app: App, probe: Probe | None) -> None:
         now = time.perf_counter()
         if app.frame(pygame.event.get(), min(now - previous, LONGEST_FRAME)):
             drawn_at = now
-            if probe:
-                probe.report(app)
+        if probe and (drawn_at == now or probe.behind):
+            probe.report(app)
         previous = now
         if first:
             first = False

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.locales import say
 from game.record import Record, RecordError, load_record
-from game.storage.saves import Save
+from game.storage.saves import Save, copy_of
 from game.ui.app import App
 from game.ui.dialogs import Message
 from game.ui.games import part
@@ -38,7 +38,4 @@ def open_file(app: App, path: Path, *, replay_if_over: bool = False) -> None:
         app.go(Replay(app, record))
         return
     record.evening = ""
-    save = Save(app.home, record)
-    if record.log:
-        save.write()
-    sit_down(app, save)
+    sit_down(app, copy_of(app.home, record, path))

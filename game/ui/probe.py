@@ -41,9 +41,11 @@ class Probe:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._written: dict[str, Any] | None = None
+        self.behind = False  # the last write failed, as it can on Windows while a test is reading
 
     def report(self, app: "App") -> None:
         if (facts := describe(app)) != self._written:
             with suppress(OSError):
                 write_atomically(self._path, json.dumps(facts).encode())
                 self._written = facts
+        self.behind = facts != self._written

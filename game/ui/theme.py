@@ -11,7 +11,6 @@ FADED_INK = (92, 70, 50)
 GOLD = (242, 194, 48)
 RED = (184, 30, 38)
 BLUE = (31, 78, 156)
-GREEN = (30, 122, 52)
 WHITE = (255, 255, 255)
 CHALK = (255, 248, 231, 170)  # markings on the cloth
 

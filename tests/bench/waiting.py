@@ -40,6 +40,12 @@ def main():
                 program.resize(1366, 768)
                 program.ready()
                 measure(game, program.process.pid)
+        # The worst case: every card, sound and banner has been used.
+        path.write_text(played("tivitti", ["easy"] * 4, 0).text())
+        with Program(screen, folder, path) as program:
+            program.resize(1366, 768)
+            program.wait(lambda probe: "button:again" in probe["items"], seconds=900)
+            measure("after a game", program.process.pid)
 
 
 if __name__ == "__main__":

@@ -156,7 +156,7 @@ def test_no_hidden_card_is_ever_drawn_with_two_people(sitting, monkeypatch):
             sitting.ready()
         if turn in (1, 4):
             sitting.key("p", "p") if turn == 1 else sitting.sit(record)
-            sitting.ready()
+            sitting.wait(0.5)
             sitting.click("button:continue")
             sitting.ready()
         if record.state.phase == "pass":
@@ -172,3 +172,21 @@ def test_one_enter_too_many_does_not_lift_the_next_curtain(sitting):
         sitting.key("return")
         sitting.wait(0.6)
     assert (len(sitting.log), hand_items(sitting)) == (7, [])
+
+
+def test_losing_the_focus_hides_the_hand_under_a_dialog_but_keeps_the_selection(sitting):
+    sitting.sit(record_of("peppa", "human human easy easy", [DEAL])).click("button:continue")
+    sitting.ready()
+    sitting.click("hand:QS", "button:sheet")
+    sitting.send((pygame.WINDOWFOCUSLOST, {}))
+    assert {sprite.pose().card for sprite in sitting.scene.board.sprites.all} == {None}
+    sitting.click("button:close", "button:continue")
+    assert sitting.scene.board.handling.selected == [card("QS")]
+
+
+def test_a_double_click_does_not_reach_the_next_screen(sitting):
+    point = sitting.sit(game_in_progress("peppa", ALONE, 9999, target=40)).point("button:continue")
+    sitting.click(point)
+    assert pygame.Rect(sitting.probe["items"]["button:again"]["rect"]).collidepoint(point)
+    sitting.click(point)
+    assert "button:again" in sitting.probe["items"]

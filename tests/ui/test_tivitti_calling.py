@@ -95,3 +95,14 @@ def test_again_moves_the_deal_to_the_next_seat(sitting):
     assert (sitting.log[-1], sitting.sounds[-1]) == ("confirm", "win")
     sitting.click("button:again")
     assert sitting.log[0]["first"] == 2
+
+
+def test_a_move_made_just_after_an_upheld_call_is_dropped(sitting):
+    sitting.sit(record_of("tivitti", "human human human", FAULTY[:2])).click("faceup:1", "call:0", "stock:2")
+    sitting.wait(8)
+    assert sitting.log[2:] == ["1 drawn 1", "0 call"]
+
+
+def test_a_system_shortcut_is_not_a_call(sitting):
+    sitting.sit(record_of("tivitti", "human easy human", RIGHT)).key("q", mod=pygame.KMOD_GUI)
+    assert len(sitting.log) == 3

@@ -1,12 +1,16 @@
 """When something goes wrong, the player keeps the game and never meets a traceback."""
 
 import errno
+from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 
 from game.record import load_record
 from game.storage import home
+from game.storage.settings import load_settings
 from game.ui import launch
+from game.ui.opening import open_file
 from game.ui.paint.press import Press
 from game.ui.scenes.menu import Menu
 from game.ui.tivitti.board import TivittiBoard
@@ -75,3 +79,27 @@ def test_a_damaged_picture_in_the_cache_is_drawn_again(tmp_path):
     assert press.develop(SQUARE, (8, 8)).get_at((4, 4)) == (16, 32, 48, 255) and not press._unsaved
     kept.write_bytes(kept.read_bytes()[:-5])
     assert press.develop(SQUARE, (8, 8)).get_at((4, 4)) == (16, 32, 48, 255) and press._unsaved
+
+
+def test_nobody_is_told_that_an_unsaved_game_is_saved(sitting, monkeypatch):
+    monkeypatch.setattr(home, "write_atomically", Mock(side_effect=OSError(errno.EROFS, "Read-only file system")))
+    sitting.click("button:tivitti", "button:start")
+    sitting.key("escape")
+    assert "will be lost" in sitting.toast
+    sitting.wait(6)
+    assert sitting.toast.startswith("Nothing can be saved")
+
+
+def test_opening_a_file_twice_keeps_one_copy_and_never_writes_it(sitting, tmp_path):
+    (file := tmp_path / "game.json").write_text(game_in_progress("tivitti", "human human", 9).text())
+    for _ in range(2):
+        open_file(sitting.app, file)
+    (copy,) = (tmp_path / "games").iterdir()
+    open_file(sitting.app, copy)
+    assert sitting.scene.save.path != copy
+
+
+def test_a_file_that_is_locked_for_a_moment_is_not_taken_for_damaged(sitting, monkeypatch):
+    stored = sitting.app.home.path("settings").read_bytes()
+    monkeypatch.setattr(Path, "read_bytes", Mock(side_effect=[PermissionError, PermissionError, stored]))
+    assert (load_settings(sitting.app.home), sitting.app.home.notices) == (sitting.app.settings, [])

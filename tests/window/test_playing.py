@@ -111,8 +111,8 @@ def test_a_move_makes_its_sound_once(screen, tmp_path, settings, sounds):
     path, heard = record_file(tmp_path, "tivitti", "human human", [FIRST_STEPS, "0 draw"]), tmp_path / "heard.raw"
     with Program(screen, tmp_path, path, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard)) as program:
         make(program, tivitti.PlaceDrawn(0, "centre"))
-        second = heard.stat().st_size + 44100 * 4
+        second = heard.stat().st_size + 44100 * 2
         program.wait(lambda probe: heard.stat().st_size > second)
-    loud = np.flatnonzero(np.fromfile(heard, np.int16)[::2])
+    loud = np.flatnonzero(np.fromfile(heard, np.int16))
     assert np.count_nonzero(np.diff(loud, prepend=-44100) > 441) == sounds
     assert not sounds or loud[-1] - loud[0] < 0.4 * 44100

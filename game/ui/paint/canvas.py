@@ -101,8 +101,8 @@ class Canvas:
     def card_print(self, card: Card | None, french: bool, width: float) -> cards.Print:
         return cards.Print(card, french, max(8, self.stage.pixels(width)), self._looks)
 
-    def card(self, card: Card, centre: Point, width: float, angle: float = 0, *, dim: bool = False) -> None:
-        self._centred(cards.dressed(self.card_print(card, card.french, width), round(angle), dim), centre)
+    def card(self, card: Card, centre: Point, width: float, angle: float = 0) -> None:
+        self._centred(cards.dressed(self.card_print(card, card.french, width), round(angle)), centre)
 
     def card_back(self, centre: Point, width: float, *, french: bool = False, design: str = "") -> None:
         wanted = self.card_print(None, french, width)
@@ -112,6 +112,7 @@ class Canvas:
     def order_cards(self, deck: Sequence[Card], widths: Iterable[float], *, turned: bool = False) -> None:
         """Have these rasterised in the background, before they are turned up."""
         prints = [self.card_print(card, card.french, width) for width in widths for card in deck]
+        cards.forget()  # those of the screens before
         PRESS.order([*(each.for_turning for each in prints if turned), *prints])
 
     def arrow(self, start: Point, end: Point, thickness: float = 11) -> None:

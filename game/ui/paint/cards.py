@@ -92,7 +92,7 @@ def _plain(wanted: Print) -> Surface:
     return face
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=72)
 def dressed(wanted: Print, angle: int = 0, dim: bool = False, badge: str = "") -> Surface:
     """The card with its shadow, as it lies on the table. A badge is an icon, and comes with a golden edge."""
     if angle:
@@ -101,7 +101,7 @@ def dressed(wanted: Print, angle: int = 0, dim: bool = False, badge: str = "") -
     return _dress(wanted, dim, badge)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=14)
 def _dress(wanted: Print, dim: bool, badge: str) -> Surface:
     face = _plain(wanted)
     if dim:

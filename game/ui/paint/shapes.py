@@ -25,7 +25,7 @@ def paint(attribute: str, colour: Colour, opacity: str = "") -> str:
     return f'{attribute}="#{bytes(colour[:3]).hex()}" {opacity or attribute + "-opacity"}="{alpha:.3f}"'
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def slab(size: Size, radius: int, material: Material, unit: float) -> tuple[Surface, ...]:
     """A rounded slab as its left end, a piece of its middle to repeat, and its right end.
 
@@ -46,7 +46,7 @@ def slab(size: Size, radius: int, material: Material, unit: float) -> tuple[Surf
     return _in_pieces(whole, end)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def halo(size: Size, radius: int, blur: int, colour: Colour) -> tuple[Surface, ...]:
     """A soft shadow or glow in pieces like a slab, reaching `blur` beyond the size on every side."""
     end = min(size[0] // 2 + blur, radius + 2 * blur)

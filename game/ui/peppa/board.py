@@ -72,6 +72,10 @@ class PeppaBoard(Board[State, Sight]):
             spots.append(Spot(("trick", seat), 0, card, point, layout.card_width, tilt, badge=badge))
         return spots
 
+    def shown_hand(self, seat: int) -> Cards:
+        # A script that began before the curtain fell still holds the open hand.
+        return () if self.curtained else self.view.hands[seat]
+
     def _set_aside(self, seat: int) -> int:
         view = self.view.view
         return view.options.pass_count if view.phase == "pass" and view.has_passed[seat] else 0
@@ -79,7 +83,7 @@ class PeppaBoard(Board[State, Sight]):
     def _hand_spots(self, seat: int) -> list[Spot]:
         view, fan = self.view.view, self.layout.places[seat].fan
         own = seat == view.seat
-        faces = self.view.hands[seat] or (None,) * (view.hand_sizes[seat] - self._set_aside(seat))
+        faces = self.shown_hand(seat) or (None,) * (view.hand_sizes[seat] - self._set_aside(seat))
         playing = own and self.on_move and view.phase == "play" and view.turn == seat
         barred = rules.objections(view) if playing else {}
         giver = ("passed", (seat - SEATS_AWAY[view.direction]) % SEATS)

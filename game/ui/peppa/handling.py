@@ -32,7 +32,7 @@ class Handling:
     def in_turn(self) -> bool:
         """Whether the hand on show may be played from."""
         board, view = self._board, self._view
-        return bool(board.on_move and view.hand) and view.turn == view.seat and not board.performing
+        return bool(board.on_move and board.shown_hand(view.seat)) and view.turn == view.seat and not board.performing
 
     @property
     def default_control(self) -> str:
@@ -48,7 +48,7 @@ class Handling:
         trick, fan = board.layout.trick, board.layout.places[view.seat].fan
         beside_the_button = (trick.x + 30, trick.y + 30) if view.phase == "pass" else None
         yield Control("trick", trick, lambda: None, uncovered=beside_the_button, enabled=False)
-        hand = board.view.hands[view.seat]
+        hand = board.shown_hand(view.seat)
         for place, card in enumerate(hand):
             # Where the card lies at rest: a box that rose with it would slip from under the pointer.
             centre, angle = fan.pose(place, len(hand))

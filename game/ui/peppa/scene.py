@@ -42,7 +42,7 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
         table, board = self.table, self.board
         if self.record.log and table.state.turn is None:
             self.app.open(ScoreSheet(self.app, table, self._after_sheet))
-        elif table.awaited not in (None, board.home_seat):
+        elif table.awaited is not None and (table.awaited != board.home_seat or board.view.view.hand):
             self._follow_holder()
         elif table.hint and board.advice is None:
             board.advice = table.hint.move
@@ -60,6 +60,10 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
     def pause(self) -> None:
         self._hide_hand()
         super().pause()
+
+    def read_rules(self) -> None:
+        self._hide_hand()
+        super().read_rules()
 
     def suspend(self) -> None:
         super().suspend()
@@ -148,17 +152,19 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
     def _lift_curtain(self) -> None:
         self.table.lift_curtain()
         self.board.curtained = False
-        self.board.show(None, self.table.state)
+        self.board.run(self.board.glide(self.board.view_of(self.table.state)))
 
     def _hide_hand(self) -> None:
         if not self.table.alone and self.table.holder is not None:
             self.table.drop_curtain()
-            self.board.curtained, self.board.advice = True, None
-            self.board.show(None, self.table.state)
+            self.board.curtained = True
+            if not self.board.performing:
+                self._follow_holder()
             self.board.sprites.place(self.board.spots())
 
     def _ask_hint(self) -> None:
         self.table.ask_hint()
+        self.board.advice = None  # so that a hint given before is shown afresh
         self.refresh()
 
     def _undo(self) -> None:

@@ -118,7 +118,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         """Animate an entry, or glide straight to the position if there is none."""
         self.prepare()
         view = self.view_of(state)
-        self.run(self._glide(view) if entry is None else self.perform(entry, view))
+        self.run(self.glide(view) if entry is None else self.perform(entry, view))
 
     def run(self, script: Script) -> None:
         self._script, self._wait = script, 0
@@ -195,7 +195,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         self._deal_sounds = [self.clock + beat * self.flight * 0.4 for beat in range(11 if self.flight else 1)]
         yield 0
 
-    def _glide(self, view: ViewT) -> Script:
+    def glide(self, view: ViewT) -> Script:
         self.settle(view)
         yield 0
 

@@ -22,6 +22,10 @@ def open_rules(app: App, game: str, options: Any) -> None:
     app.open(Manual(app, game, options))
 
 
+def saving_note(app: App) -> str:
+    return say("pause.unsaved" if app.home.behind else "pause.saved")
+
+
 class Pause(Layer):
     default = "button:resume"
 
@@ -39,7 +43,7 @@ class Pause(Layer):
         ]
         for action, cell in zip(actions, column(Box(room.x + 20, room.y, room.w - 40, 290), 4, 14), strict=True):
             yield action.button(cell, 25)
-        canvas.text(say("pause.saved"), Box(room.x, room.bottom - 60, room.w, 60), 20, theme.FADED_INK, wrap=True)
+        canvas.text(saving_note(self.app), Box(room.x, room.bottom - 60, room.w, 60), 20, theme.FADED_INK, wrap=True)
 
     def shortcut(self, key: int) -> bool:
         if pressed := key in (pygame.K_p, pygame.K_PAUSE):

@@ -50,7 +50,7 @@ def speech_bubble(canvas: Canvas, box: Box, speaker: Point, words: str) -> None:
     canvas.text(words, box.inflate(-box.w * 0.14, -6), box.h * 0.62, theme.RED, "title")
 
 
-def banner(canvas: Canvas, centre: Point, title: str, words: str = "", picture: str = "") -> Box:
+def banner(canvas: Canvas, centre: Point, title: str, words: str = "", picture: str = "") -> None:
     """A moment of the game, in large letters."""
     side = 76 if picture else 0
     width = max(canvas.text_width(title, 34, "title"), canvas.text_width(words, 22))
@@ -62,4 +62,3 @@ def banner(canvas: Canvas, centre: Point, title: str, words: str = "", picture: 
     canvas.text(title, room, 34, theme.GOLD, "title")
     if words:
         canvas.text(words, Box(room.x, room.bottom - 2, room.w, 30), 22, theme.CREAM)
-    return box

@@ -10,10 +10,10 @@ from game.storage.saves import Save
 from game.table import Pace, Step, Table, table_class
 from game.ui.app import App
 from game.ui.games import part
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clearest
 from game.ui.paint.canvas import Canvas
 from game.ui.play.ending import Ending
-from game.ui.play.pause import Pause, open_rules
+from game.ui.play.pause import Pause, open_rules, saving_note
 from game.ui.play.plates import banner
 from game.ui.play.staging import BoardScene, BoardT
 from game.ui.widgets.buttons import icon_button
@@ -90,16 +90,20 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
         yield from self.board.compose(canvas, area)
-        yield icon_button("rules", Box(area.x + 10, area.y + 10, 48, 48), self._read_rules, "book")
+        yield icon_button("rules", Box(area.x + 10, area.y + 10, 48, 48), self.read_rules, "book")
         yield icon_button("pause", Box(area.right - 58, area.y + 10, 48, 48), self.pause, "pause")
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         if self.app.away and self is self.app.top:
-            banner(canvas, self.board.area.center, say("pause.title"), say("pause.away"))
+            # Clear of the cards, so that clicking on it plays nothing.
+            busy, area = [control.box for control in self.controls], self.board.area
+            banner(
+                canvas, clearest([(420, 100)], area.center, busy, area).center, say("pause.title"), say("pause.away")
+            )
 
     def shortcut(self, key: int) -> bool:
-        action = {pygame.K_p: self.pause, pygame.K_PAUSE: self.pause, pygame.K_F1: self._read_rules}.get(key)
+        action = {pygame.K_p: self.pause, pygame.K_PAUSE: self.pause, pygame.K_F1: self.read_rules}.get(key)
         if action:
             action()
         return action is not None
@@ -110,10 +114,10 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
     def back(self) -> None:
         super().back()
         if self not in self.app.layers:
-            self.app.tell(say("pause.saved"))
+            self.app.tell(saving_note(self.app))
 
     def closed(self) -> None:
         self.app.thinker.cancel()
 
-    def _read_rules(self) -> None:
+    def read_rules(self) -> None:
         open_rules(self.app, self.record.game, self.record.options)

@@ -12,7 +12,6 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.games import kit
 from game.ui.geometry import Box, column, row
-from game.ui.paint.canvas import Canvas
 from game.ui.paint.pictures import PORTRAITS
 from game.ui.play.plates import with_portraits
 from game.ui.scenes.portraits import Portraits, portrait_button
@@ -47,7 +46,7 @@ class Seating:
             return say("setup.name_twice", name=twice.name)
         return "" if any(seat.person for seat in self.seats) else say("setup.nobody")
 
-    def compose(self, canvas: Canvas, box: Box) -> Iterator[Control]:
+    def compose(self, box: Box) -> Iterator[Control]:
         count = len(self.seats)
         crowd = count > MOST_IN_ONE_COLUMN
         rows = -(-count // 2) if crowd else count

@@ -56,7 +56,7 @@ class Setup(Layer):
         for panel, title in ((seats, "setup.who_plays"), (rules, "setup.which_rules")):
             canvas.panel(panel)
             canvas.text(say(title), Box(panel.x + 22, panel.y + 10, panel.w - 44, 44), 28, theme.RED, "title", "left")
-        yield from self.seating.compose(canvas, Box(seats.x + 20, seats.y + 66, seats.w - 40, seats.h - 126))
+        yield from self.seating.compose(Box(seats.x + 20, seats.y + 66, seats.w - 40, seats.h - 126))
         foot = Box(seats.x + 22, seats.bottom - 58, seats.w - 44, 50)
         canvas.text(self._advice(), foot, 19, theme.FADED_INK, wrap=True)
         yield from self.picker.compose(canvas, Box(rules.x + 18, rules.y + 60, rules.w - 36, rules.h - 78))
