@@ -17,6 +17,7 @@ from game.ui.events import Press, dispatch
 from game.ui.geometry import Stage
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas, forget_sizes
+from game.ui.paint.memory import return_freed_pictures
 from game.ui.paint.press import PRESS
 from game.ui.toast import Toast
 from game.ui.window import Window
@@ -43,6 +44,7 @@ class App:
         self._stale = self._dirty = True
         self._ready = False
         self._postponed: Toast | None = None  # a notice that another message interrupted
+        return_freed_pictures()
         PRESS.folder = home.folder / "cache"
         self._apply_settings()
 

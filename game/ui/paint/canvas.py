@@ -1,6 +1,5 @@
 """What scenes paint on. It takes stage units and turns them into pixels."""
 
-import sys
 from collections.abc import Iterable, Sequence
 
 import pygame
@@ -135,8 +134,3 @@ def forget_sizes() -> None:
         cached.cache_clear()
     for cached_shape in (shapes.slab, shapes.halo, shapes.arrow, shapes.wedge, cloth.weave):
         cached_shape.cache_clear()
-    if sys.platform == "linux":
-        import ctypes
-
-        # glibc keeps the freed pictures' pages, and other sizes fit them badly, so each resize would cost memory.
-        getattr(ctypes.CDLL(None), "malloc_trim", lambda spare: None)(0)
