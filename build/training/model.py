@@ -12,10 +12,12 @@ from game.bots.peppa.features import UNIT
 
 # The matrix kernels are compiled for each shape, so batches are padded to a few sizes.
 _PADDING = 32
+# bfloat16 is twice as fast as float32 where the processor has instructions for it, and far slower elsewhere.
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 class Model(nn.Module):
-    """The trainable twin of `game.bots.peppa.network.Layers`. It computes in bfloat16."""
+    """The trainable twin of `game.bots.peppa.network.Layers`."""
 
     def __init__(self, sizes: tuple[int, ...]) -> None:
         super().__init__()
@@ -28,14 +30,14 @@ class Model(nn.Module):
 
     def layers(self) -> list[tuple[Tensor, Tensor]]:
         weights = [self.weights[0] / UNIT, *list(self.weights)[1:]]
-        return [(weight.bfloat16(), bias.bfloat16()) for weight, bias in zip(weights, self.biases, strict=True)]
+        return [(weight.to(PRECISION), bias.to(PRECISION)) for weight, bias in zip(weights, self.biases, strict=True)]
 
 
 class Frozen:
     """A copy of a model as it is now, as a function of NumPy arrays."""
 
     def __init__(self, model: Model) -> None:
-        self.layers = [(weight.detach(), bias.detach()) for weight, bias in model.layers()]
+        self.layers = [(weight.detach().clone(), bias.detach().clone()) for weight, bias in model.layers()]
 
     def __call__(self, inputs: Array) -> Array:
         size = len(inputs)
@@ -46,7 +48,7 @@ class Frozen:
 
 
 def _run(inputs: Tensor, layers: list[tuple[Tensor, Tensor]]) -> Tensor:
-    signal = inputs.bfloat16()
+    signal = inputs.to(PRECISION)
     for depth, (weight, bias) in enumerate(layers):
         signal = torch.addmm(bias, signal.relu_() if depth else signal, weight)
     return signal.float()
