@@ -29,11 +29,12 @@ class Layers:
         self.weights[0] /= features.UNIT
 
     def __call__(self, inputs: Array) -> Array:
-        signal: Array = inputs.astype(np.float32)
-        for depth, (weight, bias) in enumerate(zip(self.weights, self.biases, strict=True)):
-            if depth:
-                np.maximum(signal, 0, out=signal)
-            signal = signal @ weight
+        # Nearly half of the features are zero all through a batch, whose deals are at the same card.
+        used = inputs.any(axis=0)
+        signal: Array = inputs.T[used].T.astype(np.float32) @ self.weights[0][used]
+        signal += self.biases[0]
+        for weight, bias in zip(self.weights[1:], self.biases[1:], strict=True):
+            signal = np.maximum(signal, 0, out=signal) @ weight
             signal += bias
         return signal
 
