@@ -1,7 +1,7 @@
 """Everything that the program says, in Italian and English.
 
-A catalogue holds whole sentences with named placeholders. A sentence that depends on a number is a table of
-`one` and `other`, chosen by the `count` fact.
+A catalogue is a folder with one file for each topic. It holds whole sentences with named placeholders. A sentence
+that depends on a number is a table of `one` and `other`, chosen by the `count` fact.
 """
 
 import re
@@ -20,7 +20,19 @@ _current = "en"
 
 @cache
 def catalogue(language: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / f"{language}.toml").read_text(encoding="utf-8"))
+    sections: dict[str, Any] = {}
+    for topic in sorted((Path(__file__).parent / language).glob("*.toml")):
+        _merge(sections, tomllib.loads(topic.read_text(encoding="utf-8")))
+    return sections
+
+
+def _merge(sections: dict[str, Any], topic: dict[str, Any]) -> None:
+    """Topics share sections such as `buttons`, so that a feature's words can stay together."""
+    for key, entry in topic.items():
+        if key in sections:
+            _merge(sections[key], entry)
+        else:
+            sections[key] = entry
 
 
 def set_language(language: str) -> None:
