@@ -58,8 +58,9 @@ def test_the_median_length_of_faultless_games(size, expected):
     assert median(faultless_game(size, rng)[0] for _ in range(200)) == pytest.approx(expected, rel=0.15)
 
 
-@pytest.mark.parametrize(("decks", "share", "margin"), [(1, 0.46, 0.1), (2, 0.04, 0.04)])
-def test_how_often_one_of_ten_players_gets_no_turn(decks, share, margin):
+@pytest.mark.parametrize(("decks", "games", "least", "most"), [(1, 150, 0.36, 0.56), (2, 300, 0.015, 0.07)])
+def test_how_often_one_of_ten_players_gets_no_turn(decks, games, least, most):
+    """In 46% of games with one deck and 4% with two, give or take about two and a half standard errors."""
     rng = Random(decks)
-    left_out = sum(faultless_game(10, rng, decks)[1] < 10 for _ in range(150))
-    assert left_out / 150 == pytest.approx(share, abs=margin)
+    left_out = sum(faultless_game(10, rng, decks)[1] < 10 for _ in range(games))
+    assert least < left_out / games < most

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+from collections import Counter
 from functools import cache
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -11,6 +12,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from game.record import read_record
+from game.rules.cards import Card
 from game.storage.home import Home
 from game.storage.saves import Save
 from game.table import table_class
@@ -135,10 +137,29 @@ class Sitting:
 
 
 def assert_screen_matches_game(sitting):
-    """Every card rests where the position at the end of the log puts it, and no card is missing."""
-    board = sitting.scene.board
-    assert board.view == board.view_of(sitting.scene.record.state)
-    assert [sprite.pose() for sprite in board.sprites.all] == board.spots()
+    """Every card of the position at the end of the log is at rest on the table, showing the side that it should."""
+    board, record = sitting.scene.board, sitting.scene.record
+    poses = [sprite.pose() for sprite in board.sprites.all]
+    assert board.view == board.view_of(record.state)
+    assert poses == board.spots()
+    face_up, face_down = _cards_on_the_table(record, board)
+    assert Counter(pose.card for pose in poses) == Counter([*face_up, *[None] * len(face_down)])
+
+
+def _cards_on_the_table(record, board):
+    """Face up and face down. They come from the rules' own state, so that a board cannot vouch for itself."""
+    state = record.state
+    if record.game == "tivitti":
+        built = [Card(rank, top.suit) for top in state.centre for rank in range(1, top.rank + 1)]
+        return [*sum(state.faceup, ()), *built, *filter(None, [state.drawn])], sum(state.stocks, ())
+    held, own = sum(state.hands, ()), state.hands[board.home_seat]
+    if record.game == "peppa":
+        passed = state.passes[board.home_seat] if state.phase == "pass" else ()
+        shown = [] if board.curtained else [card for card in own if card not in passed]
+        taken = [card for trick in state.tricks for card in trick.cards]
+        return [*shown, *state.trick.cards], [*(card for card in held if card not in shown), *taken]
+    shown = held if record.over else own if len(record.people) == 1 else ()
+    return [*shown, *sum(state.discards, ())], [card for card in held if card not in shown]
 
 
 def game_in_progress(game, players, length, seed=1, **options):

@@ -1,10 +1,9 @@
 """Calling at the table: who calls, what is shown, and when the clock runs."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
+from game.rules import tivitti
 from tests.ui.sitting import assert_screen_matches_game, record_of
 
 DEAL = {"first": 1, "stocks": ["5d 7d", "4s 9b 2b", "8c 6c"], "faceup": ["", "", "3d"], "centre": "3s"}
@@ -53,20 +52,36 @@ def test_calling_your_own_play_costs_nothing(sitting):
     assert (len(sitting.log), sitting.toast) == (3, "You cannot call your own play.")
 
 
-def test_a_mistake_looks_sounds_and_lasts_the_same_as_a_right_play(sitting):
-    def watch(hide_the_mistake):
-        record = record_of("tivitti", "human human human", FAULTY[:2])
-        sitting.sit(record).click("faceup:2")
-        if hide_the_mistake:
-            record.state = replace(record.state, mistake=None, before_mistake=None)
-            step = sitting.scene.table.steps[0]
-            object.__setattr__(step, "state", record.state)
+@pytest.mark.parametrize(
+    ("log", "target", "fault"),
+    [
+        (FAULTY[:2], "faceup:2", "centre_first"),
+        (FAULTY[:2], "faceup:1", "kept_playable"),
+        ([DEAL | {"faceup": ["", "1c", "3d"]}], "stock:1", "faceup_first"),
+    ],
+)
+def test_a_mistake_looks_sounds_and_lasts_the_same_as_a_right_play(sitting, monkeypatch, log, target, fault):
+    def watch():
+        """The mistake that the rules found, and every frame from the click on."""
+        record, seen = record_of("tivitti", "human human human", log), []
+        sitting.sit(record).move(target)
         sitting.sounds.clear()
-        seen = []
-        sitting.wait(2.5, lambda: seen.append((hash(sitting.pixels()), sitting.probe["ready"], len(sitting.sounds))))
-        return seen
 
-    assert watch(True) == watch(False)
+        def look():
+            seen.append((hash(sitting.pixels()), sitting.probe["ready"], tuple(sitting.sounds)))
+
+        point = sitting.point(target)
+        for half_a_click in (sitting.press, sitting.release):
+            half_a_click(point)
+            look()
+        sitting.wait(2.5, look)
+        return record.state.mistake, seen
+
+    mistake, faulty = watch()
+    monkeypatch.setattr(tivitti, "judge", lambda table, action: None)
+    no_mistake, right = watch()
+    assert (mistake.fault, no_mistake) == (fault, None)
+    assert faulty == right
 
 
 @pytest.mark.parametrize("stop", [(pygame.WINDOWFOCUSLOST, {}), (pygame.KEYDOWN, {"key": pygame.K_p, "mod": 0})])
