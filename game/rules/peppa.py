@@ -1,6 +1,6 @@
 """Peppa Tencia, the Italian Hearts.
 
-One state covers a whole match. Passed cards stay in their owner's hand until all four seats have chosen, and
+One state covers a whole match. Passed cards stay in their owner's hand until all seats have chosen, and
 the tricks of a finished deal stay in the state until the next deal. What differs between regions is in
 `peppa_presets`.
 """
@@ -11,17 +11,17 @@ from typing import Literal
 from game.rules.cards import Card, Cards, check_in_deck, deal_out
 from game.rules.errors import IllegalMove
 from game.rules.peppa_presets import CHOICES as CHOICES
-from game.rules.peppa_presets import SEATS_AWAY, Direction, Preset
+from game.rules.peppa_presets import TABLE_SIZES as TABLE_SIZES
+from game.rules.peppa_presets import Direction, Preset, check_options, seats_away
 from game.rules.peppa_presets import Options as Options
 from game.rules.peppa_presets import choose_options as choose_options
 from game.rules.peppa_scoring import SEATS as SEATS
-from game.rules.peppa_scoring import Scores, deal_scores, match_winners
+from game.rules.peppa_scoring import Scores, deal_scores, match_winners, new_totals, new_trick
 from game.rules.peppa_scoring import Trick as Trick
-from game.rules.seats import check_one_each, check_seat, check_table, with_seat
+from game.rules.seats import check_one_each, check_seat, with_seat
 
 Phase = Literal["deal", "pass", "play", "over"]
 
-TABLE_SIZES = range(SEATS, SEATS + 1)
 _NO_CARDS: tuple[Cards, ...] = ((),) * SEATS
 
 
@@ -61,11 +61,23 @@ class State:
     winners: tuple[int, ...] = ()
 
     @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    @property
+    def rules(self) -> Preset:
+        return self.options.rules_for(self.seats)
+
+    @property
+    def direction(self) -> Direction:
+        return self.options.direction(self.deal_number, seats=self.seats)
+
+    @property
     def turn(self) -> int | None:
         if self.phase == "pass":
             return self.passes.index(())
         if self.phase == "play":
-            return (self.trick.leader + len(self.trick.cards)) % SEATS
+            return (self.trick.leader + len(self.trick.cards)) % self.seats
         return None
 
 
@@ -89,16 +101,24 @@ class View:
     scores: Scores
 
     @property
+    def seats(self) -> int:
+        return len(self.scores)
+
+    @property
     def rules(self) -> Preset:
-        return self.options.rules
+        return self.options.rules_for(self.seats)
 
     @property
     def direction(self) -> Direction:
-        return self.options.direction(self.deal_number)
+        return self.options.direction(self.deal_number, seats=self.seats)
 
     @property
     def passes_to(self) -> int:
-        return (self.seat + SEATS_AWAY[self.direction]) % SEATS
+        return (self.seat + seats_away(self.direction, self.seats)) % self.seats
+
+    @property
+    def receives_from(self) -> int:
+        return (self.seat - seats_away(self.direction, self.seats)) % self.seats
 
     def face_down(self) -> "View":
         """The table from this chair, with nothing that an onlooker may not see."""
@@ -106,16 +126,17 @@ class View:
 
 
 def start(options: Options, seats: int = SEATS) -> State:
-    check_table(seats, TABLE_SIZES)
-    return State(options)
+    check_options(options, seats)
+    no_cards = ((),) * seats
+    return State(options, hands=no_cards, passes=no_cards, trick=new_trick(seats, 0), scores=(0,) * seats)
 
 
-def deal_from(shuffled: Cards, dealer: int) -> Deal:
-    return Deal(dealer, deal_out(shuffled, SEATS, dealer))
+def deal_from(shuffled: Cards, dealer: int, *, seats: int = SEATS) -> Deal:
+    return Deal(dealer, deal_out(shuffled, seats, dealer))
 
 
 def view(state: State, seat: int) -> View:
-    giver = (seat - SEATS_AWAY[state.options.direction(state.deal_number)]) % SEATS
+    giver = (seat - seats_away(state.direction, state.seats)) % state.seats
     return View(
         seat=seat,
         options=state.options,
@@ -183,27 +204,34 @@ def apply(state: State, entry: Deal | Move) -> State:
         return _deal(state, entry)
     if state.phase == "deal":
         raise IllegalMove("not_dealt")
-    check_seat(entry.seat, SEATS)
+    check_seat(entry.seat, state.seats)
     return _pass(state, entry) if isinstance(entry, Pass) else _play(state, entry)
 
 
 def _deal(state: State, deal: Deal) -> State:
-    rules = state.options.rules
+    rules = state.rules
     if state.phase != "deal":
         raise IllegalMove("already_dealt")
-    check_seat(deal.dealer, SEATS)
-    check_one_each("hands", deal.hands, SEATS)
+    check_seat(deal.dealer, state.seats)
+    check_one_each("hands", deal.hands, state.seats)
     check_in_deck((card for hand in deal.hands for card in hand), rules.deck)
     for seat, hand in enumerate(deal.hands):
-        if len(hand) != len(rules.deck) // SEATS:
-            raise IllegalMove("hand_size", seat=seat, found=len(hand), wanted=len(rules.deck) // SEATS)
+        if len(hand) != rules.hand_size:
+            raise IllegalMove("hand_size", seat=seat, found=len(hand), wanted=rules.hand_size)
     if deal.scores is not None:
-        check_one_each("scores", deal.scores, SEATS)
+        check_one_each("scores", deal.scores, state.seats)
         if state.deal_number >= 0:
             raise IllegalMove("late_scores")
     hands = tuple(map(rules.sort, deal.hands))
-    dealt = State(state.options, "pass", state.deal_number + 1, deal.dealer, hands, scores=deal.scores or state.scores)
-    return _open_play(dealt) if state.options.direction(dealt.deal_number) == "none" else dealt
+    dealt = replace(
+        start(state.options, state.seats),
+        phase="pass",
+        deal_number=state.deal_number + 1,
+        dealer=deal.dealer,
+        hands=hands,
+        scores=deal.scores or state.scores,
+    )
+    return _open_play(dealt) if dealt.direction == "none" else dealt
 
 
 def _pass(state: State, move: Pass) -> State:
@@ -218,7 +246,7 @@ def _pass(state: State, move: Pass) -> State:
     passes = with_seat(state.passes, move.seat, options.rules.sort(move.cards))
     if not all(passes):
         return replace(state, passes=passes)
-    away = SEATS_AWAY[options.direction(state.deal_number)]
+    away = seats_away(state.direction, state.seats)
     hands = tuple(
         options.rules.sort({*hand, *passes[seat - away]} - {*passes[seat]}) for seat, hand in enumerate(state.hands)
     )
@@ -226,8 +254,8 @@ def _pass(state: State, move: Pass) -> State:
 
 
 def _open_play(state: State) -> State:
-    holders = (seat for seat, hand in enumerate(state.hands) if state.options.rules.opening_card in hand)
-    return replace(state, phase="play", trick=Trick(next(holders, (state.dealer + 1) % SEATS)))
+    holders = (seat for seat, hand in enumerate(state.hands) if state.rules.opening_card in hand)
+    return replace(state, phase="play", trick=new_trick(state.seats, next(holders, (state.dealer + 1) % state.seats)))
 
 
 def _play(state: State, move: Play) -> State:
@@ -239,16 +267,16 @@ def _play(state: State, move: Play) -> State:
     if objection := objections(view(state, move.seat)).get(move.card):
         raise objection
     hands = with_seat(state.hands, move.seat, tuple(card for card in state.hands[move.seat] if card != move.card))
-    trick = Trick(state.trick.leader, (*state.trick.cards, move.card))
-    if len(trick.cards) < SEATS:
+    trick = state.trick._replace(cards=(*state.trick.cards, move.card))
+    if len(trick.cards) < state.seats:
         return replace(state, hands=hands, trick=trick)
-    state = replace(state, hands=hands, tricks=(*state.tricks, trick), trick=Trick(trick.taker(state.options.rules)))
+    following = new_trick(state.seats, trick.taker(state.rules))
+    state = replace(state, hands=hands, tricks=(*state.tricks, trick), trick=following)
     return state if any(hands) else _score_deal(state)
 
 
 def _score_deal(state: State) -> State:
-    points = deal_scores(state.options.rules, state.tricks)
-    scores = tuple(total + more for total, more in zip(state.scores, points, strict=True))
+    scores = new_totals(state.options, state.scores, deal_scores(state.rules, state.tricks))
     winners = match_winners(state.options, scores, state.deal_number + 1)
     return replace(state, phase="over" if winners else "deal", scores=scores, winners=winners)
 

@@ -4,33 +4,70 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.cards import Card, Cards
+from game.rules.peppa_presets import SEATS as SEATS
 from game.rules.peppa_presets import Options, Preset
-
-SEATS = 4
 
 Scores = tuple[int, ...]
 
 
 class Trick(NamedTuple):
+    """A trick at a table of four. `new_trick` makes one for any table."""
+
     leader: int
     cards: Cards = ()
 
+    @property
+    def seats(self) -> int:
+        return SEATS
+
     def plays(self) -> list[tuple[int, Card]]:
         """Each card with the seat that played it, in order."""
-        return [((self.leader + place) % SEATS, card) for place, card in enumerate(self.cards)]
+        return [((self.leader + place) % self.seats, card) for place, card in enumerate(self.cards)]
 
     def taker(self, preset: Preset) -> int:
         """The seat that holds the trick so far."""
         best = max((card for card in self.cards if card.suit == self.cards[0].suit), key=preset.strength)
-        return (self.leader + self.cards.index(best)) % SEATS
+        return (self.leader + self.cards.index(best)) % self.seats
+
+
+# The size of the table is in the class, so that a trick stays a pair that can be unpacked.
+class _TrickOfThree(Trick):
+    seats = 3
+
+
+class _TrickOfFive(Trick):
+    seats = 5
+
+
+class _TrickOfSix(Trick):
+    seats = 6
+
+
+_TRICKS: dict[int, type[Trick]] = {3: _TrickOfThree, 4: Trick, 5: _TrickOfFive, 6: _TrickOfSix}
+
+
+def new_trick(seats: int, leader: int, cards: Cards = ()) -> Trick:
+    return _TRICKS[seats](leader, cards)
+
+
+class ScoreParts(NamedTuple):
+    """What one seat's score for a deal is made of. The parts add up to the score."""
+
+    hearts: int = 0
+    peppa: int = 0
+    tricks: int = 0  # where a trick earns points
+    jack: int = 0
+    no_trick: int = 0
+    cappotto: int = 0  # in place of hearts, Peppa and tricks
 
 
 def points_taken(preset: Preset, tricks: Sequence[Trick]) -> Scores:
     """What these tricks score for each seat, leaving a cappotto aside."""
-    points = [0] * SEATS
+    points = [0] * (tricks[0].seats if tricks else preset.seats)
     for trick in tricks:
         cost = preset.cost(trick.cards)
         points[trick.taker(preset)] += preset.trick_value + (-cost if preset.high_wins else cost)
+        points[trick.taker(preset)] += preset.jack_value * (preset.jack in trick.cards)
     return tuple(points)
 
 
@@ -44,12 +81,50 @@ def cappotto_maker(preset: Preset, tricks: Sequence[Trick]) -> int | None:
     return takers.pop() if len(takers) == 1 and penalties_gone(preset, tricks) else None
 
 
+def score_parts(preset: Preset, tricks: Sequence[Trick]) -> tuple[ScoreParts, ...]:
+    """Each seat's score for a finished deal, part by part."""
+    maker, sign = cappotto_maker(preset, tricks), -1 if preset.high_wins else 1
+    takers = [trick.taker(preset) for trick in tricks]
+
+    def parts(seat: int) -> ScoreParts:
+        taken = [card for trick, taker in zip(tricks, takers, strict=True) if taker == seat for card in trick.cards]
+        jack = preset.jack_value * (preset.jack in taken)
+        if maker is not None:
+            return ScoreParts(jack=jack, cappotto=preset.cappotto[seat != maker])
+        return ScoreParts(
+            hearts=sign * preset.cost(card for card in taken if card != preset.peppa),
+            peppa=sign * preset.cost(card for card in taken if card == preset.peppa),
+            tricks=preset.trick_value * takers.count(seat),
+            jack=jack,
+            no_trick=0 if taken else preset.no_trick_value,
+        )
+
+    return tuple(map(parts, range(tricks[0].seats if tricks else preset.seats)))
+
+
 def deal_scores(preset: Preset, tricks: Sequence[Trick]) -> Scores:
-    maker = cappotto_maker(preset, tricks)
-    if maker is None:
-        return points_taken(preset, tricks)
-    own, others = preset.cappotto
-    return tuple(own if seat == maker else others for seat in range(SEATS))
+    return tuple(map(sum, score_parts(preset, tricks)))
+
+
+def scores_settled(preset: Preset, tricks: Sequence[Trick]) -> bool:
+    """Whether the deal's scores are the same however the rest is played."""
+    if not penalties_gone(preset, tricks) or (preset.jack and all(preset.jack not in each.cards for each in tricks)):
+        return False
+    if cappotto_maker(preset, tricks) is not None:
+        return True
+    everyone_has_a_trick = len({trick.taker(preset) for trick in tricks}) == tricks[0].seats
+    return not preset.trick_value and (everyone_has_a_trick or not preset.no_trick_value)
+
+
+def new_totals(options: Options, totals: Scores, points: Scores) -> Scores:
+    """The totals after a deal that scored these points.
+
+    >>> new_totals(Options(exact_target="halves"), (90, 90, 0), (10, 16, 0))
+    (50, 106, 0)
+    """
+    halved = options.target if options.exact_target == "halves" else None
+    sums = (total + more for total, more in zip(totals, points, strict=True))
+    return tuple(total // 2 if total == halved else total for total in sums)
 
 
 def match_winners(options: Options, scores: Scores, deals_played: int) -> tuple[int, ...]:

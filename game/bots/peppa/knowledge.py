@@ -13,8 +13,8 @@ class Knowledge:
         self.rules = rules
         self.hand = rules.sort(view.hand)
         self.total = sum(rules.penalties.values())
-        self.penalties = [0] * peppa.SEATS  # taken so far, by seat
-        self.voids: list[set[str]] = [set() for _ in range(peppa.SEATS)]
+        self.penalties = [0] * view.seats  # taken so far, by seat
+        self.voids: list[set[str]] = [set() for _ in range(view.seats)]
 
         gone = set(view.trick.cards)
         for trick in view.tricks:
@@ -31,10 +31,10 @@ class Knowledge:
                 self.unseen[card.suit].append(card)
 
         trick = view.trick
-        self.opponents = [(view.seat + step) % peppa.SEATS for step in range(1, peppa.SEATS)]
-        self.still_to_play = self.opponents[: peppa.SEATS - 1 - len(trick.cards)]
+        self.opponents = [(view.seat + step) % view.seats for step in range(1, view.seats)]
+        self.still_to_play = self.opponents[: view.seats - 1 - len(trick.cards)]
         self.taker = trick.taker(rules) if trick.cards else None
-        self.best = trick.cards[(self.taker - trick.leader) % peppa.SEATS] if self.taker is not None else None
+        self.best = trick.cards[(self.taker - trick.leader) % view.seats] if self.taker is not None else None
         self.pot = rules.cost(trick.cards)
 
     @property
