@@ -73,7 +73,7 @@ def random_entry(record, rng):
         pack, centre = tivitti.split_pack(state.options, size)
         return tivitti.deal_from(shuffled(pack, rng), centre, size, rng.randrange(size))
     if state.phase == "deal" and record.game == "peppa":
-        return peppa.deal_from(shuffled(state.options.rules.deck, rng), (state.dealer + 1) % size)
+        return peppa.deal_from(shuffled(state.rules.deck, rng), (state.dealer + 1) % size, seats=size)
     if state.phase == "deal":
         return uomo_nero.deal_from(shuffled(state.options.deck, rng), size, rng.randrange(size))
     if state.phase == "pass":

@@ -9,8 +9,8 @@ from game.bots import peppa as bot
 from game.record import Record
 from game.rules import peppa as rules
 from game.rules.cards import Cards
-from game.rules.peppa import SEATS, Deal, Move, Pass, Play, State, View
-from game.rules.peppa_scoring import Scores, cappotto_maker, deal_scores, penalties_gone
+from game.rules.peppa import Deal, Move, Pass, Play, State, View
+from game.rules.peppa_scoring import Scores, cappotto_maker, deal_scores, scores_settled
 from game.table.table import Table, chance_for
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class PeppaTable(Table[State]):
     def deal_again(self) -> None:
         self._forget_thoughts()
         self.drop_curtain()
-        self._play(self._deal((self.state.dealer + 1) % SEATS))
+        self._play(self._deal((self.state.dealer + 1) % self.state.seats))
 
     @property
     def can_undo(self) -> bool:
@@ -100,8 +100,8 @@ class PeppaTable(Table[State]):
     @property
     def can_finish(self) -> bool:
         """Whether the rest of the deal can no longer change the scores."""
-        preset = self.state.options.rules
-        return self.state.phase == "play" and not preset.trick_value and penalties_gone(preset, self.state.tricks)
+        preset = self.state.rules
+        return self.state.phase == "play" and not preset.trick_value and scores_settled(preset, self.state.tricks)
 
     def finish_deal(self) -> None:
         if self.can_finish:
@@ -141,8 +141,8 @@ class PeppaTable(Table[State]):
                 self.hint = answer
 
     def _deal(self, dealer: int) -> Deal:
-        preset = self.state.options.rules
-        hands = rules.deal_from(self._shuffled(preset.deck), dealer).hands
+        preset = self.state.rules
+        hands = rules.deal_from(self._shuffled(preset.deck), dealer, seats=preset.seats).hands
         return Deal(dealer, tuple(map(preset.sort, hands)))
 
     def _act(self) -> None:
@@ -195,7 +195,7 @@ class PeppaTable(Table[State]):
     def tally(record: Record[State]) -> list[Counter[str]]:
         tallies: list[Counter[str]] = [Counter() for _ in record.seats]
         # Points are compared between matches, so only those where they are penalties count.
-        comparable = not record.state.options.rules.high_wins
+        comparable = not record.state.rules.high_wins
         for row in score_sheet(record):
             tallies[row.peppa_taker]["peppas"] += 1
             if row.cappotto is not None:
@@ -207,7 +207,7 @@ class PeppaTable(Table[State]):
 
 
 def score_sheet(record: Record[State]) -> list[Row]:
-    preset = record.state.options.rules
+    preset = record.state.rules
     return [
         Row(
             deal_scores(preset, after.tricks),
@@ -222,7 +222,7 @@ def score_sheet(record: Record[State]) -> list[Row]:
 def hands_played(state: State) -> list[Cards]:
     """What each seat held after the pass, in a deal that is over."""
     plays = [play for trick in state.tricks for play in trick.plays()]
-    return [state.options.rules.sort(card for player, card in plays if player == seat) for seat in range(SEATS)]
+    return [state.rules.sort(card for player, card in plays if player == seat) for seat in range(state.seats)]
 
 
 # The coach is imported inside these, so that only the thinker's process pays for NumPy.

@@ -24,6 +24,7 @@ class Kit:
     moot: Callable[[Any], Sequence[str]] = lambda options: ()  # options that these others make pointless
     fit_table: Callable[[Any, int], Any] = lambda options, seats: options  # when the number of seats changes
     advice: Callable[[Any, int, bool], str] = lambda options, seats, evening: ""  # on the new-game screen
+    table_sizes: range | None = None  # where the screen draws fewer than the rules allow
 
 
 def kit(game: str) -> Kit:

@@ -60,7 +60,10 @@ def complaint(value):
         (peppa(pass_count=0), "1 to 4"),
         (peppa(target=1001), "1 to 1000"),
         (peppa(first_trick_points="maybe"), "maybe"),
-        (document("peppa", []), "4 seats"),
+        (document("peppa", []), "3 to 6 seats"),
+        (document("peppa", [], ["human"] * 5, preset="torino"), '"torino" is for 4 seats only, not 5'),
+        (document("peppa", [], ["human"] * 3, passing="across"), "nobody sits opposite"),
+        (peppa(preset="scivolosa", cappotto="self"), 'does not take the house rule "cappotto"'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -11,6 +11,7 @@ from game.record import parse_record
 from game.rules import peppa, tivitti, uomo_nero
 from game.rules.cards import NEAPOLITAN, Card
 from game.rules.errors import IllegalMove
+from game.rules.peppa_presets import choices_for, table_sizes
 from tests.positions import random_game, shuffled
 
 seeded = settings(max_examples=20, deadline=None, derandomize=True, database=None)
@@ -25,7 +26,11 @@ def games(name, rules, sizes, length, **fixed):
 tivitti_games = games("tivitti", tivitti, st.integers(2, 7), 200, stake=[0, 5]) | games(
     "tivitti", tivitti, st.integers(11, 20), 60, stake=[0], decks=[2, 3, 4]
 )
-peppa_games = games("peppa", peppa, st.just(4), 70, target=[1, 100])
+peppa_games = st.one_of(
+    games("peppa", peppa, st.just(seats), 70, **{**choices_for(preset, seats), "preset": [preset], "target": [1, 100]})
+    for preset in peppa.CHOICES["preset"]
+    for seats in table_sizes(preset)
+)
 uomo_nero_games = games("uomo_nero", uomo_nero, st.integers(2, 8), 5000)
 
 
@@ -60,7 +65,7 @@ def test_tivitti_loses_no_card(record):
 def test_peppa_loses_no_card(record):
     for _, _, state in record.history():
         piles = (*state.hands, *(trick.cards for trick in (*state.tricks, state.trick)))
-        assert Counter(card for pile in piles for card in pile) == Counter(state.options.rules.deck)
+        assert Counter(card for pile in piles for card in pile) == Counter(state.rules.deck)
 
 
 @seeded
@@ -90,7 +95,7 @@ def test_a_tivitti_view_shows_neither_the_stocks_nor_a_mistake(record):
 @seeded
 @given(peppa_games, st.integers(0, 3))
 def test_a_peppa_view_shows_no_other_hand_and_no_pass_before_its_time(record, seat):
-    rng = Random(0)
+    rng, seat = Random(0), seat % len(record.seats)
     for state in record.positions():
         other = replace(state, hands=reshuffled(state.hands, rng, keep=seat))
         if state.phase == "pass":
@@ -122,7 +127,7 @@ def test_tivitti_moves_are_exactly_what_is_accepted(record):
 @seeded
 @given(peppa_games)
 def test_peppa_moves_are_exactly_what_is_accepted(record):
-    candidates = [peppa.Play(seat, card) for seat in range(4) for card in record.options.rules.deck]
+    candidates = [peppa.Play(seat, card) for seat in range(len(record.seats)) for card in record.state.rules.deck]
     for state in list(record.positions())[::3]:
         assert Counter(peppa.moves(state)) == accepted(peppa, state, candidates)
         assert bool(peppa.moves(state)) == (state.phase == "play"), "there is always a legal card"

@@ -1,6 +1,6 @@
 """Peppa Tencia on screen."""
 
-from game.rules.peppa_presets import CHOICES, PRESETS, Options
+from game.rules.peppa_presets import CHOICES, HOUSE_RULES, PRESETS, SEATS, Options
 from game.ui.games import Kit
 
 
@@ -9,6 +9,7 @@ def _moot(options: Options) -> list[str]:
         "pass_count": options.passing == "none",
         "queen_breaks_hearts": not options.rules.hearts_need_breaking,
         "target": options.rules.ending == "deal_count",
+        **{name: name not in options.house_rules for name in HOUSE_RULES},
     }
     return [name for name, moot in pointless.items() if moot]
 
@@ -25,4 +26,5 @@ KIT = Kit(
     career_rows=("peppas", "cappotti", "deals"),
     chart=("points", "deals"),
     moot=_moot,
+    table_sizes=range(SEATS, SEATS + 1),
 )
