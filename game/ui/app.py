@@ -1,17 +1,16 @@
 """The running program: a stack of layers, and one frame of the loop."""
 
-import os
 from dataclasses import replace
 from typing import Any
 
 import pygame
 
-from game import locales
 from game.locales import say
 from game.storage.home import Home
 from game.storage.players import Players
 from game.storage.settings import change_settings, load_settings
 from game.table.thinker import ProcessThinker, Thinker
+from game.ui._language import speak
 from game.ui.audio import Audio
 from game.ui.events import Press, dispatch
 from game.ui.geometry import Stage
@@ -20,6 +19,7 @@ from game.ui.paint.canvas import Canvas, forget_sizes
 from game.ui.paint.memory import return_freed_pictures
 from game.ui.paint.press import PRESS
 from game.ui.toast import Toast
+from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
 
 
@@ -127,8 +127,7 @@ class App:
         return True
 
     def _apply_settings(self) -> None:
-        language = self.settings.language
-        locales.set_language(locales.best_language(_system_locales()) if language == "system" else language)
+        speak(self.settings.language)
         self.audio.volume = 0 if self.settings.muted else (self.settings.volume / 10) ** 1.5
         self.window.set_fullscreen(self.settings.fullscreen)
         self.refresh()
@@ -177,9 +176,4 @@ class App:
         pointed = self.top.pointer.under(self.top.controls)
         self.window.set_hand_cursor(bool(pointed and pointed.enabled))
         self.window.set_typing(self.top.field is not None)
-
-
-def _system_locales() -> list[str]:
-    chosen = [os.environ.get(variable, "") for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    first = next((value for value in chosen if value), "")
-    return [*first.split(":"), *(str(locale["language"]) for locale in pygame.system.get_pref_locales())]
+        self.window.set_text_input(any(isinstance(control, TextField) for control in self.top.controls))

@@ -1,6 +1,7 @@
 """From SDL's events to the top layer."""
 
 import math
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,13 +9,14 @@ import pygame
 
 from game.locales import say
 from game.ui.geometry import Point
-from game.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.layer import Layer
 
 DOUBLE_CLICK = 0.45
+_JUST_LAUNCHED = 3.0
+_TRACKPAD = -1  # SDL's number for it, among the things that can be touched
 
 
 class Press(NamedTuple):
@@ -32,7 +34,11 @@ def dispatch(app: "App", event: pygame.Event) -> None:
             _set_away(app, True)
         case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
             _set_away(app, False)
-        case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+        case pygame.WINDOWEXPOSED:
+            app.redraw()
+        case pygame.WINDOWSIZECHANGED:
+            if (fullscreen := app.window.follow_resize()) != app.settings.fullscreen:
+                app.change(fullscreen=fullscreen)
             app.redraw()
         case pygame.WINDOWLEAVE:
             layer.pointer.position = None
@@ -44,11 +50,13 @@ def dispatch(app: "App", event: pygame.Event) -> None:
             _press(app, _on_stage(app, event.pos))
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             _release(app, _on_stage(app, event.pos))
+        case pygame.FINGERDOWN if event.touch_id != _TRACKPAD:
+            _touch(app, app.stage.from_pixel((event.x * app.stage.size[0], event.y * app.stage.size[1])))
         case pygame.KEYDOWN:
             _key(app, event)
         case pygame.TEXTINPUT:
             layer.type(event.text)
-        case pygame.DROPFILE:
+        case pygame.DROPFILE if not _is_argument(app, event.file):
             from game.ui.opening import open_file
 
             open_file(app, Path(event.file), replay_if_over=True)
@@ -56,6 +64,11 @@ def dispatch(app: "App", event: pygame.Event) -> None:
 
 def _on_stage(app: "App", position: Point) -> Point:
     return app.stage.from_pixel(app.window.to_pixel(position))
+
+
+def _is_argument(app: "App", file: str) -> bool:
+    """macOS sends the words of the command line again, as if they were files dropped on the window."""
+    return app.clock < _JUST_LAUNCHED and Path(file).resolve() in {Path(word).resolve() for word in sys.orig_argv}
 
 
 def _set_away(app: "App", away: bool) -> None:
@@ -87,10 +100,21 @@ def _press(app: "App", point: Point) -> None:
     if last and last.layer is not layer and app.clock - last.time < DOUBLE_CLICK and math.dist(last.point, point) < 5:
         return  # the rest of a double click, meant for the screen that the first half closed
     control = layer.pointer.down(point, layer.controls)
-    layer.focus.move_to(control if isinstance(control, TextField) else None)
+    layer.focus.click(control, point)
     if control is None:
         layer.click_elsewhere()
     app.redraw()
+
+
+def _touch(app: "App", point: Point) -> None:
+    """Only the first finger on a screen becomes the mouse, yet any finger must be able to call."""
+    last = app.last_press
+    if last and last.time == app.clock and math.dist(last.point, point) < 5:
+        return  # the first finger, which has just pressed as the mouse
+    control = next((control for control in reversed(app.top.controls) if control.contains(point)), None)
+    if control and control.eager and control.enabled and not app.away:
+        control.press()
+        app.refresh()
 
 
 def _release(app: "App", point: Point) -> None:
@@ -105,11 +129,16 @@ def _release(app: "App", point: Point) -> None:
 
 def _key(app: "App", event: pygame.Event) -> None:
     _set_away(app, False)
-    if event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT):
+    ctrl, alt, cmd = (event.mod & held for held in (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI))
+    if {pygame.K_F11: True, pygame.K_RETURN: alt, pygame.K_f: ctrl and cmd}.get(event.key):
         app.change(fullscreen=not app.settings.fullscreen)
         return
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
-        return  # the system's shortcut, such as Cmd+Q, and nobody's call
+    if alt:
+        return  # the system's shortcut, or AltGr, which Windows reports as Ctrl and Alt
+    if ctrl or cmd:
+        app.top.command(event.key)
+        app.refresh()
+        return
     app.top.key(event)
     if app.by_keyboard and not app.keys_explained and not app.toast:
         app.keys_explained = True

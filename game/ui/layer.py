@@ -1,6 +1,7 @@
 """A scene, or a dialog over one."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -64,6 +65,15 @@ class Layer:
         """Take a key before the focus does."""
         return False
 
+    def command(self, key: int) -> None:
+        """Take a key that came with Ctrl, or with Cmd on a Mac."""
+        if field := self.field:
+            with self.focus.editing(field):
+                if key == pygame.K_v:
+                    field.paste()
+                elif key == pygame.K_a:
+                    field.selected = True
+
     def point_at(self, control: Control | None) -> None:
         """The pointer or the focus is now on this control."""
 
@@ -109,11 +119,9 @@ class Layer:
         focused = self.focused if on_top else None
         self.draw(canvas)
         for control in self.controls:
-            if isinstance(control, TextField):
-                control.selected = self.focus.fresh
-            control.draw(
-                canvas, Attention(control is hovered, control.name == self.pointer.pressed, control is focused)
-            )
+            attention = Attention(control is hovered, control.name == self.pointer.pressed, control is focused)
+            with self.focus.editing(control) if isinstance(control, TextField) else nullcontext():
+                control.draw(canvas, attention)
         self.draw_over(canvas)
         if focused and self.app.by_keyboard:
             _draw_focus(canvas, focused)
@@ -125,17 +133,23 @@ class Layer:
             self.pointer.cancel()
         elif event.key == pygame.K_ESCAPE:
             self.back()
-        elif self.field and event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            self.type(None)
+        elif self._edit(event.key):
+            self.refresh()
         elif not self.shortcut(event.key) and self.focus.key(event, self.controls, self.default, self.app.by_keyboard):
             self.app.by_keyboard = True
 
     def type(self, letters: str | None) -> None:
         """Letters for the focused field, or None to erase."""
         if field := self.field:
-            field.selected, self.focus.fresh = self.focus.fresh, False
-            field.erase() if letters is None else field.type(letters)
+            with self.focus.editing(field):
+                field.erase() if letters is None else field.type(letters)
             self.refresh()
+
+    def _edit(self, key: int) -> bool:
+        if not self.field:
+            return False
+        with self.focus.editing(self.field) as field:
+            return field.key(key)
 
 
 def _draw_focus(canvas: Canvas, control: Control) -> None:

@@ -112,6 +112,9 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
                 return True
         return super().shortcut(key)
 
+    def command(self, key: int) -> None:
+        self.shortcut(key) if key == pygame.K_z else super().command(key)
+
     def _prompt(self) -> str:
         view, seats = self.board.view.view, self.record.seats
         if view.phase == "pass":

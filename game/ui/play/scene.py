@@ -108,6 +108,10 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
             action()
         return action is not None
 
+    def command(self, key: int) -> None:
+        if key == pygame.K_r:  # a Mac keeps F1 for itself
+            self.read_rules()
+
     def resume(self) -> None:
         self.table.resume()
 

@@ -1,7 +1,8 @@
 """Reaching every control by keyboard: Tab goes in order, the arrows go by position, Enter presses."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import pygame
 
@@ -17,11 +18,27 @@ class Focus:
     def __init__(self) -> None:
         self.name: str | None = None
         self.fresh = False  # nothing typed since it arrived
+        self._tail = 0
         self._point: Point | None = None
 
     def move_to(self, control: Control | None) -> None:
         self.name, self._point = (control.name, control.point) if control else (None, None)
-        self.fresh = True
+        self.fresh, self._tail = True, 0
+
+    @contextmanager
+    def editing(self, field: TextField) -> Iterator[TextField]:
+        """Fields are made anew on every change, so the focus keeps the caret and lends it to them."""
+        field.selected, field.tail = self.fresh, self._tail
+        yield field
+        self.fresh, self._tail = field.selected, field.tail
+
+    def click(self, control: Control | None, point: Point) -> None:
+        """The first click on a field selects its text, and the next places the caret."""
+        if isinstance(control, TextField) and control.name == self.name:
+            with self.editing(control):
+                control.place_caret(point[0])
+        else:
+            self.move_to(control if isinstance(control, TextField) else None)
 
     def holder(self, controls: Sequence[Control], default: str) -> Control | None:
         """The focused control. If it has gone, as a played card has, the default or the nearest takes over."""
