@@ -1,3 +1,4 @@
+from functools import lru_cache
 from itertools import count
 from random import Random
 
@@ -5,8 +6,11 @@ import pytest
 
 from game import locales
 from game.table import table
+from game.ui.paint import canvas, press, shapes
 from game.ui.paint.press import PRESS
 from tests.ui.sitting import Sitting
+
+rasterise_once = lru_cache(maxsize=800)(shapes.rasterise)
 
 
 @pytest.fixture(autouse=True)
@@ -14,10 +18,24 @@ def tidy(monkeypatch):
     # Rasterising whole decks ahead would take most of the time that these tests run.
     monkeypatch.setattr(PRESS, "start", lambda: None)
     monkeypatch.setattr(PRESS, "_unsaved", {})
+    monkeypatch.setattr(press, "rasterise", lambda svg, size: rasterise_once(svg, size).copy())
     seeds = count()
     monkeypatch.setattr(table, "Random", lambda seed=None: Random(next(seeds) if seed is None else seed))
     yield
     locales.set_language("en")
+
+
+@pytest.fixture
+def flat_cards(tidy, monkeypatch):
+    """Blank cards and portraits of the right shape, for tests that show many sizes and look at none."""
+
+    def blank(svg, size):
+        opening = svg[: svg.index(">", svg.index("<svg")) + 1]
+        return shapes.rasterise(f'{opening}<rect width="999" height="999" fill="#fff"/></svg>', size)
+
+    monkeypatch.setattr(PRESS, "develop", blank)
+    yield
+    canvas.forget_sizes()
 
 
 @pytest.fixture

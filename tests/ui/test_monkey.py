@@ -11,6 +11,8 @@ from game.storage.saves import Save
 from game.ui.play.scene import TableScene
 from tests.ui.sitting import Sitting, assert_screen_matches_game, game_in_progress
 
+pytestmark = pytest.mark.usefixtures("flat_cards")
+
 KEYS = ["tab", "return", "return", "space", "left", "right", "up", "down", "backspace", "q", "m", "z", "p", "home"]
 SIZES = [(800, 480), (820, 700), (1100, 480)]
 STEPS = 450

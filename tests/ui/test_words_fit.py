@@ -9,6 +9,8 @@ from game.storage.saves import Save
 from game.ui.paint import text
 from tests.ui.sitting import Sitting, game_in_progress, shared_window
 
+pytestmark = pytest.mark.usefixtures("flat_cards")
+
 
 def tour(sitting):
     """Look at every screen."""
