@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from art.geometry import mirrored, oval
 from art.palette import INK, WHITE, mix
 from art.pen import Pen
+from art.table import moods
+from art.table.moods import MOUTH_INSIDE
 
 JAWS = {
     "oval": "0,-52 27,-44 38,-20 39,6 34,29 19,46 0,52",
@@ -21,16 +23,15 @@ NOSES = {
     "broad": "-6,13 -9,18 -5,21 0,22 5,21 9,18 6,13",
     "bulb": "3,0 5,9 10,16 7,23 0,25 -7,23 -9,15",
 }
-MOUTH_INSIDE = "#6E1620"
 
 
 @dataclass(frozen=True)
 class Face:
     skin: str
     jaw: str = "oval"
-    eyes: str = "open"  # or wide, sly, happy, wink
+    eyes: str = "open"  # or wide, sly
     nose: str = "fine"
-    mouth: str = "smile"  # or smirk, grin, laugh
+    mouth: str = "smile"  # or smirk, grin
     brows: float = 3  # thickness
     iris: str = "#6B4226"
     lipstick: str = ""
@@ -61,23 +62,49 @@ def head(pen: Pen, face: Face) -> None:
     pen.stroke(outline, closed=True)
 
 
-def features(pen: Pen, face: Face, brow_colour: str) -> None:
+def complexion(pen: Pen, face: Face) -> None:
+    """What no mood changes."""
     with pen.at(face.turn):
         for side in pen.both_sides():
             pen.fill(oval(24 - 0.3 * face.turn * side, 19, 9, 6.5), "#E8553E", opacity=0.3)
-            with pen.at(17, 1):
-                _eye(pen, face, side)
-                raised = 3 if face.eyes in ("sly", "wink") and side < 0 else 0
-                with pen.at(0, -raised, turn=-raised):
-                    pen.line("-10,-12 -2,-15.5 6,-15 13,-10", face.brows, brow_colour)
             if face.wrinkles:
                 pen.line("28,2 31,1 34,-1|28,5 31,6 33,8|11,10 17,11.5 23,10|12,20 18,26 20,34", 1.2, face.crease)
             if face.freckles:
                 pen.dots("18,14 24,17 28,13 21,20", 1, face.crease)
         if face.wrinkles:
             pen.line("-16,-23 0,-25 16,-23|-11,-29 0,-30.5 11,-29", 1.2, face.crease)
-        with pen.at(0, 29 if face.jaw == "child" else 32):
+
+
+def eyes(pen: Pen, face: Face, mood: str, brow_colour: str) -> None:
+    """With the brows, while they are at rest under the hair."""
+    with pen.at(face.turn):
+        for side in pen.both_sides():
+            with pen.at(17, 1):
+                if mood == "calm":
+                    _eye(pen, face, side)
+                else:
+                    moods.eye(pen, mood, side, moods.Eyes(face.skin, face.iris, lashes=face.lashes))
+                if mood in moods.AT_REST:
+                    raised = 3 if face.eyes == "sly" and side < 0 else 0
+                    with pen.at(0, -raised, turn=-raised):
+                        pen.line("-10,-12 -2,-15.5 6,-15 13,-10", face.brows, brow_colour)
+
+
+def moved_brows(pen: Pen, face: Face, mood: str, colour: str) -> None:
+    """Drawn over any fringe, or the mood would be lost under it."""
+    if mood not in moods.AT_REST:
+        with pen.at(face.turn):
+            for side in pen.both_sides():
+                with pen.at(17, 1):
+                    moods.brow(pen, mood, side, max(4.4, face.brows + 0.8), colour)
+
+
+def mouth(pen: Pen, face: Face, mood: str) -> None:
+    with pen.at(face.turn, 29 if face.jaw == "child" else 32):
+        if mood in moods.AT_REST:
             _mouth(pen, face)
+        else:
+            moods.mouth(pen, mood, face.lipstick)
 
 
 def nose(pen: Pen, face: Face) -> None:
@@ -89,9 +116,6 @@ def nose(pen: Pen, face: Face) -> None:
 
 
 def _eye(pen: Pen, face: Face, side: int) -> None:
-    if face.eyes == "happy" or (face.eyes == "wink" and side > 0):
-        pen.line("-9,3 -4,-2.5 3,-3 10,3", 4)
-        return
     top = {"wide": -7.5, "sly": -3.5}.get(face.eyes, -5.5)
     lid = f"-4,{top} 3,{top}"
     white = f"-8.5,2! {lid} 9,1! 4,5.2 -3,5.4"
@@ -107,8 +131,8 @@ def _eye(pen: Pen, face: Face, side: int) -> None:
 
 
 def _mouth(pen: Pen, face: Face) -> None:
-    if face.mouth in ("grin", "laugh"):
-        depth = 13 if face.mouth == "laugh" else 9
+    if face.mouth == "grin":
+        depth = 8
         opening = mirrored(f"0,-1 8,-1.6 15,-3.5! 9,{depth * 0.7} 0,{depth}")
         pen.fill(opening, MOUTH_INSIDE)
         pen.fill(oval(0, depth + 1, 8, depth * 0.45), "#E8706A", within=opening)

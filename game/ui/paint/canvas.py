@@ -95,8 +95,8 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.picture(f"icons/{name}", around(centre, size, size), colour)
 
-    def portrait(self, number: int, centre: Point, diameter: float) -> None:
-        self._centred(pictures.medallion(number, self.stage.pixels(diameter)), centre)
+    def portrait(self, number: int, centre: Point, diameter: float, *, mood: str = "calm") -> None:
+        self._centred(pictures.medallion(number, self.stage.pixels(diameter), mood=mood), centre)
 
     def card_print(self, card: Card | None, french: bool, width: float) -> cards.Print:
         return cards.Print(card, french, max(8, self.stage.pixels(width)), self._looks)

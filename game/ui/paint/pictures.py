@@ -1,5 +1,6 @@
 """The pictures in sprites/ other than cards, rasterised at the size that they are shown."""
 
+import re
 from functools import lru_cache
 
 import pygame
@@ -12,6 +13,7 @@ from game.ui.theme import GOLD, INK, Colour
 
 PORTRAITS = 24
 _DETAILED = 4000  # characters of SVG; a simpler drawing is quicker to rasterise than to read back
+_MOOD = re.compile(r'<g class="(\w+)"[^>]*>(.*?)</g>', re.DOTALL)
 
 
 def source(name: str) -> str:
@@ -28,15 +30,21 @@ def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
 
 
 @lru_cache(maxsize=96)
-def medallion(portrait: int, diameter: int) -> Surface:
+def medallion(portrait: int, diameter: int, *, mood: str = "calm") -> Surface:
     rim = max(1, round(diameter * 0.045))
     middle, inner = diameter / 2, max(1, diameter - 2 * rim)
     ring = (
         f'<circle cx="{middle}" cy="{middle}" r="{middle - 0.5}" {paint("fill", GOLD)} {paint("stroke", (*INK, 150))}/>'
     )
     framed = sketch(ring, (diameter, diameter))
-    framed.blit(_develop(source(f"portraits/{(portrait - 1) % PORTRAITS + 1:02}"), (inner, inner)), (rim, rim))
+    framed.blit(_develop(_in_mood(portrait, mood), (inner, inner)), (rim, rim))
     return framed
+
+
+def _in_mood(portrait: int, mood: str) -> str:
+    """A portrait's file holds every mood, each in groups of its own."""
+    svg = source(f"portraits/{(portrait - 1) % PORTRAITS + 1:02}")
+    return _MOOD.sub(lambda group: group[2] if group[1] == mood else "", svg)
 
 
 def _develop(svg: str, size: Size) -> Surface:
