@@ -10,7 +10,7 @@ import pytest
 from art.__main__ import SPRITES
 from art.table import drawings
 
-CLOTHS = ["green", "red", "blue", "linen"]
+CLOTHS = ["green", "red", "blue", "linen", "sorrento", "velvet", "starry"]
 
 
 @pytest.fixture(scope="module")

@@ -1,26 +1,15 @@
 """Seamless textures for the table. Each is one field of tones from 0 to 1, coloured through a ramp."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
-Field = NDArray[np.float64]
-SIDE = 256
+from art.table import motifs
+from art.table.motifs import SIDE, Field, cross_stitched, printed
 
-# Right half of the damask's pomegranate spray, drawn about the origin.
-DAMASK_HALF = (
-    "M0-92C9-80 11-70 0-58ZM3-54C6-68 16-74 26-72C20-66 20-54 3-54Z"
-    "M0-40L5-47L7-39L15-43L11-31C34-22 34 14 0 18V12C26 9 27-20 0-27Z"
-    "M0-21L5-14L0-7ZM0-4L5 2L0 8ZM9-15L15-6L9 1L4-6Z"
-    "M2 30C30 24 46 0 38-24C34-36 36-46 27-54C44-52 48-40 47-32C51-35 52-40 52-44C60-32 57-20 53-13"
-    "C58-14 62-18 64-22C66-4 56 6 48 11C52 13 57 12 61 10C50 30 24 26 2 36Z"
-    "M2 42C16 32 42 32 44 48C45 60 28 64 25 54C30 58 37 54 35 48C31 39 14 41 2 50Z"
-    "M4 55C16 52 22 62 19 73C12 70 6 66 4 55ZM0 58C9 70 8 80 0 94ZM0 22L4 25L0 28Z"
-)
-STAR = "M0-13L3-6L8-8L6-3L13 0L6 3L8 8L3 6L0 13L-3 6L-8 8L-6 3L-13 0L-6-3L-8-8L-3-6Z"
+Inks = Sequence[tuple[Field, str]]  # figures over the ground, each with its colour
 
 
 def _noise(seed: int, along_x: float, along_y: float, width: int = SIDE, height: int = SIDE) -> Field:
@@ -49,17 +38,7 @@ def felt() -> Field:
 
 def damask() -> Field:
     """The figure differs from the ground only in sheen and thread direction, as on real damask."""
-    sprays = "".join(
-        f'<path transform="translate({x} {y}) scale({side * 1.1} 1.1)" d="{DAMASK_HALF}"/>'
-        for x, y in ((128, 128), (0, 0), (256, 0), (0, 256), (256, 256))
-        for side in (1, -1)
-    )
-    stars = "".join(
-        f'<path transform="translate({x} {y})" d="{STAR}"/>' for x, y in ((128, 0), (128, 256), (0, 128), (256, 128))
-    )
-    svg = f'<svg viewBox="0 0 256 256"><g fill="#FFFFFF">{sprays}{stars}</g></svg>'
-    picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (SIDE, SIDE))
-    figure: Field = pygame.surfarray.array_alpha(picture).T / 255
+    figure = printed(motifs.DAMASK_HALF, [(128, 128, 1.1, 0), (0, 0, 1.1, 0)], both_halves=True)
     relief = figure - np.roll(figure, 1, axis=0)
     grain = figure * _noise(5, 2.5, 0.3) + (1 - figure) * _noise(6, 0.3, 2.5)
     return 0.44 + 0.13 * figure + 0.05 * relief + 0.035 * grain + 0.02 * _threads(7, 2)
@@ -89,20 +68,75 @@ def walnut() -> Field:
     return 0.58 - 0.17 * late_wood - 0.09 * pores + streaks
 
 
-def _png(tones: Field, ramp: str) -> bytes:
-    """A 64-colour PNG whose palette runs through the ramp's colours from dark to light."""
+def plain_weave() -> Field:
+    return 0.5 + 0.075 * _threads(15, 2) + 0.02 * _noise(17, 0.4, 0.4)
+
+
+def lamplight() -> Field:
+    """How much light each part of the table gets: a pool under the lamp, crossed by the cloth's ironed folds."""
+    size = width, height = 456, 256
+    y, x = np.mgrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
+    reach = np.hypot(x / 1.02, (y + 0.02) / 1.22)
+    pool = 0.14 + 0.3 * np.exp(-((reach / 1.05) ** 2)) + 0.53 / (1 + np.exp((reach - 0.8) / 0.12))
+    wander = 0.002 * _noise(30, 30, 30, *size)
+    folds = [(x + 0.36 + wander) * width, (x - 0.36 + wander) * width, (y + 2 * wander) * height]
+    # A fold is a low ridge, bright on the side that faces the lamp.
+    ridges = np.sum([np.tanh(fold / 1.2) * (0.5 * np.exp(-abs(fold) / 4) + 0.3 * np.exp(-abs(fold) / 40)) for fold in folds], 0)
+    rumples = _noise(31, 26, 7, *size) + _noise(32, 8, 22, *size)
+    return np.asarray(pool * (1 - 0.085 * ridges + 0.012 * rumples), dtype=np.float64)
+
+
+def _colours(ramp: str, count: int) -> Field:
     stops = np.array([list(bytes.fromhex(colour[1:])) for colour in ramp.split()])
-    channels = [np.interp(np.linspace(0, 1, 64), np.linspace(0, 1, len(stops)), stops[:, c]) for c in range(3)]
-    surface = pygame.surfarray.make_surface(np.rint(tones.clip(0, 1).T * 63).astype(np.uint8))
-    surface.set_palette([(round(r), round(g), round(b)) for r, g, b in zip(*channels, strict=True)])
+    along = np.linspace(0, 1, count), np.linspace(0, 1, len(stops))
+    return np.stack([np.interp(*along, stops[:, channel]) for channel in range(3)], axis=1)
+
+
+def _png(tones: Field, ramp: str, inks: Inks = (), count: int = 64) -> bytes:
+    """A PNG whose palette runs through the ramp's colours from dark to light, and again for each third of each ink."""
+    count = 24 if inks else count
+    ground = _colours(ramp, count)
+    palette, index = [ground], np.rint(tones.clip(0, 1) * (count - 1))
+    for figure, colour in inks:
+        dyed = _colours(colour, count) * np.linspace(0.72, 1.28, count)[:, None]
+        for third in (1, 2, 3):
+            index = np.where(np.rint(figure * 3) == third, index % count + count * len(palette), index)
+            palette.append(ground + (dyed - ground) * third / 3)
+    surface = pygame.surfarray.make_surface(index.T.astype(np.uint8))
+    surface.set_palette([(round(r), round(g), round(b)) for r, g, b in np.concatenate(palette)])
     file = io.BytesIO()
     pygame.image.save(surface, file, "cloth.png")
     return file.getvalue()
 
 
+def _christmas() -> Inks:
+    stars = cross_stitched(motifs.NORDIC_STAR, [(16, 16), (48, 48)], quarter=True)
+    flakes = cross_stitched(motifs.SNOWFLAKE, [(x, y) for x in (0, 32) for y in (0, 32)], quarter=True)
+    return [(stars, "#A8503A"), (flakes, "#A85A58"), (cross_stitched(motifs.TREE, [(48, 16), (16, 48)]), "#2C4E26")]
+
+
+def _lemons() -> Inks:
+    sprigs = [(60, 52, 0.95, 25), (190, 170, 0.95, -40)]
+    petals = [(x, y, 0.9, 72 * petal) for x, y in ((186, 56), (58, 196)) for petal in range(5)]
+    blossoms = printed(motifs.BLOSSOM, petals)
+    return [(printed(motifs.LEMON_LEAVES, sprigs), "#2A7444"), (printed(motifs.LEMON, sprigs), "#6E7422"), (blossoms, "#3E7678")]
+
+
+def _night_sky() -> Inks:
+    bright = [(40, 50, 1, 0), (168, 178, 0.85, 20), (214, 96, 0.55, 0), (84, 160, 0.5, 10)]
+    faint = [(17 + 97 * n % SIDE, 9 + 53 * n * n % SIDE, 0.2 + n % 3 * 0.07, 0) for n in range(26)]
+    gold = printed(motifs.TWINKLE, bright) + printed(motifs.MOON, [(140, 40, 0.8, 0)])
+    return [(printed(motifs.TWINKLE, faint), "#6672A8"), (gold, "#846C34")]
+
+
 def drawings() -> Iterator[tuple[str, bytes]]:
-    yield "cloths/green.png", _png(felt(), "#0C3A22 #1C5F3A #348052")
-    yield "cloths/red.png", _png(damask(), "#3C0812 #6A1521 #982A32")
-    yield "cloths/blue.png", _png(diamond_twill(), "#0A1A38 #1A3663 #34588E")
+    gilt = printed(motifs.STAR, [(128, 0, 1, 0), (0, 128, 1, 0)])
+    yield "cloths/green.png", _png(felt(), "#0E4426 #217044 #3A9058")
+    yield "cloths/red.png", _png(plain_weave(), "#5A0A14 #8C1620 #B42A30", _christmas())
+    yield "cloths/blue.png", _png(diamond_twill(), "#0C2248 #1F4680 #3C6CAC")
     yield "cloths/linen.png", _png(checked_linen(), "#2C2214 #4B4325 #716A3C")
+    yield "cloths/sorrento.png", _png(plain_weave(), "#063C44 #0E5C64 #207C80", _lemons())
+    yield "cloths/velvet.png", _png(damask(), "#240A34 #4E1C68 #80409C", [(gilt, "#8A6630")])
+    yield "cloths/starry.png", _png(felt(), "#080C2C #1A2258 #303C84", _night_sky())
     yield "cloths/wood.png", _png(walnut(), "#24120A #5A3419 #94602F")
+    yield "cloths/lamp.png", _png(lamplight(), "#2C3048 #73737F #BDB8B0 #FFFFF0", count=192)

@@ -6,22 +6,20 @@ import pygame
 from pygame import Rect, Surface
 
 from game.assets import SPRITES
-from game.ui.paint.shapes import Size, sketch
+from game.ui.paint.pictures import picture
+from game.ui.paint.shapes import Size
 
 EDGE = 13
-
-_LAMP = (
-    '<radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="32" cy="30" r="47"><stop offset=".3" '
-    'stop-color="#FFFFFF"/><stop offset="1" stop-color="#787878"/></radialGradient>'
-    '<rect x="-1" y="-1" width="66" height="66" fill="url(#lamp)"/>'
-)
+CHRISTMAS = "red"
 
 
 @lru_cache(maxsize=1)
 def table_top(cloth: str, size: Size, unit: float) -> Surface:
-    top = pygame.transform.smoothscale(sketch(_LAMP, (64, 64)).convert(), size)
+    top = pygame.transform.smoothscale(_load("lamp"), size)
     _tile(top, weave(cloth, max(16, round(256 * max(1, unit)))), top.get_rect(), pygame.BLEND_RGB_MULT)
     _add_edge(top, max(2, round(EDGE * unit)))
+    if cloth == CHRISTMAS:
+        _add_garland(top, max(2, round(36 * unit)))
     return top
 
 
@@ -46,6 +44,14 @@ def _add_edge(top: Surface, edge: int) -> None:
         sides = [(ring.x, ring.y, ring.w, 1), (ring.x, ring.bottom - 1, ring.w, 1)]
         for side in (*sides, (ring.x, ring.y, 1, ring.h), (ring.right - 1, ring.y, 1, ring.h)):
             top.fill(light, side, pygame.BLEND_RGB_MULT)
+
+
+def _add_garland(top: Surface, depth: int) -> None:
+    length = picture("cloths/garland", (8 * depth, depth))
+    width, height = top.size
+    sides = (0, 0, depth, height), (width - depth, 0, depth, height), (0, height - depth, width, depth)
+    for turn, strip in zip((90, 270, 180, 0), (*sides, (0, 0, width, depth)), strict=True):
+        _tile(top, pygame.transform.rotate(length, turn), Rect(strip))
 
 
 def _load(name: str) -> Surface:

@@ -1,6 +1,7 @@
 """Smooth shapes, in pixels. pygame's own rounded rectangles are jagged, so these are small SVG drawings."""
 
 import io
+import math
 from functools import lru_cache
 
 import pygame
@@ -33,14 +34,20 @@ def slab(size: Size, radius: int, material: Material, unit: float) -> tuple[Surf
     """
     radius = min(radius, size[0] // 2, size[1] // 2)
     edge = max(1, material.edge_width * unit)
-    end = min(size[0] // 2, radius + int(edge) + 1)
+    end = size[0] // 2 if material.stitched else min(size[0] // 2, radius + int(edge) + 1)
     width, height = min(size[0], 2 * end + 48), size[1]
     top, bottom = (paint("stop-color", colour, "stop-opacity") for colour in (material.top, material.bottom))
+    box = f'x="{edge / 2}" y="{edge / 2}" width="{width - edge}" height="{height - edge}" rx="{max(0, radius - edge / 2)}"'
+    line = f'{paint("stroke", material.edge)} stroke-width="{edge}"'
+    if material.stitched:
+        # A whole number of stitches, so that the seam closes.
+        length = 2 * (width + height - 2 * edge) - (8 - math.tau) * max(0, radius - edge / 2)
+        pitch = length / max(1, round(length / (5.5 * edge)))
+        line += f' stroke-linecap="round" stroke-dasharray="{pitch * 0.48:.3f} {pitch * 0.52:.3f}"'
     whole = sketch(
         f'<linearGradient id="fill" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
         f'<stop offset="0" {top}/><stop offset="1" {bottom}/></linearGradient>'
-        f'<rect x="{edge / 2}" y="{edge / 2}" width="{width - edge}" height="{height - edge}" '
-        f'rx="{max(0, radius - edge / 2)}" fill="url(#fill)" {paint("stroke", material.edge)} stroke-width="{edge}"/>',
+        f'<rect {box} fill="url(#fill)" {line}/>',
         (width, height),
     )
     return _in_pieces(whole, end)
