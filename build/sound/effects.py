@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from sound import cues
 from sound.instruments import guitar, jingles, mandolin, run, skin, tambourine, tremolo
 from sound.table import chip, knock, pat, riffle, slide, snap
 from sound.waves import Rng, Wave, mix
@@ -177,4 +178,17 @@ EFFECTS = {
     "cappotto": Effect(cappotto, 2, EVENT, LIVE),
     "win": Effect(win, 2, EVENT, LIVE),
     "turn": Effect(turn, 2, CUE, LIVE),
+    "flinch": Effect(cues.flinch, 2, HANDLING, DRY),
+    "fly_back": Effect(cues.fly_back, 2, HANDLING, DRY),
+    "too_late": Effect(cues.too_late, 2, EVENT, DRY),
+    "star": Effect(cues.star, 2, HANDLING, DRY),
+    "cascade": Effect(cues.cascade, 2, HANDLING, DRY),
+    "bounce": Effect(cues.bounce, 3, CUE, DRY),
+    "loss": Effect(cues.loss, 2, HANDLING, DRY),
+    "villain": Effect(cues.villain, 2, EVENT, DRY),
+    "phone_joined": Effect(cues.phone_joined, 2, HANDLING, DRY),
+    "right": Effect(cues.right, 2, HANDLING, DRY),
+    "wrong": Effect(cues.wrong, 2, HANDLING, DRY),
+    "tick": Effect(cues.tick, 2, CUE, DRY),
+    "time_up": Effect(cues.time_up, 2, EVENT, DRY),
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-RATE = 44_100
+RATE = 32_000
 
 Wave = NDArray[np.float64]
 Rng = np.random.Generator

@@ -15,7 +15,7 @@ each_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 
 def read(path):
     with wav.open(str(path)) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44_100)
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 32_000)
         return np.frombuffer(file.readframes(file.getnframes()), "<i2") / FULL_SCALE
 
 
@@ -48,7 +48,7 @@ def test_starts_at_once_and_has_no_click(path):
     assert peak(wave[-samples(0.005) :]) < -60
     # A jump in the wave spreads energy up to the top of the spectrum, where these sounds have next to none.
     power = np.abs(np.fft.rfft(wave)) ** 2
-    assert power[np.fft.rfftfreq(len(wave), 1 / RATE) > 18_000].sum() < 0.001 * power.sum()
+    assert power[np.fft.rfftfreq(len(wave), 1 / RATE) > 15_000].sum() < 0.001 * power.sum()
 
 
 def test_the_meter_reads_a_full_scale_tone():

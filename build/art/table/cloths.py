@@ -77,7 +77,7 @@ def lamplight() -> Field:
     size = width, height = 456, 256
     y, x = np.mgrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
     reach = np.hypot(x / 1.02, (y + 0.02) / 1.22)
-    pool = 0.14 + 0.3 * np.exp(-((reach / 1.05) ** 2)) + 0.53 / (1 + np.exp((reach - 0.8) / 0.12))
+    pool = 0.14 + 0.3 * np.exp(-((reach / 1.05) ** 2)) + 0.53 / (1 + np.exp((reach - 0.76) / 0.12))
     wander = 0.002 * _noise(30, 30, 30, *size)
     folds = [(x + 0.36 + wander) * width, (x - 0.36 + wander) * width, (y + 2 * wander) * height]
     # A fold is a low ridge, bright on the side that faces the lamp.
@@ -119,7 +119,7 @@ def _lemons() -> Inks:
     sprigs = [(60, 52, 0.95, 25), (190, 170, 0.95, -40)]
     petals = [(x, y, 0.9, 72 * petal) for x, y in ((186, 56), (58, 196)) for petal in range(5)]
     blossoms = printed(motifs.BLOSSOM, petals)
-    return [(printed(motifs.LEMON_LEAVES, sprigs), "#2A7444"), (printed(motifs.LEMON, sprigs), "#6E7422"), (blossoms, "#3E7678")]
+    return [(printed(motifs.LEMON_LEAVES, sprigs), "#2A7444"), (printed(motifs.LEMON, sprigs), "#7A7016"), (blossoms, "#3E7678")]
 
 
 def _night_sky() -> Inks:
