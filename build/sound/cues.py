@@ -23,7 +23,9 @@ def too_late(rng: Rng, take: int) -> Wave:
 def star(rng: Rng, take: int) -> Wave:
     """A spoon on a liqueur glass."""
     pitch = (1174.7, 1480.0)[take]
-    return mix((0, ring([(pitch, 0.6, 0.09), (pitch * 2, 0.3, 0.07), (pitch * 3, 0.2, 0.04)], 0.4)), (0, 0.3 * jingles(rng)))
+    return mix(
+        (0, ring([(pitch, 0.6, 0.09), (pitch * 2, 0.3, 0.07), (pitch * 3, 0.2, 0.04)], 0.4)), (0, 0.3 * jingles(rng))
+    )
 
 
 def bounce(rng: Rng, take: int) -> Wave:
@@ -33,7 +35,9 @@ def bounce(rng: Rng, take: int) -> Wave:
 
 def cascade(rng: Rng, take: int) -> Wave:
     """A pack sprung from the hand."""
-    flicks = [(0.5 * (card / 26) ** 0.85, (1 - card / 34) * snap(rng, 1500 + 50 * card + 150 * take)) for card in range(26)]
+    flicks = [
+        (0.5 * (card / 26) ** 0.85, (1 - card / 34) * snap(rng, 1500 + 50 * card + 150 * take)) for card in range(26)
+    ]
     return mix(*flicks, (0, 0.5 * slide(rng, 0.5, 1900)))
 
 
@@ -51,7 +55,10 @@ def loss(rng: Rng, take: int) -> Wave:
 def villain(rng: Rng, take: int) -> Wave:
     """Three steps on tiptoe, and a snigger."""
     steps = ("D3 F3 G#3", "A2 D3 F3")[take].split()
-    return mix(*((0.15 * n, guitar(rng, note, 0.16)) for n, note in enumerate(steps)), (0.45, 0.6 * tremolo(rng, "G#4", 2, 0.2)))
+    return mix(
+        *((0.15 * n, guitar(rng, note, 0.16)) for n, note in enumerate(steps)),
+        (0.45, 0.6 * tremolo(rng, "G#4", 2, 0.2)),
+    )
 
 
 def phone_joined(rng: Rng, take: int) -> Wave:

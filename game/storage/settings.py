@@ -26,6 +26,7 @@ class Settings:
     clockwise: bool = False  # Peppa's seating; Tivitti always runs anticlockwise
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+    speech: bool = True  # the computer players' remarks
 
 
 _PACES = ("slow", "normal", "quick")

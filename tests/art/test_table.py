@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import combinations
 
 import numpy as np
 import pygame
@@ -9,6 +10,9 @@ import pytest
 
 from art.__main__ import SPRITES
 from art.table import drawings
+from art.table.moods import MOODS
+from game.ui.paint.pictures import medallion
+from tests.ui.sitting import shared_window
 
 CLOTHS = ["green", "red", "blue", "linen", "sorrento", "velvet", "starry"]
 
@@ -100,3 +104,14 @@ def test_no_cut_out_is_cropped_by_its_view_box(files):
         if path.startswith(("icon", "logo", "props/")) and path != "props/tile.svg":
             alpha = render(content, 400)[..., 3]
             assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 128, path
+
+
+def test_every_mood_looks_different_from_every_other_at_seat_size():
+    shared_window()
+    for portrait in range(1, 25):
+        faces = [
+            pygame.surfarray.array3d(medallion(portrait, 50, mood=mood)).astype(float).mean(axis=2) for mood in MOODS
+        ]
+        calm, blink, *others = faces
+        assert 0 < np.abs(calm - blink).mean() < min(np.abs(calm - other).mean() for other in others), portrait
+        assert min(np.abs(a - b).mean() for a, b in combinations([calm, *others], 2)) > 5, portrait

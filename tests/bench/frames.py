@@ -1,15 +1,18 @@
-"""Frames while dealing and dragging at a table of 20, against blitting the cloth and 60 cached cards.
+"""Frames while dealing and dragging at a table of 20 and in a first Peppa deal, in a Full HD and a Retina window.
 
-The baseline is drawn after each frame, in the same window, so both meet the same load. Both include the flip.
+The baseline, a blit of the cloth and 60 cached cards, is drawn after each frame in the same window, so both meet the
+same load. Both include the flip. The drawing thread's own CPU time is given too, for a busy machine.
 """
 
 import math
+import subprocess
+import sys
 import time
 
 from tests.bench.scenery import percentile, played, virtual_screen
 
-SIZE = (1920, 1080)
-GAMES = 6
+SIZES = ("1920x1080", "2822x1632")
+GAMES = 4
 FRAME = 1 / 60
 
 
@@ -18,7 +21,7 @@ class Stopwatch:
         from game.rules.cards import NEAPOLITAN
         from game.ui.paint import cards, cloth
 
-        self.app, self.frames, self.baselines = app, {}, []
+        self.app, self.frames, self.cpu, self.baselines = app, {}, {}, []
         self._cloth = cloth.table_top("green", app.stage.size, app.stage.unit)
         prints = [cards.Print(card, False, 80, cards.Looks()) for card in (NEAPOLITAN * 2)[:60]]
         self._cards = [(cards.dressed(each), (n % 15 * 120 + 40, n // 15 * 250 + 40)) for n, each in enumerate(prints)]
@@ -26,11 +29,12 @@ class Stopwatch:
     def frame(self, activity, *events):
         import pygame
 
-        started = time.perf_counter()
+        started, cpu = time.perf_counter(), time.thread_time()
         drawn = self.app.frame([pygame.Event(kind, **facts) for kind, facts in events], FRAME)
         middle = time.perf_counter()
         if drawn:
             self.frames.setdefault(activity, []).append(middle - started)
+            self.cpu.setdefault(activity, []).append(time.thread_time() - cpu)
             self.app.window.surface.blit(self._cloth, (0, 0))
             self.app.window.surface.fblits(self._cards)
             self.app.window.native.flip()
@@ -60,18 +64,24 @@ def play(app, watch):
 
 
 def watch_experts(app, watch):
-    """Four experts play, thinking in the second process."""
+    """A person is dealt a hand with nothing drawn or cached yet. Then four experts play, in the second process."""
     from game.storage.saves import Save
     from game.ui.opening import sit_down
 
+    record = played("peppa", ["human"] + ["expert"] * 3, 0)
+    sit_down(app, Save(app.home, record))
+    watch.frame("opening the table")
+    while not (record.log and app.top.ready):
+        watch.frame("first Peppa deal")
     record = played("peppa", ["expert"] * 4, 0)
     sit_down(app, Save(app.home, record))
-    while len(record.log) < 45:
-        watch.frame("experts thinking" if len(record.log) > 1 else "dealing Peppa")
+    watch.frame("opening the table")
+    while len(record.log) < 30:
+        watch.frame("experts playing")
 
 
-def main():
-    with virtual_screen(SIZE) as (_, folder):
+def measure(size):
+    with virtual_screen(size) as (_, folder):
         import pygame
 
         from game.storage.home import Home
@@ -81,21 +91,31 @@ def main():
 
         pygame.display.init()
         pygame.font.init()
-        app = App(Window(SIZE), Home(folder))
+        app = App(Window(size), Home(folder))
         app.open(Menu(app))
         app.audio.open()
         watch = Stopwatch(app)
+        watch_experts(app, watch)
         for _ in range(GAMES):
             play(app, watch)
         baseline = percentile(watch.baselines, 0.99)
-        watch_experts(app, watch)
         app.shut_down()
     timed = {"baseline": watch.baselines, **watch.frames}
     timed["dealing and dragging"] = watch.frames["dealing"] + watch.frames["dragging"]
     for name, times in timed.items():
         median, slow = percentile(times, 0.5), percentile(times, 0.99)
         figures = f"median {median * 1000:5.1f} ms  p99 {slow * 1000:5.1f} ms  {slow / baseline:.2f}×"
-        print(f"{name:21} {len(times):5} frames  {figures}")
+        cpu = f"  CPU p99 {percentile(watch.cpu[name], 0.99) * 1000:5.1f} ms" if name in watch.cpu else ""
+        print(f"{name:21} {len(times):5} frames  {figures}{cpu}")
+
+
+def main():
+    if sys.argv[1:]:
+        measure(tuple(map(int, sys.argv[1].split("x"))))
+        return
+    for size in SIZES:  # each in a process of its own, which starts with nothing cached
+        print(size, flush=True)
+        subprocess.run([sys.executable, "-m", "tests.bench.frames", size], check=True)
 
 
 if __name__ == "__main__":

@@ -81,7 +81,9 @@ def lamplight() -> Field:
     wander = 0.002 * _noise(30, 30, 30, *size)
     folds = [(x + 0.36 + wander) * width, (x - 0.36 + wander) * width, (y + 2 * wander) * height]
     # A fold is a low ridge, bright on the side that faces the lamp.
-    ridges = np.sum([np.tanh(fold / 1.2) * (0.5 * np.exp(-abs(fold) / 4) + 0.3 * np.exp(-abs(fold) / 40)) for fold in folds], 0)
+    ridges = np.sum(
+        [np.tanh(fold / 1.2) * (0.5 * np.exp(-abs(fold) / 4) + 0.3 * np.exp(-abs(fold) / 40)) for fold in folds], 0
+    )
     rumples = _noise(31, 26, 7, *size) + _noise(32, 8, 22, *size)
     return np.asarray(pool * (1 - 0.085 * ridges + 0.012 * rumples), dtype=np.float64)
 
@@ -119,7 +121,11 @@ def _lemons() -> Inks:
     sprigs = [(60, 52, 0.95, 25), (190, 170, 0.95, -40)]
     petals = [(x, y, 0.9, 72 * petal) for x, y in ((186, 56), (58, 196)) for petal in range(5)]
     blossoms = printed(motifs.BLOSSOM, petals)
-    return [(printed(motifs.LEMON_LEAVES, sprigs), "#2A7444"), (printed(motifs.LEMON, sprigs), "#7A7016"), (blossoms, "#3E7678")]
+    return [
+        (printed(motifs.LEMON_LEAVES, sprigs), "#2A7444"),
+        (printed(motifs.LEMON, sprigs), "#7A7016"),
+        (blossoms, "#3E7678"),
+    ]
 
 
 def _night_sky() -> Inks:

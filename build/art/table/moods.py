@@ -6,7 +6,7 @@ A portrait holds all its moods, each in groups of that class. Only the calm ones
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from art.geometry import mirrored, oval, star
+from art.geometry import mirrored, nodes, oval, star
 from art.palette import INK, WHITE, mix
 from art.pen import Pen
 from art.table.ornament import CREAM, PALE_GOLD
@@ -101,7 +101,7 @@ def brow(pen: Pen, mood: str, side: int, width: float, colour: str) -> None:
 def mouth(pen: Pen, mood: str, lipstick: str = "") -> None:
     lips = (3, lipstick) if lipstick else (2.2, INK)
     if mood == "sly":
-        opening = "-14,1! -2,2 10,-1.5 20,-9! 15,3 4,8.5 -7,6.5"
+        opening = nodes("-14,1! -2,2 10,-1.5 20,-9! 15,3 4,8.5 -7,6.5")
         pen.fill(opening, WHITE)
         pen.line("-3,2 -3,5 -3,8|5,1 5,4 5,8|12,-2 12,1 12,5", 1.2, "#9A8C86")
         pen.stroke(opening, *lips, closed=True)

@@ -6,7 +6,7 @@ from random import Random
 from art.geometry import Outline, mirrored, oval, polar, scalloped, star, tube
 from art.palette import INK, STEEL, WHITE, darker
 from art.pen import Pen, picture
-from art.table.ornament import COBALT, CREAM, GOLD, PALE_GOLD, PETAL, RED, around, batched, dab
+from art.table.ornament import COBALT, CREAM, GOLD, PALE_GOLD, PETAL, RED, around, dab
 
 CHINA, CHINA_SHADE = "#FBF6EA", "#D5CDBE"
 PEEL, PITH, FLESH = "#F58220", "#FCE9C4", "#FFA63C"
@@ -91,7 +91,11 @@ def _walnut(pen: Pen, x: float, y: float, turn: float, *, cracked: bool = False)
                     pen.shape(scalloped("2,-28 20,-16 22,12 2,27", 5, 3.5), KERNEL, shade=3, edge=1.5)
                     pen.line("7,-16 13,-9 8,-1 14,7 8,16", 2.6, "#8A5A24")
                 else:
-                    pen.line("9,-28 15,-19 10,-10 16,-2|24,-14 21,-4 26,4|9,4 15,12 9,22 12,29|23,10 20,18 21,23", 2.4, "#5E3A18")
+                    pen.line(
+                        "9,-28 15,-19 10,-10 16,-2|24,-14 21,-4 26,4|9,4 15,12 9,22 12,29|23,10 20,18 21,23",
+                        2.4,
+                        "#5E3A18",
+                    )
 
 
 def walnuts(pen: Pen) -> None:
@@ -110,12 +114,11 @@ def pandoro(pen: Pen) -> None:
         pen.shape(oval(0, 0, 88, 88), CHINA, shade=5)
         pen.stroke(oval(0, 0, 80, 80), 4, GOLD, closed=True)
         for radius, turn in ((74, 0), (58, 22), (41, 0)):
-            with pen.at(0, (radius - 74) / 7):
-                with pen.at(turn=turn):
-                    slice_ = star(0, 0, radius, radius * 0.68, 8)
-                    _cast(pen, slice_, 7)
-                    pen.shape(slice_, "#D98F34", edge=2.4)
-                    pen.fill(star(0, 0, radius * 0.88, radius * 0.6, 8), WHITE if radius < 50 else "#FFE9A6")
+            with pen.at(0, (radius - 74) / 7), pen.at(turn=turn):
+                slice_ = star(0, 0, radius, radius * 0.68, 8)
+                _cast(pen, slice_, 7)
+                pen.shape(slice_, "#D98F34", edge=2.4)
+                pen.fill(star(0, 0, radius * 0.88, radius * 0.6, 8), WHITE if radius < 50 else "#FFE9A6")
         _holly(pen, 0, -5, 0.55)
 
 

@@ -37,11 +37,12 @@ def slab(size: Size, radius: int, material: Material, unit: float) -> tuple[Surf
     end = size[0] // 2 if material.stitched else min(size[0] // 2, radius + int(edge) + 1)
     width, height = min(size[0], 2 * end + 48), size[1]
     top, bottom = (paint("stop-color", colour, "stop-opacity") for colour in (material.top, material.bottom))
-    box = f'x="{edge / 2}" y="{edge / 2}" width="{width - edge}" height="{height - edge}" rx="{max(0, radius - edge / 2)}"'
+    corner = max(0, radius - edge / 2)
+    box = f'x="{edge / 2}" y="{edge / 2}" width="{width - edge}" height="{height - edge}" rx="{corner}"'
     line = f'{paint("stroke", material.edge)} stroke-width="{edge}"'
     if material.stitched:
         # A whole number of stitches, so that the seam closes.
-        length = 2 * (width + height - 2 * edge) - (8 - math.tau) * max(0, radius - edge / 2)
+        length = 2 * (width + height - 2 * edge) - (8 - math.tau) * corner
         pitch = length / max(1, round(length / (5.5 * edge)))
         line += f' stroke-linecap="round" stroke-dasharray="{pitch * 0.48:.3f} {pitch * 0.52:.3f}"'
     whole = sketch(

@@ -15,7 +15,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.widgets.buttons import Button, choice, chosen_material, stepper
 from game.ui.widgets.control import Control
 
-_PLAYING = ("language", "volume", "muted", "speed", "hold", "large_text", "reduced_motion", "fullscreen")
+_PLAYING = ("language", "volume", "muted", "speed", "hold", "large_text", "reduced_motion", "speech", "fullscreen")
 _LOOKS = ("corner_numbers", "four_colours", "clockwise")
 _LABEL = 250
 

@@ -1,0 +1,74 @@
+"""How each character takes what happens to it: the face that it makes and what it says. No pygame.
+
+An occasion is something that the whole table has seen. Nothing else comes in, so nothing else can show.
+"""
+
+from collections import deque
+from collections.abc import Mapping
+from random import Random
+from typing import Literal, NamedTuple
+
+from game.locales import say_all
+from game.record import Seat
+
+Mood = Literal["calm", "sly", "caught", "delighted", "downcast"]
+Occasion = Literal["greeting", "catches", "caught", "mistaken", "lucky", "unlucky", "wins", "consoles"]
+
+REMEMBERED = 60  # lines; an evening's worth
+
+_MOODS: Mapping[Occasion, Mood] = {
+    "greeting": "delighted",
+    "catches": "sly",
+    "caught": "caught",
+    "mistaken": "downcast",
+    "lucky": "delighted",
+    "unlucky": "downcast",
+    "wins": "delighted",
+    "consoles": "calm",
+}
+
+
+class Temper(NamedTuple):
+    voice: str = "anyone"
+    chattiness: float = 0.15  # the chance of remarking on a small thing
+    lucky: Mood = "delighted"
+    unlucky: Mood = "downcast"
+
+
+TEMPERS = {  # by portrait
+    3: Temper("nonna", 0.25, lucky="sly"),
+    4: Temper("nonno", 0.12, lucky="sly"),
+    5: Temper("zia", 0.4, unlucky="caught"),
+    6: Temper("zio", 0.3, lucky="sly", unlucky="caught"),
+    21: Temper("cat", lucky="sly"),
+    22: Temper("dog", 0.3),
+    23: Temper("pulcinella", 0.3, unlucky="caught"),
+    24: Temper("owl", lucky="sly"),
+}
+_ANIMALS = (21, 22, 24)  # who never borrow a person's line
+
+
+def mood_of(seat: Seat, occasion: Occasion) -> Mood:
+    temper = TEMPERS.get(seat.portrait, Temper())
+    return temper.lucky if occasion == "lucky" else temper.unlucky if occasion == "unlucky" else _MOODS[occasion]
+
+
+class Voices:
+    """Chooses lines, and would rather be silent than repeat one."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._said: deque[str] = deque(maxlen=REMEMBERED)
+
+    def line(self, seat: Seat, occasion: Occasion, *, small: bool = False) -> str:
+        """What this seat says, if anything. People speak for themselves."""
+        temper = TEMPERS.get(seat.portrait, Temper())
+        if seat.person or (small and self._rng.random() >= temper.chattiness):
+            return ""
+        line = ""
+        for voice in (temper.voice,) if seat.portrait in _ANIMALS else (temper.voice, "anyone"):
+            if fresh := [each for each in say_all(f"voices.{voice}.{occasion}") if each not in self._said]:
+                line = self._rng.choice(fresh)
+                break
+        self._said.append(line)  # silences count too, so that old lines come free
+        return line
