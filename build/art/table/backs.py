@@ -39,7 +39,7 @@ THIN_COBALT = "#5587CE"
 SEA = "#0E5866"
 
 
-def _border(pen: Pen, end: float, inset: float, pitch: float) -> Iterator[int]:
+def border(pen: Pen, end: float, inset: float, pitch: float) -> Iterator[int]:
     """Run a loop's body at even steps along the four sides, facing outwards and leaving the corners free."""
     for side in around(pen, 4):
         reach, out = (SIDE - inset, end - inset) if side % 2 == 0 else (end - inset, SIDE - inset)
@@ -49,13 +49,13 @@ def _border(pen: Pen, end: float, inset: float, pitch: float) -> Iterator[int]:
                 yield i
 
 
-def _lobed(radius: float, depth: float, lobes: int) -> list[Node]:
+def lobed(radius: float, depth: float, lobes: int) -> list[Node]:
     return [Node(polar(radius - depth * (i % 2), 180 * i / lobes - 90), i % 2 == 1) for i in range(2 * lobes)]
 
 
 def _rosette(pen: Pen) -> None:
     """A painted plate of radius 100."""
-    pen.shape(_lobed(100, 9, 16), GOLD, edge=2.5, ink=NAVY)
+    pen.shape(lobed(100, 9, 16), GOLD, edge=2.5, ink=NAVY)
     for _ in around(pen, 16):
         pen.circle(0, -91, 3, AMBER, edge=0)
     pen.shape(oval(0, 0, 83.5, 83.5), CREAM, edge=3, ink=NAVY)
@@ -69,7 +69,7 @@ def _rosette(pen: Pen) -> None:
             pen.fill(mirrored("0,-14! 12,-30 16,-47 9,-64 0,-80!"), COBALT)
             pen.fill(mirrored("0,-22! 8,-34 11.5,-47 6,-61 0,-71!"), WASH)
             dab(pen, DROP, 0, -26, 30, 0, CREAM, fat=0.9)
-    pen.shape(_lobed(35, 8, 8), GOLD, edge=2, ink=NAVY)
+    pen.shape(lobed(35, 8, 8), GOLD, edge=2, ink=NAVY)
     for _ in around(pen, 8):
         dab(pen, DROP, 0, -8, 22, 0, AMBER, fat=1.2)
     pen.circle(0, 0, 13, NAVY, edge=0)
@@ -103,7 +103,7 @@ def majolica(pen: Pen, end: float) -> None:
     tall = end > 220
     panel(pen, SIDE - 1.75, end - 1.75, 6, GOLD, edge=NAVY, width=3.5)
     with batched(pen):
-        for i in _border(pen, end, 11, 12.5):
+        for i in border(pen, end, 11, 12.5):
             if i % 2:
                 pen.fill(corners("-7,0 0,-4.5 7,0 0,4.5"), COBALT)
             else:
@@ -131,7 +131,7 @@ def ruby(pen: Pen, end: float) -> None:
     """A tooled red binding: gold trellis and a Christmas star in a pointed cartouche."""
     panel(pen, SIDE, end, 8, WINE)
     with batched(pen):
-        for _ in _border(pen, end, 9.5, 14):
+        for _ in border(pen, end, 9.5, 14):
             pen.fill(BEAD, GOLD)
     x, y = SIDE - 19, end - 19
     panel(pen, x, y, 0, "#B01E28", edge=GOLD)
@@ -175,7 +175,7 @@ def ruby(pen: Pen, end: float) -> None:
         flower(pen, 0, 0, 10.5, GOLD, CREAM)
 
 
-def _lemon(pen: Pen) -> None:
+def lemon(pen: Pen) -> None:
     """A fruit hanging from the origin."""
     peel = mirrored("0,0 7,3 21,13 29,36 24,60 11,74 6,82 0,85")
     pen.shape(peel, "#F7CE1B", shade=8, edge=1.6, ink="#5C4408")
@@ -184,7 +184,7 @@ def _lemon(pen: Pen) -> None:
     pen.fill(star(0, 2, 7, 3, 5), GREEN)
 
 
-def _leaf(pen: Pen) -> None:
+def lemon_leaf(pen: Pen) -> None:
     pen.shape("0,0! -13,-16 -15,-38 -6,-58 5,-72! 12,-50 15,-30 10,-12", LEAF, edge=1.4, ink="#08343C")
     pen.fill("0,0! -1,-36 5,-72! 12,-50 15,-30 10,-12", "#2F8A3E")
     pen.line("0,0 -1,-36 4,-68", 1.8, "#C5E08A")
@@ -194,7 +194,7 @@ def lemons(pen: Pen, end: float) -> None:
     """Two boughs of Amalfi lemons chasing each other round a blossom."""
     panel(pen, SIDE, end, 8, SEA)
     with batched(pen):
-        for _ in _border(pen, end, 12, 12):
+        for _ in border(pen, end, 12, 12):
             pen.fill("-6,4! 0,-4 6,4!", "#7CC4C0")
     panel(pen, SIDE - 18, end - 18, 2, "none", edge=GOLD)
     tall = end > 220
@@ -217,16 +217,16 @@ def lemons(pen: Pen, end: float) -> None:
                 (64, -4, 0.72, 52),
             ):
                 with pen.at(x, y, size, turn):
-                    _leaf(pen)
+                    lemon_leaf(pen)
             for x, y, size, turn in ((-16, -175, 1.12, 24), (42, -146, 1.2, 14)):
                 with pen.at(x, y, size, turn):
-                    _lemon(pen)
+                    lemon(pen)
             for x, y, radius in ((14, -174, 19), (-34, -66, 17), (98, -86, 11), (-98, -48, 11)):
                 flower(pen, x, y, radius, CREAM, GOLD, petals=5)
     flower(pen, 0, 0, 27, CREAM, GOLD, petals=6)
 
 
-def _back(design: Callable[[Pen, float], None], height: int) -> str:
+def back(design: Callable[[Pen, float], None], height: int) -> str:
     pen = Pen()
     with pen.at(WIDTH / 2, height / 2):
         panel(pen, WIDTH / 2 - 0.75, height / 2 - 0.75, 16, PAPER, edge=PAPER_EDGE)
@@ -237,4 +237,4 @@ def _back(design: Callable[[Pen, float], None], height: int) -> str:
 def drawings() -> Iterator[tuple[str, str]]:
     for design in (majolica, ruby, lemons):
         for deck, height in HEIGHTS.items():
-            yield f"backs/{design.__name__}-{deck}.svg", _back(design, height)
+            yield f"backs/{design.__name__}-{deck}.svg", back(design, height)
