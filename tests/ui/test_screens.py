@@ -159,7 +159,8 @@ def test_a_setting_shows_at_once_and_is_kept(sitting, change):
         ]
 
     before = table_picture(sitting)
-    sitting.click("button:pause", "button:settings", f"button:{change}")
+    tab = "general" if change.startswith(("language", "large_text")) else "looks"
+    sitting.click("button:pause", "button:settings", f"button:tab_{tab}", f"button:{change}")
     changed = sitting.app.settings
     assert table_picture(sitting) != before
     assert Sitting(sitting.app.home.folder, language=changed.language).app.settings == changed

@@ -20,7 +20,7 @@ def tour(sitting):
         sitting.app.go()
         sitting.send()
 
-    visit("settings")
+    visit("settings", "tab_playing", "tab_looks", "licences")
     visit("lessons", "lesson_catching")
     visit("tivitti", "portrait_0", "cancel", "house_rules", "done", *["add_person"] * 16, "start")
     visit("peppa", "house_rules", "target_50", "done", "player_1_human", "start")

@@ -1,6 +1,6 @@
-"""The settings. Each applies at once."""
+"""The settings, on three tabs. Each applies at once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -8,69 +8,40 @@ from game.locales import say
 from game.rules.cards import card
 from game.storage.settings import CHOICES
 from game.ui import theme
-from game.ui.dialogs import PAGE, heading
-from game.ui.geometry import Box, column, row
+from game.ui.app import App
+from game.ui.dialogs import PAGE, Action, heading
+from game.ui.geometry import MIDDLE, Box, around, row
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
+from game.ui.scenes._licences import Licences
 from game.ui.widgets.buttons import Button, choice, chosen_material, stepper
 from game.ui.widgets.control import Control
 
-_PLAYING = ("language", "volume", "muted", "speed", "hold", "large_text", "reduced_motion", "speech", "fullscreen")
-_LOOKS = ("corner_numbers", "four_colours", "clockwise")
-_LABEL = 250
+_Row = Callable[[App, Canvas, str, Box], Iterator[Control]]
+
+_CONTROLS = 540  # the width of a row's buttons
+_TALLEST_ROW = 92
+_PICTURE_ROW = 1.75  # times the height of the others
 
 
-class SettingsScene(Layer):
-    name = "settings"
-
-    def compose(self, canvas: Canvas) -> Iterator[Control]:
-        yield heading(canvas, say("buttons.settings"), self.back)
-        playing, looks = (_panel(canvas, box) for box in row(PAGE, 2, 18))
-        for name, line in zip(_PLAYING, column(playing, len(_PLAYING), 14), strict=True):
-            yield from self._compose_line(canvas, name, line)
-        yield from self._compose_pictures(canvas, "cloth", Box(looks.x, looks.y, looks.w, 100))
-        yield from self._compose_pictures(canvas, "back", Box(looks.x, looks.y + 112, looks.w, 132))
-        for name, line in zip(_LOOKS, column(Box(looks.x, looks.y + 258, looks.w, 204), 3, 14), strict=True):
-            yield from self._compose_line(canvas, name, line)
-        sample = Box(looks.x, looks.y + 470, looks.w, looks.h - 470)
-        canvas.slab(sample, theme.INSET)
-        for code, cell in zip(("7d", "8s", "10b", "KD", "9C", "QS"), row(sample.inflate(-40, 0), 6), strict=True):
-            canvas.card(card(code), cell.center, 72 if card(code).french else 61)
-
-    def _compose_line(self, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
-        box, current = _label(canvas, name, line), getattr(self.app.settings, name)
-        box.inflate_ip(0, 48 - box.h)
-        if name == "volume":
-            yield from stepper(canvas, name, box, CHOICES[name], current, partial(self._set, name))
-        else:
-            values = CHOICES[name][::-1] if name == "muted" else CHOICES[name]
-            labels = {value: _value_label(name, value) for value in values}
-            yield from choice(name, box, labels, current, partial(self._set, name))
-
-    def _compose_pictures(self, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
-        canvas.text(say(f"settings.{name}"), Box(line.x, line.y, 130, line.h), 23, face="bold", align="left", wrap=True)
-        cells = row(Box(line.x + 140, line.y, line.w - 140, line.h), len(CHOICES[name]), 8)
-        for value, cell in zip(CHOICES[name], cells, strict=True):
-            material = chosen_material(value == getattr(self.app.settings, name))
-            face = partial(_paint_sample, name, value)
-            yield Button(f"{name}_{value}", cell, partial(self._set, name, value), "", material, face=face)
-
-    def _set(self, name: str, value: Any) -> None:
-        self.app.change(**{name: value})
-        if name in ("volume", "muted"):
-            self.app.audio.play("place")
-
-
-def _panel(canvas: Canvas, box: Box) -> Box:
-    canvas.panel(box)
-    return box.inflate(-48, -40)
+def _set(app: App, name: str, value: Any) -> None:
+    app.change(**{name: value})
+    if name in ("volume", "muted"):
+        app.audio.play("place")
 
 
 def _label(canvas: Canvas, name: str, line: Box) -> Box:
-    canvas.text(
-        say(f"settings.{name}"), Box(*line.topleft, _LABEL - 10, line.h), 23, face="bold", align="left", wrap=True
-    )
-    return Box(line.x + _LABEL, line.y, line.w - _LABEL, line.h)
+    """Paint what the setting is called and what it does. Returns the room for its buttons."""
+    words = Box(line.x + 20, line.centery - 29, line.w - _CONTROLS - 50, 31)
+    canvas.text(say(f"settings.{name}"), words, 24, face="bold", align="left")
+    canvas.text(say(f"settings.about.{name}"), Box(words.bottomleft, (words.w, 26)), 19, theme.FADED_INK, align="left")
+    return Box(line.right - _CONTROLS - 14, line.centery - 24, _CONTROLS, 48)
+
+
+def _buttons(app: App, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
+    values = CHOICES[name][::-1] if name == "muted" else CHOICES[name]
+    labels = {value: _value_label(name, value) for value in values}
+    return choice(name, _label(canvas, name, line), labels, getattr(app.settings, name), partial(_set, app, name))
 
 
 def _value_label(name: str, value: object) -> str:
@@ -81,11 +52,86 @@ def _value_label(name: str, value: object) -> str:
     return say(f"settings.{name}_{str(value).lower()}")
 
 
+def _number(app: App, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
+    box = _label(canvas, name, line).inflate(-_CONTROLS / 2, 0)
+    return stepper(canvas, name, box, CHOICES[name], getattr(app.settings, name), partial(_set, app, name))
+
+
+def _pictures(app: App, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
+    canvas.text(
+        say(f"settings.{name}"), Box(line.x + 20, line.y, 140, line.h), 24, face="bold", align="left", wrap=True
+    )
+    values = CHOICES[name]
+    width = min(line.w - 184, 176 * len(values))
+    cells = row(Box(line.right - 14 - width, line.y + 10, width, line.h - 20), len(values), 8)
+    for value, cell in zip(values, cells, strict=True):
+        material, face = chosen_material(value == getattr(app.settings, name)), partial(_paint_sample, name, value)
+        yield Button(f"{name}_{value}", cell, partial(_set, app, name, value), "", material, face=face)
+
+
 def _paint_sample(name: str, value: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    picture = Box(box.x + 8, box.y + 8, box.w - 16, box.h - 38)
     if name == "cloth":
-        canvas.swatch(value, Box(box.x + 8, box.y + 8, box.w - 16, box.h - 38))
+        canvas.swatch(value, picture)
     else:
-        canvas.card_back((box.centerx, box.y + 54), 55, design=value)
+        canvas.card_back(picture.center, picture.h / 1.65, design=value)
     canvas.text(
         say(f"settings.{name}_{value}"), Box(box.x + 4, box.bottom - 30, box.w - 8, 27), 18, material.ink, "bold"
     )
+
+
+def _deck(codes: str, app: App, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
+    """Buttons, beside the cards that they change."""
+    for code, cell in zip(codes.split(), row(Box(line.right - _CONTROLS - 194, line.y, 170, line.h), 3), strict=True):
+        canvas.card(card(code), cell.center, 50 if card(code).french else 45)
+    return _buttons(app, canvas, name, line)
+
+
+# A row's words are `settings.NAME`, `settings.about.NAME` and `settings.NAME_VALUE` in the catalogues.
+_TABS: dict[str, dict[str, _Row]] = {
+    "general": {
+        "language": _buttons,
+        "muted": _buttons,
+        "volume": _number,
+        "large_text": _buttons,
+        "reduced_motion": _buttons,
+        "fullscreen": _buttons,
+    },
+    "playing": {
+        "speed": _buttons,
+        "hold": _buttons,
+        "speech": _buttons,
+        "clockwise": _buttons,
+    },
+    "looks": {
+        "cloth": _pictures,
+        "back": _pictures,
+        "corner_numbers": partial(_deck, "7d 8s 10b"),
+        "four_colours": partial(_deck, "KD 9C QS"),
+    },
+}
+
+
+class SettingsScene(Layer):
+    name = "settings"
+    _tab = "general"
+
+    def compose(self, canvas: Canvas) -> Iterator[Control]:
+        yield heading(canvas, say("buttons.settings"), self.back)
+        canvas.panel(PAGE)
+        tabs = {tab: say(f"settings.tab.{tab}") for tab in _TABS}
+        yield from choice("tab", around((MIDDLE, PAGE.y + 46), 780, 52), tabs, self._tab, self._turn_to, 23)
+        rows = _TABS[self._tab]
+        room = Box(PAGE.x + 24, PAGE.y + 88, PAGE.w - 48, PAGE.h - 102)
+        shares = [_PICTURE_ROW if compose is _pictures else 1 for compose in rows.values()]
+        unit, top = min(_TALLEST_ROW, room.h / sum(shares)), room.y
+        for (name, compose), share in zip(rows.items(), shares, strict=True):
+            line = Box(room.x, top, room.w, unit * share - 6)
+            canvas.slab(line, theme.INSET)
+            yield from compose(self.app, canvas, name, line)
+            top += unit * share
+        licences = Action("licences", lambda: self.app.open(Licences(self.app)), theme.SMOKE, "sheet")
+        yield licences.button(Box(PAGE.right - 170, 32, 170, 52), 22)
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
