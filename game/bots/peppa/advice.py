@@ -3,13 +3,19 @@
 In the sentences, "the Peppa" and "penalty" stand for each preset's own cards, and {card} is the card to play.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from game.rules import peppa
+from game.rules.cards import Card
+
+Facts = Mapping[str, int | str | Card]
 
 
 class Reason(StrEnum):
+    """What a move does, taken alone. A `Why` sets it beside another."""
+
     # For a pass. These sentences have no placeholder.
     PASS_PEPPA = auto()  # Pass the Peppa, so that you cannot be forced to play her on your own trick.
     PASS_PEPPA_CATCHERS = auto()  # Pass the cards above the Peppa: they could catch her.
@@ -33,10 +39,36 @@ class Reason(StrEnum):
     BEST_PLAY = auto()  # Over the ways the hidden cards may lie, {card} has the best prospects.
 
 
+class Grade(StrEnum):
+    FORCED = auto()  # there was no choice, or none that mattered
+    BEST = auto()
+    GOOD = auto()  # not clearly worse than the best
+    INACCURACY = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+    @property
+    def is_lapse(self) -> bool:
+        return self in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+
+
+@dataclass(frozen=True)
+class Why:
+    """What makes `card` better to play, or to pass, than `other`."""
+
+    reason: str  # a stable key; `estimate` where there are only the figures
+    card: Card
+    other: Card
+    facts: Facts = field(default_factory=dict, hash=False)
+
+
 @dataclass(frozen=True)
 class Hint:
     move: peppa.Move
     reason: Reason
+    why: Why | None = None
+    other: peppa.Move | None = None  # the obvious alternative, if the choice matters
+    costs: Mapping[peppa.Move, float] = field(default_factory=dict, hash=False)  # in points behind `move`
 
 
 @dataclass(frozen=True)
@@ -47,3 +79,15 @@ class Lapse:
     move: peppa.Move
     better: peppa.Move
     cost: float  # the points lost against the average opponent, as estimated; always positive
+    why: Why | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The coach's opinion of a move that was made, from what its player could know."""
+
+    move: peppa.Move
+    hint: Hint  # the best move, set beside `move` where the two differ
+    loss: float  # the cost of `move` less its standard error, in points of the 26-point game
+    expected: float  # the player's score for the deal, as it looked after `move`
+    grade: Grade

@@ -4,6 +4,7 @@ from game.bots.peppa.advice import Reason
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 from game.rules.cards import Card, Cards
+from game.rules.peppa_scoring import scores_settled
 
 
 def explain(view: peppa.View, move: peppa.Move, cappotto_in_reach: bool = False) -> Reason:
@@ -13,7 +14,7 @@ def explain(view: peppa.View, move: peppa.Move, cappotto_in_reach: bool = False)
     card = move.card
     if len(peppa.legal_cards(view)) == 1:
         return Reason.ONLY_CARD
-    if knows.settled:
+    if scores_settled(view.rules, view.tricks):
         return Reason.NO_DIFFERENCE
     if cappotto_in_reach and set(knows.scorers) <= {view.seat}:
         return Reason.TRY_CAPPOTTO

@@ -7,33 +7,46 @@ import random
 
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
-from game.rules.cards import Card, Cards
+from game.rules.cards import Card
 
-# How often `easy` puts down any card at all.
-SLIP = 0.25
+# How often `easy` puts down a card without weighing it, and how much worse than the best such a card may look.
+SLIP = 0.5
+MOST_SLIP = 0.4  # of the Peppa's cost
 
 
 def easy(view: peppa.View, rng: random.Random) -> peppa.Move:
+    """A beginner: it passes its highest cards, counts nothing and is often careless, but it does fear the Peppa."""
     if view.phase == "pass":
         shuffled = rng.sample(view.rules.sort(view.hand), len(view.hand))
         highest = sorted(shuffled, key=view.rules.strength)[-view.options.pass_count :]
         return peppa.Pass(view.seat, view.rules.sort(highest))
-    legal = view.rules.sort(peppa.legal_cards(view))
-    if rng.random() < SLIP:
-        return peppa.Play(view.seat, rng.choice(legal))
     knows = Knowledge(view, counting=False)
-    return peppa.Play(view.seat, min(legal, key=lambda card: _cost(knows, card)))
+    legal = view.rules.sort(peppa.legal_cards(view))
+    costs = {card: _cost(knows, card) for card in [card for card in legal if not _takes_peppa(knows, card)] or legal}
+    best = min(costs, key=costs.__getitem__)
+    if rng.random() < SLIP:
+        absurd = costs[best] + MOST_SLIP * view.rules.penalties[view.rules.peppa]
+        return peppa.Play(view.seat, rng.choice([card for card in costs if costs[card] < absurd]))
+    return peppa.Play(view.seat, best)
 
 
 def medium(view: peppa.View) -> peppa.Move:
+    order = by_rule_of_thumb(view)
+    if view.phase == "pass":
+        return peppa.Pass(view.seat, view.rules.sort(order[: view.options.pass_count]))
+    return peppa.Play(view.seat, order[0])
+
+
+def by_rule_of_thumb(view: peppa.View) -> list[Card]:
+    """The cards that this seat may play or pass, the likeliest choice first."""
     knows = Knowledge(view)
     if view.phase == "pass":
-        return peppa.Pass(view.seat, _pass(knows))
+        return _passing_order(knows)
     legal = view.rules.sort(peppa.legal_cards(view))
     if _cappotto_in_hand(knows):
-        return peppa.Play(view.seat, max(legal, key=view.rules.strength))
+        return sorted(legal, key=view.rules.strength, reverse=True)
     threat = cappotto_threat(knows)
-    return peppa.Play(view.seat, min(legal, key=lambda card: _cost(knows, card) - _defence(knows, card, threat)))
+    return sorted(legal, key=lambda card: _cost(knows, card) - _defence(knows, card, threat))
 
 
 def cappotto_threat(knows: Knowledge) -> int | None:
@@ -46,18 +59,32 @@ def cappotto_threat(knows: Knowledge) -> int | None:
     return seat if hearts >= (3 if has_peppa else 6) and knows.penalties[seat] < knows.total else None
 
 
-def _pass(knows: Knowledge) -> Cards:
-    chosen = []
-    for _ in range(knows.view.options.pass_count):
-        worst = max(knows.hand, key=lambda card: _trouble(knows, card) - _safe_to_keep(knows, card))
+def _takes_peppa(knows: Knowledge, card: Card) -> bool:
+    return knows.rules.peppa in (*knows.view.trick.cards, card) and knows.takes_lead(card)
+
+
+def _passing_order(knows: Knowledge) -> list[Card]:
+    """Each card is judged in the hand that is left without those before it."""
+    order = []
+    while knows.hand:
+        spare = [card for card in knows.hand if not _is_needed_guard(knows, card)]
+        worst = max(spare, key=lambda card: _trouble(knows, card) - _safe_to_keep(knows, card))
         knows.hand = tuple(card for card in knows.hand if card != worst)
-        chosen.append(worst)
-    return knows.rules.sort(chosen)
+        if worst == knows.rules.peppa:
+            knows.unseen[worst.suit].append(worst)  # from now on the cards above her can catch her
+        order.append(worst)
+    return order
+
+
+def _is_needed_guard(knows: Knowledge, card: Card) -> bool:
+    queen = knows.rules.peppa
+    return knows.outranks(queen, card) and not knows.outranks(queen, knows.holding(queen.suit)[-1])
 
 
 def _safe_to_keep(knows: Knowledge, card: Card) -> float:
-    """Behind four low spades, the Peppa is safer in one's own hand than in anyone else's."""
-    return knows.rules.penalties[card] if card == knows.rules.peppa and _guards(knows) >= 4 else 0.0
+    """Behind more than one's share of low spades, the Peppa is safer in one's own hand than in anyone else's."""
+    guarded = _guards(knows) > 13 // knows.view.seats
+    return knows.rules.penalties[card] if card == knows.rules.peppa and guarded else 0.0
 
 
 def _guards(knows: Knowledge) -> int:
@@ -70,6 +97,10 @@ def _trouble(knows: Knowledge, card: Card) -> float:
     unit, peppa_cost = knows.total / 26, rules.penalties[rules.peppa]
     if card == rules.peppa:
         return 0.7 * peppa_cost
+    if rules.jack and card == rules.jack:
+        return 0.4 * rules.jack_value
+    if rules.jack and rules.jack in knows.unseen[rules.jack.suit] and knows.outranks(card, rules.jack):
+        return 0.1 * rules.jack_value
     if knows.peppa_unseen and knows.outranks(card, rules.peppa):
         return 0.45 * peppa_cost / (1 + 0.5 * _guards(knows))
     holding, unseen = knows.holding(card.suit), len(knows.unseen[card.suit])
@@ -92,12 +123,26 @@ def _cost(knows: Knowledge, card: Card) -> float:
     cost += _chance_to_take(knows, card) * (
         knows.pot + rules.penalties.get(card, 0) + _still_to_fall(knows, card) - rules.trick_value
     )
+    cost += _bonuses(knows, card)
     if card == rules.peppa:
         # Those who can duck her will, so hoping to be overtaken is a last resort.
         cost += 0.5 * rules.penalties[card] * (knows.unseen_under(card) > 0 or knows.is_top(card))
     elif knows.best is None and knows.peppa_unseen and knows.outranks(rules.peppa, card):
         # With no high spade to lose, lead spades until the Peppa has to come out.
         cost -= 2 * knows.total / 26 * (not knows.outranks(knows.holding(card.suit)[-1], rules.peppa))
+    return cost
+
+
+def _bonuses(knows: Knowledge, card: Card) -> float:
+    """What the house rules add to the cost of a card that holds the trick for now."""
+    rules, view = knows.rules, knows.view
+    cost = 0.0
+    if rules.jack in (*view.trick.cards, card):
+        # Nobody ducks the jack, so any higher card behind will be played.
+        over = len(knows.unseen[card.suit]) - knows.unseen_under(card)
+        cost += rules.jack_value * (1 - len(knows.still_to_play) / len(knows.opponents)) ** over
+    if rules.no_trick_value and all(trick.taker(rules) != view.seat for trick in view.tricks):
+        cost -= rules.no_trick_value * _chance_to_take(knows, card) * (len(view.tricks) + 1) / rules.hand_size
     return cost
 
 

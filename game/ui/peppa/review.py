@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.bots.peppa import _wording
 from game.bots.peppa.reasons import explain
 from game.locales import say
-from game.locales.phrases import capitalised, card_name
 from game.record import Record
 from game.rules.cards import Cards
 from game.rules.peppa import SEATS, Move, Pass, State, Trick
@@ -106,7 +106,7 @@ class Review(Layer):
 
 
 def reason_in_words(reason: str, move: Move) -> str:
-    return capitalised(say(f"coach.reason.{reason}", card="" if isinstance(move, Pass) else card_name(move.card)))
+    return _wording.reason_in_words(reason, move)
 
 
 def _paint_lapse(canvas: Canvas, box: Box, lapse: "Lapse") -> None:

@@ -1,0 +1,67 @@
+"""Reasons to do with the Peppa, the cards that catch her, and the cards that guard against her."""
+
+from game.bots.peppa._why.dilemma import Dilemma, Facts
+
+ENOUGH_GUARDS = 3
+
+
+def _guards(choice: Dilemma) -> Facts:
+    return {"suit": choice.rules.peppa.suit, "guards": choice.guards}
+
+
+def _her_cost(choice: Dilemma) -> Facts:
+    return {"points": choice.rules.penalties[choice.rules.peppa]}
+
+
+def pass_peppa(choice: Dilemma) -> Facts | None:
+    return _guards(choice) if choice.card == choice.rules.peppa else None
+
+
+def keep_peppa(choice: Dilemma) -> Facts | None:
+    return _guards(choice) if choice.other == choice.rules.peppa and choice.guards >= ENOUGH_GUARDS else None
+
+
+def give_peppa(choice: Dilemma) -> Facts | None:
+    if choice.card == choice.rules.peppa and choice.knows.taker is not None and not choice.takes(choice.card):
+        return {"seat": choice.knows.taker, **_her_cost(choice)}
+    return None
+
+
+def hold_peppa(choice: Dilemma) -> Facts | None:
+    return _her_cost(choice) if choice.other == choice.rules.peppa and choice.takes(choice.other) else None
+
+
+def avoid_peppa(choice: Dilemma) -> Facts | None:
+    knows = choice.knows
+    if choice.catches(choice.other) and choice.takes(choice.other) and not choice.catches(choice.card):
+        may_fall = any(knows.chance_holds(seat, choice.rules.peppa) for seat in knows.still_to_play)
+        return _her_cost(choice) if may_fall else None
+    return None
+
+
+def shed_peppa_catcher(choice: Dilemma) -> Facts | None:
+    safe_now = not choice.takes(choice.card) or not choice.knows.still_to_play
+    return _guards(choice) if choice.catches(choice.card) and safe_now and not choice.catches(choice.other) else None
+
+
+def keep_guard(choice: Dilemma) -> Facts | None:
+    queen, outranks = choice.rules.peppa, choice.knows.outranks
+    exposed = [card for card in choice.kept if card == queen or choice.catches(card)]
+    if exposed and outranks(queen, choice.other) and choice.card.suit != queen.suit:
+        return {"exposed": exposed[0], **_guards(choice)}
+    return None
+
+
+def keep_low_spade(choice: Dilemma) -> Facts | None:
+    queen = choice.rules.peppa
+    if choice.knows.outranks(queen, choice.other) and choice.card.suit != queen.suit:
+        return _guards(choice)
+    return None
+
+
+def drive_out_peppa(choice: Dilemma) -> Facts | None:
+    queen, knows = choice.rules.peppa, choice.knows
+    safe = knows.peppa_unseen and not any(map(choice.catches, choice.kept))
+    if safe and knows.outranks(queen, choice.card) and choice.other.suit != queen.suit:
+        return {"suit": queen.suit, "count": choice.out(queen.suit)}
+    return None

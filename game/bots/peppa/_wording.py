@@ -1,0 +1,49 @@
+"""The coach's sentences, in the current language. Light enough for the window: it needs no NumPy."""
+
+from collections.abc import Sequence
+
+from game.bots.peppa._why import cards_of
+from game.bots.peppa.advice import Hint, Why
+from game.locales import say
+from game.locales.phrases import capitalised, card_name, decimal, listed, suit_name
+from game.rules.cards import Card
+from game.rules.peppa import Move, Pass
+
+BARELY = 0.15  # points, under which a difference is not worth a figure
+
+
+def hint_in_words(hint: Hint, names: Sequence[str] = ()) -> str:
+    """Why this move rather than the obvious other one. Without `names`, the seats are called by number."""
+    if hint.why is None:
+        return reason_in_words(hint.reason, hint.move)
+    if hint.other is None:
+        return why_in_words(hint.why, names)
+    return f"{better_in_words(hint.move, hint.other, hint.costs[hint.other])} {why_in_words(hint.why, names)}"
+
+
+def reason_in_words(reason: str, move: Move) -> str:
+    return capitalised(say(f"coach.reason.{reason}", card="" if isinstance(move, Pass) else card_name(move.card)))
+
+
+def better_in_words(move: Move, other: Move, points: float) -> str:
+    def only_in(one: Move, but_not: Move) -> str:
+        return listed([card_name(card) for card in cards_of(one) if card not in cards_of(but_not)])
+
+    key = "coach.better.pass" if isinstance(move, Pass) else "coach.better.play"
+    better = capitalised(say(key, card=only_in(move, other), other=only_in(other, move)))
+    return say("coach.better.barely" if points < BARELY else "coach.better.by", better=better, points=decimal(points))
+
+
+def why_in_words(why: Why, names: Sequence[str] = ()) -> str:
+    facts = {"card": why.card, "other": why.other, **why.facts}
+    words: dict[str, object] = {key: card_name(fact) if isinstance(fact, Card) else fact for key, fact in facts.items()}
+    words |= {key: suit_name(fact) for key, fact in facts.items() if isinstance(fact, str)}
+    if isinstance(seat := facts.get("seat"), int):
+        words["name"] = names[seat] if names else say("coach.seat", seat=seat)
+    if "count" in facts:
+        words["penalties"] = say("coach.figure.penalties", **words)
+    if "under" in facts:
+        words["beaten"] = say(f"coach.figure.beats_{'all' if facts['under'] == facts['count'] else 'some'}", **words)
+    if "guards" in facts:
+        words["guarded"] = say(f"coach.figure.{'guards' if facts['guards'] else 'no_guards'}", count=facts["guards"])
+    return capitalised(say(f"coach.because.{why.reason}", **words))
