@@ -1,4 +1,4 @@
-"""The tour places its stops by latitude and longitude, so the map must be true to them."""
+"""The tour's artwork. Stops are placed by latitude and longitude, so the map must be true to them."""
 
 import pygame
 import pytest

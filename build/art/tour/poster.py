@@ -111,7 +111,7 @@ def _bough(pen: Pen) -> None:
     for x, y, size, turn in ((88, 20, 0.8, -4), (36, 24, 0.98, 2)):
         with pen.at(x, y, size, turn):
             lemon(pen)
-    for x, y, radius in ((62, 20, 15), (16, 20, 18), (132, 20, 12)):
+    for x, y, radius in ((62, 24, 15), (24, 28, 16), (132, 20, 12)):
         flower(pen, x, y, radius, CREAM, GOLD, petals=5)
 
 
