@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
-from game.record import Record, RecordError, load_record, parse_record
+from game.catalogue import find_game
+from game.record import AnyRecord, RecordError, load_record, parse_record
 from game.record.decoding import MOST_BYTES
-from game.table import table_class
 
 _SNIFFED = 8  # bytes
 
 
-def describe(record: Record[Any], level: str | None = None, seed: int = 0) -> dict[str, Any]:
+def describe(record: AnyRecord, level: str | None = None, seed: int = 0) -> dict[str, Any]:
     state, write = record.state, record.notation.write
     answer = {
         "game": record.game,
@@ -25,7 +25,7 @@ def describe(record: Record[Any], level: str | None = None, seed: int = 0) -> di
         **record.notation.describe(state),
     }
     if level:
-        suggestion = table_class(record.game).suggest(state, level, seed)
+        suggestion = find_game(record.game).table.suggest(state, level, seed)
         answer["suggestion"] = None if suggestion is None else write(suggestion)
     return answer
 
@@ -40,7 +40,7 @@ def inspect_lines(source: io.BufferedReader, out: TextIO, level: str | None, see
         _answer(partial(parse_record, line), out, level, seed)
 
 
-def _answer(read: Callable[[], Record[Any]], out: TextIO, level: str | None, seed: int) -> bool:
+def _answer(read: Callable[[], AnyRecord], out: TextIO, level: str | None, seed: int) -> bool:
     try:
         answer = describe(read(), level, seed)
     except RecordError as error:

@@ -9,8 +9,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 SOURCES = {path.relative_to(ROOT).with_suffix("").parts: path for path in sorted((ROOT / "game").rglob("*.py"))}
 
-LAYERS = ["rules", "bots", "record", "table", "storage", "inspection", "ui", "cli", "__main__"]
-LEAVES = {"locales", "assets"}  # they may know the rules, and anything above the rules may know them
+LAYERS = ["rules", "bots", "record", "table", "catalogue", "storage", "match", "inspection", "ui", "cli", "__main__"]
+LEAVES = {"locales", "assets", "_registry"}  # they may know the rules, and anything above the rules may know them
 PURE = {"collections", "dataclasses", "enum", "functools", "itertools", "typing"}
 NETWORK = {"socket", "socketserver", "ssl", "http", "urllib", "urllib3", "requests", "httpx", "aiohttp", "asyncio"}
 NETWORK |= {"ftplib", "smtplib", "poplib", "imaplib", "telnetlib", "xmlrpc", "webbrowser", "websockets"}
@@ -34,7 +34,7 @@ def known_to(layer):
     if layer in LEAVES:
         return {layer, "rules"}
     if layer in ("rules", "__init__"):
-        return {layer}
+        return {layer, "_registry", "catalogue"}
     return {*LAYERS[: LAYERS.index(layer) + 1], *LEAVES, "__version__"}
 
 

@@ -2,6 +2,16 @@
 
 from game.record.errors import RecordError
 from game.record.reading import load_record, parse_record, read_record
-from game.record.record import FORMAT, HUMAN, Record, Seat
+from game.record.record import FORMAT, HUMAN, AnyRecord, Record, Seat
 
-__all__ = ["FORMAT", "HUMAN", "Record", "RecordError", "Seat", "load_record", "parse_record", "read_record"]
+__all__ = [
+    "FORMAT",
+    "HUMAN",
+    "AnyRecord",
+    "Record",
+    "RecordError",
+    "Seat",
+    "load_record",
+    "parse_record",
+    "read_record",
+]

@@ -1,46 +1,52 @@
 """A game as it was played, and its written form."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from importlib import import_module
 from typing import Any, Generic, Protocol, TypeVar, cast
 
+from game._registry import LOADERS
 from game.record.fields import Fields
+from game.rules import Options, Position
 
 FORMAT = 1
 HUMAN = "human"
 
-StateT = TypeVar("StateT")
+OptionsT = TypeVar("OptionsT", bound=Options)
+StateT = TypeVar("StateT", bound=Position)
+EntryT = TypeVar("EntryT")
+_OptionsT_contra = TypeVar("_OptionsT_contra", bound=Options, contravariant=True)
+_StateT_contra = TypeVar("_StateT_contra", bound=Position, contravariant=True)
+_StateT_co = TypeVar("_StateT_co", bound=Position, covariant=True)
 
 
-class Rules(Protocol):
-    """What every module of `game.rules` offers. Each game has its own types of state and entry."""
+class Rules(Protocol[OptionsT, StateT, EntryT]):
+    """What every module of `game.rules` offers. Each game has its own types of options, state and entry."""
 
-    CHOICES: dict[str, Sequence[Any]]
+    CHOICES: dict[str, Sequence[object]]
     TABLE_SIZES: range
 
-    def choose_options(self, **chosen: Any) -> Any: ...
-    def start(self, options: Any, seats: int) -> Any: ...
-    def apply(self, state: Any, entry: Any) -> Any: ...
-    def moves(self, state: Any) -> list[Any]: ...
+    def choose_options(self, *unnamed: Any, **chosen: Any) -> OptionsT: ...  # straight from a record's JSON
+    def start(self, options: OptionsT, seats: int) -> StateT: ...
+    def apply(self, state: StateT, entry: EntryT) -> StateT: ...
+    def moves(self, state: StateT) -> Sequence[EntryT]: ...
 
 
-class Notation(Protocol):
+class Notation(Protocol[_OptionsT_contra, _StateT_contra, EntryT]):
     """How one game's entries and positions are written."""
 
-    def read_deal(self, fields: Fields, options: Any) -> Any: ...
-    def read_move(self, words: list[str], options: Any) -> Any: ...
-    def write(self, entry: Any) -> str | Fields: ...
-    def describe(self, state: Any) -> Fields: ...
+    def read_deal(self, fields: Fields, options: _OptionsT_contra) -> EntryT: ...
+    def read_move(self, words: list[str], options: _OptionsT_contra) -> EntryT: ...
+    def write(self, entry: EntryT) -> str | Fields: ...
+    def describe(self, state: _StateT_contra) -> Fields: ...
 
 
-def rules_of(game: str) -> Rules:
-    return cast(Rules, import_module(f"game.rules.{game}"))
+def rules_of(game: str) -> Rules[Options, Position, object]:
+    return cast(Rules[Options, Position, object], LOADERS[game]().rules)
 
 
-def notation_of(game: str) -> Notation:
-    return cast(Notation, import_module(f"game.record.{game}"))
+def notation_of(game: str) -> Notation[Options, Position, object]:
+    return cast(Notation[Options, Position, object], LOADERS[game]().notation)
 
 
 @dataclass(frozen=True)
@@ -56,21 +62,24 @@ class Seat:
         return self.player == HUMAN
 
 
-class Record(Generic[StateT]):
+class Record(Generic[_StateT_co]):
     """A table and its log. The log is always legal, and `state` is the position at its end."""
 
-    def __init__(self, game: str, options: Any, seats: Sequence[Seat], evening: str = "") -> None:
+    def __init__(self, game: str, options: Options, seats: Sequence[Seat], evening: str = "") -> None:
         self.game = game
         self.options = options
         self.seats = tuple(seats)
         self.evening = evening  # the series that this game belongs to
         self.assisted = False  # by a hint or an undo
         self.reactions: dict[int, float] = {}  # each person's quickest catch, in seconds
-        self.rules = rules_of(game)
+        self.rules = cast(Rules[Options, _StateT_co, object], rules_of(game))
         self.notation = notation_of(game)
-        self.state: StateT = self.rules.start(options, len(self.seats))
-        self.log: list[Any] = []
+        self.state = self.rules.start(options, len(self.seats))
+        self.log: list[object] = []
         self._written: list[str] = []  # so that saving a move does not spell out the whole log again
+
+    def __repr__(self) -> str:
+        return f"<Record of {self.game}, {len(self.seats)} seats, {len(self.log)} entries>"
 
     @property
     def people(self) -> list[int]:
@@ -78,14 +87,14 @@ class Record(Generic[StateT]):
 
     @property
     def over(self) -> bool:
-        return bool(cast(Any, self.state).phase == "over")
+        return self.state.phase == "over"
 
-    def add(self, entry: Any) -> None:
+    def add(self, entry: object) -> None:
         """Log a deal or a move, or raise `IllegalMove` and change nothing."""
         self.state = self.rules.apply(self.state, entry)
         self.log.append(entry)
 
-    def positions(self) -> Iterator[StateT]:
+    def positions(self) -> Iterator[_StateT_co]:
         """The position before each entry, then the last one."""
         state = self.rules.start(self.options, len(self.seats))
         yield state
@@ -93,7 +102,7 @@ class Record(Generic[StateT]):
             state = self.rules.apply(state, entry)
             yield state
 
-    def history(self) -> Iterator[tuple[StateT, Any, StateT]]:
+    def history(self) -> Iterator[tuple[_StateT_co, object, _StateT_co]]:
         """Each entry between the position that it found and the one that it left."""
         positions = self.positions()
         before = next(positions)
@@ -105,7 +114,7 @@ class Record(Generic[StateT]):
         del self.log[length:], self._written[length:]
         *_, self.state = self.positions()
 
-    def undealt(self) -> "Record[StateT]":
+    def undealt(self) -> "Record[_StateT_co]":
         """The same table, ready for a new game."""
         return Record(self.game, self.options, self.seats, self.evening)
 
@@ -119,6 +128,9 @@ class Record(Generic[StateT]):
         lines = [f'  "{key}": {_json(value)}' for key, value in heading.items()]
         lines += [f'  "seats": {_column(seats)}', f'  "log": {_column(self._written)}']
         return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+AnyRecord = Record[Position]
 
 
 def _json(value: object) -> str:

@@ -10,5 +10,26 @@ Every game's module offers the same few names:
 - `State.phase`, `State.turn` and `State.winners`: how the game stands.
 """
 
-# Each name is also a module in `rules`, `record` and `table`, and a package in `ui`.
-GAMES = ("tivitti", "peppa", "uomo_nero")
+from dataclasses import Field
+from typing import Any, ClassVar, Protocol
+
+from game._registry import LOADERS
+
+GAMES = tuple(LOADERS)
+
+
+class Options(Protocol):
+    """Any game's house rules: a dataclass with a field for each of its `CHOICES`."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]  # as `dataclasses` spells it
+
+
+class Position(Protocol):
+    """What the states of all games have in common."""
+
+    @property
+    def phase(self) -> str: ...
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...

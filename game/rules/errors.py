@@ -11,3 +11,7 @@ class IllegalMove(ValueError):
         super().__init__(reason)
         self.reason = reason
         self.facts = facts
+
+
+class TooLate(IllegalMove):
+    """An answer to a question that has closed, such as a repeated click. It costs nothing."""

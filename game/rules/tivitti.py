@@ -6,7 +6,7 @@ state remembers it, with the position before it, until the next play begins. A c
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 from game.rules.cards import NEAPOLITAN, NEAPOLITAN_SUITS, Card, Cards, check_in_deck, deal_out
 from game.rules.errors import IllegalMove
@@ -32,7 +32,7 @@ class Options:
     stake: int = 0
 
 
-CHOICES: dict[str, Sequence[Any]] = {
+CHOICES: dict[str, Sequence[object]] = {
     "decks": range(1, 5),
     "penalty_cards": range(4),
     "build": ("up", "up_or_down"),

@@ -7,7 +7,7 @@ a place in a shuffled fan.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
 from game.rules.cards import FRENCH, NEAPOLITAN, Card, Cards, card, check_in_deck, deal_out
 from game.rules.errors import IllegalMove
@@ -33,7 +33,7 @@ class Options:
         return tuple(each for each in (FRENCH if odd.french else NEAPOLITAN) if each.rank != odd.rank or each == odd)
 
 
-CHOICES: dict[str, Sequence[Any]] = {"preset": tuple(ODD_CARDS)}
+CHOICES: dict[str, Sequence[object]] = {"preset": tuple(ODD_CARDS)}
 
 choose_options = Options
 

@@ -1,12 +1,13 @@
 """A live game: shuffling, computer turns, pacing and calls. It knows the time only through `tick`."""
 
-from importlib import import_module
-from typing import Any, cast
+from typing import cast
 
+from game._registry import LOADERS
+from game.rules import Position
 from game.table.table import Pace, Step, Table
 
 __all__ = ["Pace", "Step", "Table", "table_class"]
 
 
-def table_class(game: str) -> type[Table[Any]]:
-    return cast(type[Table[Any]], import_module(f"game.table.{game}").TABLE)
+def table_class(game: str) -> type[Table[Position]]:
+    return cast(type[Table[Position]], LOADERS[game]().table)

@@ -1,23 +1,32 @@
-"""A match of Peppa: computer turns, the curtain between people, undo and the coach."""
+"""A match of Peppa: passing all at once, computer turns, undo and the coach."""
 
 from collections import Counter
-from functools import partial
-from random import Random
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots import peppa as bot
 from game.record import Record
 from game.rules import peppa as rules
 from game.rules.cards import Cards
+from game.rules.errors import IllegalMove
 from game.rules.peppa import Deal, Move, Pass, Play, State, View
 from game.rules.peppa_scoring import Scores, cappotto_maker, deal_scores, scores_settled
-from game.table.table import Table, chance_for
+from game.table._chair import Intent
+from game.table._peppa_intents import AskHint as AskHint
+from game.table._peppa_intents import Claim as Claim
+from game.table._peppa_intents import NextDeal as NextDeal
+from game.table._peppa_intents import PassDue as PassDue
+from game.table._peppa_intents import Undo as Undo
+from game.table._peppa_thoughts import SLOW_LEVELS as SLOW_LEVELS
+from game.table._peppa_thoughts import Thoughts
+from game.table._seated import SeatedTable
+from game.table.table import chance_for
 
 if TYPE_CHECKING:
     from game.bots.peppa.advice import Hint, Lapse
 
 THINKING = 0.35
-SLOW_LEVELS = ("hard", "expert")  # they load a network, which would stall the window
+_BETWEEN_DEALS = 4.0  # at a table with no people, for whoever is watching
 
 
 class Row(NamedTuple):
@@ -28,25 +37,23 @@ class Row(NamedTuple):
     peppa_taker: int
 
 
-class PeppaTable(Table[State]):
+class PeppaTable(SeatedTable[State, View]):
     def _sit_down(self) -> None:
-        people = self.record.people
-        self.holder = people[0] if len(people) == 1 else None  # whose hand may be shown
-        self.hint: Hint | None = None
-        self.lapses: list[Lapse] | None = None
-        self._decided: Move | None = None
+        self._thoughts = Thoughts(self.thinker, self.rng)
+        self._pass_asked_at = [0] * self.state.seats
+        self._hinted: int | None = None  # the seat that the hint is for
         if any(seat.player in SLOW_LEVELS for seat in self.record.seats):
-            self.thinker.warm_up(_load_coach)
+            self._thoughts.warm_up()
 
-    @property
-    def alone(self) -> bool:
-        return len(self.record.people) == 1
+    @staticmethod
+    def view_of(state: State, seat: int | None) -> View:
+        return rules.view(state, 0).face_down() if seat is None else rules.view(state, seat)
 
-    @property
-    def awaited(self) -> int | None:
-        """The person who must take the mouse before play goes on."""
-        turn = self.state.turn
-        return turn if not self.steps and self.is_person(turn) and turn != self.holder else None
+    @staticmethod
+    def event_of(entry: object, seat: int | None) -> object:
+        if isinstance(entry, Deal):
+            return Deal(entry.dealer, hands=())
+        return Pass(entry.seat, ()) if isinstance(entry, Pass) and entry.seat != seat else entry
 
     @property
     def ready(self) -> bool:
@@ -55,47 +62,24 @@ class PeppaTable(Table[State]):
 
     @property
     def idle(self) -> bool:
-        return self.ready and not self.thinker.busy
+        return self.ready and not self.thinker.busy and (self.record.over or bool(self.record.people))
 
-    def tick(self, now: float) -> None:
-        super().tick(now)
-        if self.record.over:
-            self.collect_advice()  # the last deal can be reviewed too
+    @property
+    def hint(self) -> "Hint | None":
+        return self._thoughts.hint
 
-    def lift_curtain(self) -> None:
-        if self.awaited is not None:
-            self.holder = self.awaited
+    @property
+    def lapses(self) -> "list[Lapse] | None":
+        return self._thoughts.lapses
 
-    def drop_curtain(self) -> None:
-        """With several people, hide the hand until its owner asks for it again."""
-        if not self.alone:
-            self.holder = None
-
-    def submit(self, move: Move) -> None:
-        """A person's pass or play."""
-        self._play(move)
-        self._forget_thoughts()
-        if self.state.turn != move.seat:
-            self.drop_curtain()
-
-    def deal_again(self) -> None:
-        self._forget_thoughts()
-        self.drop_curtain()
-        self._play(self._deal((self.state.dealer + 1) % self.state.seats))
+    @property
+    def without_numpy(self) -> bool:
+        """Whether NumPy would not load here, so that the strong levels play as `medium`."""
+        return self._thoughts.without_numpy
 
     @property
     def can_undo(self) -> bool:
         return self._latest_own_move() is not None
-
-    def undo(self) -> None:
-        """Take back the lone person's latest move of this deal, and all that followed it."""
-        if (place := self._latest_own_move()) is not None:
-            self._forget_thoughts()
-            self.record.rewind(place)
-            self.record.assisted = True
-            self.steps.clear()
-            self.shown_length = place
-            self._announce(None)
 
     @property
     def can_finish(self) -> bool:
@@ -103,19 +87,32 @@ class PeppaTable(Table[State]):
         preset = self.state.rules
         return self.state.phase == "play" and not preset.trick_value and scores_settled(preset, self.state.tricks)
 
+    def tick(self, now: float) -> None:
+        self._think()
+        super().tick(now)
+        self._think()
+
+    def deal_again(self) -> None:
+        self._thoughts.forget()
+        self.mouse.drop_curtain()
+        self._play(self._deal((self.state.dealer + 1) % self.state.seats))
+
+    def undo(self) -> None:
+        """Take back the lone person's latest move of this deal, and all that followed it."""
+        if (place := self._latest_own_move()) is not None:
+            self._thoughts.forget()
+            self.record.rewind(place)
+            self.record.assisted = True
+            self.steps.clear()
+            self.shown_length = place
+            self._announce(None)
+
     def finish_deal(self) -> None:
         if self.can_finish:
-            self._forget_thoughts()
+            self._thoughts.forget()
             while plays := rules.moves(self.state):
                 self.record.add(plays[0])
             self._announce(None)
-
-    def ask_hint(self) -> None:
-        """Have the coach think about the holder's move. The answer arrives in `hint`."""
-        if self.holder is not None and self.state.turn == self.holder and not self.hint and not self.thinker.busy:
-            self.record.assisted = True
-            self._save()
-            self.thinker.ask(partial(_hint, rules.view(self.state, self.holder), self._seed()))
 
     def ask_review(self, seat: int) -> None:
         """Have the coach go over this seat's part in the finished deal. The answer arrives in `lapses`."""
@@ -125,62 +122,126 @@ class PeppaTable(Table[State]):
         for before, entry, _ in self.record.history():
             if isinstance(entry, Deal):
                 decisions.clear()
-            elif entry.seat == seat:
+            elif isinstance(entry, Move) and entry.seat == seat:
                 decisions.append((rules.view(before, seat), entry))
-        self._forget_thoughts()
-        self.thinker.ask(partial(_review, decisions, self._seed()))
+        self._thoughts.forget()
+        self._thoughts.ask_review(decisions)
 
     def collect_advice(self) -> None:
-        turn = self.state.turn
-        if turn is not None and not self.is_person(turn):
-            return  # the thinker is working on a computer's move
-        if self.thinker.busy and (answer := self.thinker.answer()) is not None:
-            if turn is None:
-                self.lapses = answer
-            else:
-                self.hint = answer
+        self._thoughts.collect()
+
+    # The same, for a program that drives the laptop's mouse and names no chair.
+
+    @property
+    def alone(self) -> bool:
+        return self.mouse.alone
+
+    @property
+    def holder(self) -> int | None:
+        return self.mouse.holder
+
+    @property
+    def awaited(self) -> int | None:
+        return self.mouse.awaited
+
+    def lift_curtain(self) -> None:
+        self.mouse.lift_curtain()
+
+    def drop_curtain(self) -> None:
+        self.mouse.drop_curtain()
+
+    def submit(self, move: Move) -> None:
+        self._thoughts.forget()
+        self._take(move)
+
+    def ask_hint(self) -> None:
+        if self.holder is not None and AskHint(self.holder) in self._aids(self.holder):
+            self._take(AskHint(self.holder))
+
+    def _waiting_for(self, state: State) -> frozenset[int]:
+        if state.phase == "pass":
+            return frozenset(seat for seat, passed in enumerate(state.passes) if not passed)
+        return super()._waiting_for(state)
+
+    def _offers(self, state: State, seat: int) -> Iterable[Intent]:
+        if state.phase == "deal" and state.tricks:
+            return [NextDeal(seat)]
+        if seat not in self._waiting_for(state):
+            return []
+        return [PassDue(seat, state.options.pass_count)] if state.phase == "pass" else rules.moves(state)
+
+    def _aids(self, seat: int) -> Iterator[Intent]:
+        if self.state.turn is not None:
+            yield from super()._aids(seat)
+        if seat in self.waiting_for and not (self._hinted == seat and (self.hint or self._thoughts.advising)):
+            yield AskHint(seat)
+        if self.can_undo:
+            yield Undo(seat)
+        if self.can_finish:
+            yield Claim(seat)
+
+    def _hint_for(self, seat: int | None) -> object:
+        return self.hint if seat == self._hinted else None
+
+    def _asked_at(self, intent: Intent) -> int:
+        passing = isinstance(intent, Pass | PassDue) or (isinstance(intent, AskHint) and self.state.phase == "pass")
+        return self._pass_asked_at[intent.seat] if passing else self._moved_at
+
+    def _take(self, intent: Intent) -> None:
+        match intent:
+            case Pass() | Play():
+                self._play(intent)
+                if intent.seat == self._hinted:
+                    self._thoughts.forget_advice()
+            case NextDeal() if intent in self._offers(self.state, intent.seat):
+                self.deal_again()
+            case Undo() if self.can_undo:
+                self.undo()
+            case Claim() if self.can_finish:
+                self.finish_deal()
+            case AskHint(seat) if intent in self._aids(seat):
+                self.record.assisted, self._hinted = True, seat
+                self._save()
+                self._thoughts.forget_advice()
+                self._thoughts.ask_hint(rules.view(self.state, seat))
+            case NextDeal() | Undo() | Claim() | AskHint() | PassDue():
+                raise IllegalMove("not_offered")
+            case _:
+                raise IllegalMove("not_in_this_game")
+
+    def _announce(self, entry: object, shown_as: object = None) -> None:
+        super()._announce(entry, shown_as)
+        # A pass stays open while the others make theirs.
+        for seat in [entry.seat] if isinstance(entry, Pass) else range(self.state.seats):
+            self._pass_asked_at[seat] = self.number
 
     def _deal(self, dealer: int) -> Deal:
         preset = self.state.rules
         hands = rules.deal_from(self._shuffled(preset.deck), dealer, seats=preset.seats).hands
         return Deal(dealer, tuple(map(preset.sort, hands)))
 
+    def _think(self) -> None:
+        self._thoughts.collect()
+        for seat in sorted(self.waiting_for):
+            if not self.is_person(seat) and seat not in self._thoughts.decided:
+                self._thoughts.decide(self.record.seats[seat].player, self._computer(seat).look())
+
     def _act(self) -> None:
-        turn = self.state.turn
-        if turn is None or self.is_person(turn):
-            self.collect_advice()
-            return
-        self._decided = self._decided or self._think(turn)
-        if self._decided and (isinstance(self._decided, Pass) or self.waited >= THINKING * self.pace.leisure):
-            move, self._decided = self._decided, None
-            self._play(move)
-
-    def _think(self, seat: int) -> Move | None:
-        if self.thinker.busy:
-            answer: Move | None = self.thinker.answer()
-            return answer
-        level = self.record.seats[seat].player
-        question = partial(bot.choose, rules.view(self.state, seat), level, Random(self._seed()))
-        if level not in SLOW_LEVELS:
-            return question()
-        self.thinker.ask(question)
-        return None
-
-    def _seed(self) -> int:
-        return self.rng.getrandbits(32)
-
-    def _forget_thoughts(self) -> None:
-        self.thinker.cancel()
-        self._decided = self.hint = self.lapses = None
+        turn, decided = self.state.turn, self._thoughts.decided
+        if turn is None:
+            if not self.record.people and self.waited >= _BETWEEN_DEALS * self.pace.leisure:
+                self.deal_again()
+        elif turn in decided and (self.state.phase == "pass" or self._has_waited(THINKING * self.pace.leisure)):
+            self._computer(turn).act(*decided.pop(turn))
 
     def _latest_own_move(self) -> int | None:
         if not self.alone or self.state.turn is None:
             return None
         for place in reversed(range(len(self.record.log))):
             entry = self.record.log[place]
-            if isinstance(entry, Deal):
+            if not isinstance(entry, Move):
                 break
-            if entry.seat == self.holder:
+            if self.is_person(entry.seat):
                 return place
         return None
 
@@ -223,25 +284,6 @@ def hands_played(state: State) -> list[Cards]:
     """What each seat held after the pass, in a deal that is over."""
     plays = [play for trick in state.tricks for play in trick.plays()]
     return [state.rules.sort(card for player, card in plays if player == seat) for seat in range(state.seats)]
-
-
-# The coach is imported inside these, so that only the thinker's process pays for NumPy.
-
-
-def _load_coach() -> None:
-    import game.bots.peppa.coach  # noqa: F401
-
-
-def _hint(view: View, seed: int) -> "Hint":
-    from game.bots.peppa import coach
-
-    return coach.hint(view, Random(seed))
-
-
-def _review(decisions: list[tuple[View, Move]], seed: int) -> "list[Lapse]":
-    from game.bots.peppa import coach
-
-    return coach.review(decisions, Random(seed))
 
 
 TABLE = PeppaTable

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic
+from typing import Generic
 
 from game.record import Record
 from game.record.record import StateT
@@ -17,15 +17,18 @@ from game.table.thinker import Thinker
 class Pace:
     hold: float = 1.5  # seconds that people get to call a play
     leisure: float = 1.0  # stretches the pauses of computer players
+    patient: bool = False  # the hold waits for someone who is the only possible caller
 
 
 @dataclass(frozen=True)
 class Step(Generic[StateT]):
     """Something for the interface to show."""
 
-    entry: Any  # None for a leap, such as an undo
+    entry: object  # None for a leap, such as an undo
     state: StateT
     log_length: int
+    number: int = 0
+    shown_as: object = None  # where the table knows more than the entry says
 
 
 class Table(ABC, Generic[StateT]):
@@ -47,6 +50,10 @@ class Table(ABC, Generic[StateT]):
         self.steps: deque[Step[StateT]] = deque()
         self.shown_length = len(record.log)
         self.now = 0.0
+        self.number = 0  # of the latest step
+        self._latest = record.log[-1] if record.log else None  # its entry
+        self._moved_at = 0  # the latest step that changed the position
+        self._hurried = False
         self._save = save
         self._since = 0.0
         self._ticking = False
@@ -74,7 +81,7 @@ class Table(ABC, Generic[StateT]):
 
     @staticmethod
     @abstractmethod
-    def suggest(state: StateT, level: str, seed: int) -> Any:
+    def suggest(state: StateT, level: str, seed: int) -> object:
         """The move that this level makes for the seat in turn, or None."""
 
     @staticmethod
@@ -84,7 +91,7 @@ class Table(ABC, Generic[StateT]):
 
     @staticmethod
     def first_dealer(record: Record[StateT]) -> int:
-        return int(record.log[0].dealer)
+        return int(vars(record.log[0])["dealer"])
 
     def tick(self, now: float) -> None:
         self.now = now
@@ -114,19 +121,28 @@ class Table(ABC, Generic[StateT]):
         """Set up what this game's table keeps beside the record."""
 
     @abstractmethod
-    def _deal(self, dealer: int) -> Any: ...
+    def _deal(self, dealer: int) -> object: ...
 
     @abstractmethod
     def _act(self) -> None:
         """Do whatever has fallen due."""
 
-    def _play(self, entry: Any) -> None:
-        self.record.add(entry)
-        self._announce(entry)
+    def _has_waited(self, seconds: float) -> bool:
+        return self._hurried or self.waited >= seconds
 
-    def _announce(self, entry: Any) -> None:
+    def _play(self, entry: object, shown_as: object = None) -> None:
+        self.record.add(entry)
+        self._announce(entry, shown_as)
+
+    def _announce(self, entry: object, shown_as: object = None) -> None:
         self._save()  # first, so that nothing is shown that a crash could lose
-        self.steps.append(Step(entry, self.state, len(self.record.log)))
+        self._show(entry, shown_as)
+        self._moved_at = self.number
+
+    def _show(self, entry: object, shown_as: object) -> None:
+        self.number += 1
+        self._latest, self._hurried = shown_as or entry, False
+        self.steps.append(Step(entry, self.state, len(self.record.log), self.number, shown_as))
 
     def _shuffled(self, cards: Cards) -> Cards:
         return tuple(self.rng.sample(cards, len(cards)))

@@ -1,12 +1,19 @@
 """The pace of Tivitti, above all the timing of a call. docs/architecture.md gives the reasons."""
 
+import math
 from collections import Counter, deque
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
 
 from game.bots import tivitti as bot
 from game.record import Record
 from game.rules import tivitti as rules
-from game.rules.tivitti import Action, Call, Confirm, Deal, Move, State
-from game.table.table import Table, chance_for
+from game.rules.errors import IllegalMove, TooLate
+from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Mistake, Move, MoveFaceup, PlaceDrawn, State, View
+from game.table._chair import Hurry, Intent
+from game.table._seated import SeatedTable
+from game.table.table import chance_for
 
 THINKING = 0.5  # before a computer begins a play
 READING = 0.8  # a computer's drawn card stays up this long
@@ -14,19 +21,41 @@ REACTION = (0.8, 1.4)  # a computer calls no faster than a person could
 STRAGGLING = 0.25  # a call this soon after the table moved on was meant for the play before
 
 
-class TivittiTable(Table[State]):
+@dataclass(frozen=True)
+class LateCall:
+    """Someone was right about the play before the latest. It is shown, but is not logged and costs nothing."""
+
+    seat: int
+    accused: int
+    mistake: Mistake
+    view: View  # the table as that play left it
+
+
+class TivittiTable(SeatedTable[State, View]):
     def _sit_down(self) -> None:
         self.remembered: Action | None = None  # a person's move, waiting for the hold to end
         self._caller: int | None = None  # a computer that has decided to call
         self._reaction = 0.0
         self._erred_at: float | None = None
         self._deaf_until = 0.0
-        if self.state.mover is not None:
-            # Quitting escapes nothing: the computers look at the latest play again.
-            for before, entry, after in deque(self.record.history(), maxlen=2):
-                if isinstance(entry, Action):
-                    self._watch(before, entry, after)
-            self._erred_at = None
+        self._calls_opened_at = 0
+        self._missed: State | None = None  # as the play before left it, if that was a mistake that nobody called
+        self._missed_shown = False
+        # Quitting escapes nothing: the computers look at the latest play again.
+        for before, entry, after in deque(self.record.history(), maxlen=3):
+            if isinstance(entry, Action):
+                self._watch(before, entry, after)
+        self._erred_at = None
+        if self.state.mover is None:
+            self._caller = None
+
+    @staticmethod
+    def view_of(state: State, seat: int | None) -> View:
+        return rules.view(state)
+
+    @staticmethod
+    def event_of(entry: object, seat: int | None) -> object:
+        return Deal(entry.first, stocks=()) if isinstance(entry, Deal) else entry
 
     @property
     def callers(self) -> list[int]:
@@ -37,7 +66,7 @@ class TivittiTable(Table[State]):
     def held(self) -> bool:
         """Whether play stands still so that people can call. Right and wrong plays are held alike."""
         held_play = self.state.phase == "pending_win" or (self.state.drawn is None and bool(self.callers))
-        return held_play and (bool(self.steps) or self.waited < self.pace.hold)
+        return held_play and (bool(self.steps) or not self._has_waited(self._hold))
 
     @property
     def too_late_to_call(self) -> bool:
@@ -50,25 +79,90 @@ class TivittiTable(Table[State]):
 
     @property
     def idle(self) -> bool:
-        return self.ready and self._caller is None and not self.too_late_to_call
+        held_for_good = self.held and not self.steps and self._hold == math.inf
+        return held_for_good or (self.ready and self._caller is None and not self.too_late_to_call)
 
     def submit(self, action: Action) -> None:
-        """A person's move. It is checked at once, and carried out as soon as the table is free."""
-        if any(step.state.verdict and step.state.verdict.mistake for step in self.steps):
-            return  # chosen on a position that a call has just undone
-        rules.apply(self.state, action)
-        self.remembered = action
-        self.tick(self.now)
+        """`act`, for whichever seat the move names."""
+        if not any(step.state.verdict and step.state.verdict.mistake for step in self.steps):
+            self._remember(action)
 
     def call(self, seat: int) -> bool:
-        """A person calls. False if there was nothing for them to call, which costs nothing."""
-        if seat not in self.callers or self.too_late_to_call:
-            return False
-        if self.state.mistake and self._erred_at is not None:
+        """`act` with a call. False if it was refused, which costs nothing."""
+        with suppress(IllegalMove):
+            self.act(seat, Call(seat))
+            return True
+        return False
+
+    @property
+    def _hold(self) -> float:
+        return math.inf if self.pace.patient and len(self.callers) == 1 else self.pace.hold
+
+    def _hold_left(self) -> float | None:
+        if not self.held or not self.callers:
+            return None
+        return 1.0 if self.steps else 1 - self.waited / self._hold
+
+    def _waiting_for(self, state: State) -> frozenset[int]:
+        return super()._waiting_for(state) if state.phase == "play" else frozenset()
+
+    def _offers(self, state: State, seat: int) -> Iterable[Intent]:
+        moves = rules.actions(state) if seat == state.turn and not self.remembered else []
+        return [*moves, Call(seat)] if seat in rules.callers(state) else moves
+
+    def _aids(self, seat: int) -> Iterable[Intent]:
+        """Only someone who takes nobody else's chance to call may hurry the table."""
+        if not set(self.callers) <= {seat}:
+            return []
+        return [Hurry(seat)] if self.held else super()._aids(seat)
+
+    def _queued(self, seat: int | None) -> Intent | None:
+        return self.remembered if seat == self.state.turn else None
+
+    def _asked_at(self, intent: Intent) -> int:
+        return self._calls_opened_at if isinstance(intent, Call) else self._moved_at
+
+    def _take(self, intent: Intent) -> None:
+        match intent:
+            case Call():
+                self._hear(intent)
+            case Draw() | PlaceDrawn() | MoveFaceup() if not self.is_person(intent.seat):
+                self._carry_out(intent)
+            case Draw() | PlaceDrawn() | MoveFaceup():
+                if intent == self.remembered:
+                    raise TooLate("too_late")
+                self._remember(intent)
+            case _:
+                raise IllegalMove("not_in_this_game")
+
+    def _remember(self, action: Action) -> None:
+        """A person's move is checked at once, and carried out as soon as the table is free."""
+        rules.apply(self.state, action)
+        self.remembered = action
+        self._hurried |= self.callers == [action.seat]  # by moving on, the only caller lets the play stand
+        self.tick(self.now)
+
+    def _hear(self, call: Call) -> None:
+        state = self.state
+        nothing_else_to_call = state.mover is not None and (not state.mistake or call.seat == state.mover)
+        if self.too_late_to_call or (self._missed and nothing_else_to_call):
+            raise self._too_late(call)
+        rules.apply(state, call)
+        if state.mistake and self._erred_at is not None:
             reaction = round(self.now - self._erred_at, 2)
-            self.record.reactions[seat] = min(reaction, self.record.reactions.get(seat, reaction))
-        self._call(seat)
-        return True
+            self.record.reactions[call.seat] = min(reaction, self.record.reactions.get(call.seat, reaction))
+        self._call(call.seat)
+
+    def _too_late(self, intent: Intent) -> TooLate:
+        missed = self._missed
+        if not isinstance(intent, Call) or self.state.mover is None or self.paused:
+            return TooLate("too_late")
+        if missed is None or missed.mover is None or missed.mistake is None:
+            return TooLate("too_late")
+        if not self._missed_shown:
+            self._missed_shown = True
+            self._show(None, LateCall(intent.seat, missed.mover, missed.mistake, rules.view(missed)))
+        return TooLate("right_but_late")
 
     def _deal(self, dealer: int) -> Deal:
         seats = len(self.record.seats)
@@ -78,7 +172,7 @@ class TivittiTable(Table[State]):
     def _act(self) -> None:
         state = self.state
         if self._caller is not None and not self.callers:
-            if self.waited >= self._reaction or self.remembered:
+            if self._has_waited(self._reaction) or self.remembered:
                 self._call(self._caller)
         elif self.held:
             return
@@ -86,27 +180,36 @@ class TivittiTable(Table[State]):
             self._call(self._caller)  # people had the first chance
         elif state.phase == "pending_win":
             self._play(Confirm())
+            self._calls_opened_at = self.number
         elif self.remembered:
             action, self.remembered = self.remembered, None
             self._carry_out(action)
         elif state.turn is not None and not self.is_person(state.turn):
-            self._play_computer(self.record.seats[state.turn].player)
+            self._play_computer(state.turn)
 
-    def _play_computer(self, level: str) -> None:
-        if self.waited < (READING if self.state.drawn else THINKING) * self.pace.leisure:
-            return
-        if self.state.drawn is None:
-            self._deaf_until = self.now + STRAGGLING
-        self._carry_out(bot.choose(rules.view(self.state), level, self.rng))
+    def _play_computer(self, seat: int) -> None:
+        if self._has_waited((READING if self.state.drawn else THINKING) * self.pace.leisure):
+            chair = self._computer(seat)
+            sight = chair.look()
+            chair.act(bot.choose(sight.view, self.record.seats[seat].player, self.rng), sight.number)
 
     def _carry_out(self, action: Action) -> None:
         before = self.state
         self._play(action)
+        if before.drawn is None:
+            self._calls_opened_at = self.number
+            if before.mover is not None:
+                self._deaf_until = self.now + STRAGGLING
         self._watch(before, action, self.state)
 
     def _watch(self, before: State, action: Action, after: State) -> None:
-        """Let the computers decide whether to call, once for each play."""
-        if before.drawn and before.mistake:
+        """Let the computers decide whether to call, once for each play.
+
+        Their calls are the table's policy and use no chair, since a chair must never learn of a mistake.
+        """
+        if before.drawn is None:
+            self._missed, self._missed_shown = before if before.mistake else None, False
+        elif before.mistake:
             return
         watchers = {n: seat.player for n, seat in enumerate(self.record.seats) if not seat.person and n != action.seat}
         self._caller = bot.catcher(rules.view(before), action, watchers, self.rng)
@@ -117,7 +220,7 @@ class TivittiTable(Table[State]):
 
     def _call(self, seat: int) -> None:
         self._play(Call(seat))
-        self._caller = None
+        self._caller, self._calls_opened_at = None, self.number
         self._deaf_until = self.now + STRAGGLING
         upheld = self.state.verdict and self.state.verdict.mistake
         if upheld or self.remembered not in rules.actions(self.state):
@@ -138,23 +241,25 @@ class TivittiTable(Table[State]):
                 tallies[entry.seat]["catches" if before.mistake else "false_calls"] += 1
                 if before.mistake and before.mover is not None:
                     tallies[before.mover]["caught"] += 1
-            elif mistake := new_mistake(before, after):
+            elif isinstance(entry, Action) and (mistake := new_mistake(before, after)):
                 tallies[entry.seat].update(["mistakes", mistake.fault])
         return tallies
 
     @staticmethod
     def first_dealer(record: Record[State]) -> int:
-        return int(record.log[0].first - 1) % len(record.seats)
+        deal = record.log[0]
+        assert isinstance(deal, Deal)
+        return (deal.first - 1) % len(record.seats)
 
 
-def new_mistake(before: State, after: State) -> rules.Mistake | None:
+def new_mistake(before: State, after: State) -> Mistake | None:
     """The mistake that was made between these positions, not one carried over from the draw."""
     return None if before.drawn and before.mistake else after.mistake
 
 
-def unseen_mistakes(record: Record[State]) -> dict[int, rules.Mistake]:
+def unseen_mistakes(record: Record[State]) -> dict[int, Mistake]:
     """The mistakes that nobody called, by the length of the log when each was made."""
-    unseen: dict[int, rules.Mistake] = {}
+    unseen: dict[int, Mistake] = {}
     for length, (before, entry, after) in enumerate(record.history(), start=1):
         if isinstance(entry, Call) and before.mistake:
             unseen.popitem()

@@ -12,7 +12,7 @@ class Kit:
 
     cover: str  # the cards on its tile in the menu
     rule_sets: Mapping[str, Mapping[str, Any]]  # offered by name
-    table_options: Mapping[str, Sequence[int]] = field(default_factory=dict)  # set beside the rule sets
+    table_options: Mapping[str, Sequence[Any]] = field(default_factory=dict)  # set beside the rule sets
     house_options: Mapping[str, Sequence[Any]] = field(default_factory=dict)  # set behind "House rules"
     levels: Sequence[str] = ("easy", "medium", "hard", "expert")
     opponents: Sequence[str] = ("medium", "medium", "medium")  # at a first table

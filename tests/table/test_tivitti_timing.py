@@ -164,7 +164,7 @@ def test_a_computer_does_not_call_after_a_person_has():
 
 @pytest.mark.parametrize(("delay", "heard"), [(0, False), (0.2, False), (0.3, True)])
 def test_a_call_just_after_a_computer_starts_its_next_play_is_ignored(delay, heard):
-    table, clock = sit(WRONG, SLOPPY, BLIND, PERSON)
+    table, clock = sit(RIGHT, SLOPPY, BLIND, PERSON)
     clock.time_of("1 draw")
     clock.wait(delay)
     assert table.call(2) == heard

@@ -32,7 +32,7 @@ class PeppaBoard(Board[State, Sight]):
     curtained = False  # the home seat's hand is face down too
 
     def prepare(self) -> None:
-        self.french = self.record.options.rules.peppa.french
+        self.french = self.record.state.options.rules.peppa.french
         self.handling = Handling(self)
         self._pointed: str | None = None
         self._taker: int | None = None

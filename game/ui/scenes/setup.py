@@ -37,7 +37,7 @@ class Setup(Layer):
         self._game, self._kit, self._rules, self._evening = game, kit(game), rules_of(game), evening
         last = self._recall("evening" if evening else f"tables/{game}")
         ours = self._recall(f"tables/{game}-{OURS}")
-        options = last.options if last else self._rules.choose_options()
+        options: Any = last.options if last else self._rules.choose_options()
         if evening == "" and "stake" in self._kit.table_options:
             options = replace(options, stake=options.stake or EVENING_STAKE)
         self.picker = RulePicker(app, game, options, ours and ours.options)

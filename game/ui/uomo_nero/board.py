@@ -28,7 +28,7 @@ class UomoNeroBoard(Board[State, View]):
     picked = 0  # the place that the latest card came from
 
     def prepare(self) -> None:
-        self.french = self.record.options.odd_card.french
+        self.french = self.record.state.options.odd_card.french
         self._pointed: str | None = None
         self._drawn_out: int | None = None
         self._pair: Cards = ()  # shown in the middle before it flies away

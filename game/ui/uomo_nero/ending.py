@@ -11,11 +11,11 @@ class Reveal(Ending):
     def headline(self) -> str:
         record = self.record
         alone = record.people == [record.state.loser]
-        key = f"uomo_nero.{record.options.preset}_{'you' if alone else 'loses'}"
+        key = f"uomo_nero.{record.state.options.preset}_{'you' if alone else 'loses'}"
         return say(key, name=record.seats[record.state.loser].name)
 
     def paint_heroes(self, canvas: Canvas, box: Box) -> None:
-        record, odd = self.record, self.record.options.odd_card
+        record, odd = self.record, self.record.state.options.odd_card
         safe = record.state.winners
         step = min(92, 440 / len(safe))
         left = box.centerx - (step * len(safe) + 360) / 2

@@ -1,0 +1,113 @@
+"""A match owns a table, its save, its pace and its pauses."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Generic, TypeVar
+
+from game.catalogue import Game, find_game
+from game.record import Record
+from game.record.record import EntryT, OptionsT, StateT
+from game.rules import Position
+from game.storage.saves import Save
+from game.storage.settings import Settings
+from game.table import Pace
+from game.table._chair import Chair, Sight
+from game.table.thinker import Thinker
+
+ViewT = TypeVar("ViewT")
+
+HOLDS = {"slow": 2.6, "normal": 1.5, "quick": 0.9}  # seconds
+SPEEDS = {"slow": 1.45, "normal": 1.0, "quick": 0.6}
+_BEAT = 0.25  # of a match that runs by itself
+
+
+def pace_for(settings: Settings) -> Pace:
+    return Pace(HOLDS[settings.hold], SPEEDS[settings.speed])
+
+
+class Match(Generic[StateT, ViewT]):
+    """One thread owns a match and gives it the time.
+
+    With `on_screen`, each step stays until the screen reports it `shown`. Otherwise steps pass at once.
+    """
+
+    def __init__(
+        self,
+        game: Game[OptionsT, StateT, EntryT, ViewT],
+        record: Record[StateT],
+        *,
+        save: Save | None = None,
+        rng: Random | None = None,
+        dealer: int | None = None,
+        thinker: Thinker | None = None,
+        on_screen: bool = False,
+    ) -> None:
+        if record.game != game.name or (save and save.record is not record):
+            raise ValueError(f"the game ({game.name}), the record ({record.game}) and the save must belong together")
+        self.record, self.save, self._on_screen = record, save, on_screen
+        self.table = game.table(record, rng, dealer, save.write if save else lambda: None, thinker)
+        self.mouse = self.table.mouse
+        self._pauses: frozenset[str] = frozenset()
+
+    @staticmethod
+    def of(
+        record: Record[Position], *, save: Save | None = None, rng: Random | None = None
+    ) -> "Match[Position, object]":
+        """A match of whichever game the record names."""
+        return Match(find_game(record.game), record, save=save, rng=rng)
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.record.game}, {len(self.record.seats)} seats, {self.record.state.phase}>"
+
+    @property
+    def over(self) -> bool:
+        return self.record.over and not self.table.steps
+
+    @property
+    def pace(self) -> Pace:
+        return self.table.pace
+
+    @pace.setter
+    def pace(self, pace: Pace) -> None:
+        self.table.pace = pace
+
+    @property
+    def pauses(self) -> frozenset[str]:
+        """The reasons why the clock stands still and no chair may act."""
+        return self._pauses
+
+    @pauses.setter
+    def pauses(self, reasons: Iterable[str]) -> None:
+        self._pauses = frozenset(reasons)
+        if self.table.paused and not self._pauses:
+            self.table.resume()
+        self.table.paused = bool(self._pauses)
+
+    def pause(self, reason: str) -> None:
+        self.pauses |= {reason}
+
+    def resume(self, reason: str) -> None:
+        self.pauses -= {reason}
+
+    def chair(self, seat: int) -> Chair[ViewT]:
+        return self.table.chair(seat)
+
+    def look(self) -> Sight[ViewT]:
+        """What an onlooker sees."""
+        return self.table.look(None)
+
+    def tick(self, seconds: float) -> None:
+        if self._pauses:
+            return
+        self.table.tick(self.table.now + seconds)
+        while self.table.steps and not self._on_screen:
+            self.shown()
+
+    def shown(self) -> None:
+        self.table.shown()
+
+    def run(self) -> None:
+        """Let time pass, without sleeping, until the game is over or nothing can happen before a person acts."""
+        self.tick(0)
+        while not (self._pauses or self.table.steps or self.table.idle or self.over):
+            self.tick(_BEAT)

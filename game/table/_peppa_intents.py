@@ -1,0 +1,33 @@
+"""What a seat at Peppa can ask for, besides the passes and plays of the rules."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class PassDue:
+    """Offered in place of the passes, which are too many to list. Answer it with a `Pass`."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True)
+class NextDeal:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Play out the rest of a deal whose scores are settled."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Undo:
+    seat: int
+
+
+@dataclass(frozen=True)
+class AskHint:
+    seat: int

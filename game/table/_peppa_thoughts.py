@@ -1,0 +1,111 @@
+"""The slow work at a Peppa table: the computers' moves and the coach's advice, one question at a time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from game.bots import peppa as bot
+from game.rules.peppa import Move, View
+from game.table._chair import Sight
+from game.table.thinker import Thinker
+
+if TYPE_CHECKING:
+    from game.bots.peppa.advice import Hint, Lapse
+
+T = TypeVar("T")
+
+SLOW_LEVELS = ("hard", "expert")  # they load a network, which would stall the window
+
+
+class Decision(NamedTuple):
+    move: Move
+    seen: int
+
+
+class Thoughts:
+    def __init__(self, thinker: Thinker, rng: Random) -> None:
+        self._thinker, self._rng = thinker, rng
+        self._hear: Callable[[], None] | None = None  # takes the answer to the question that is out
+        self._advising = False
+        self.decided: dict[int, Decision] = {}  # by seat
+        self.hint: Hint | None = None
+        self.lapses: list[Lapse] | None = None
+        self.without_numpy = False  # so the strong levels play as `medium`
+
+    @property
+    def advising(self) -> bool:
+        return self._advising and self._thinker.busy
+
+    def warm_up(self) -> None:
+        self._thinker.warm_up(_load_coach)
+
+    def decide(self, level: str, sight: Sight[View]) -> None:
+        """Start on this computer's move, unless another question is out. It arrives in `decided`."""
+
+        def hear(move: Move) -> None:
+            self.decided[sight.view.seat] = Decision(move, sight.number)
+
+        if level not in SLOW_LEVELS or self.without_numpy:
+            hear(bot.choose(sight.view, "medium" if level in SLOW_LEVELS else level, Random(self._seed())))
+        elif not self._thinker.busy:
+            self._ask(partial(bot.choose, sight.view, level, Random(self._seed())), hear, advising=False)
+
+    def ask_hint(self, view: View) -> None:
+        self._ask(partial(_hint, view, self._seed()), partial(setattr, self, "hint"), advising=True)
+
+    def ask_review(self, decisions: list[tuple[View, Move]]) -> None:
+        self._ask(partial(_review, decisions, self._seed()), partial(setattr, self, "lapses"), advising=True)
+
+    def collect(self) -> None:
+        if not self._thinker.busy:
+            self._hear = None
+        elif self._hear:
+            try:
+                self._hear()
+            except ImportError:
+                self.without_numpy = True
+                self._thinker.cancel()
+
+    def forget_advice(self) -> None:
+        if self.advising:
+            self._thinker.cancel()
+        self.hint = self.lapses = None
+
+    def forget(self) -> None:
+        self._thinker.cancel()
+        self.decided.clear()
+        self.forget_advice()
+
+    def _ask(self, question: Callable[[], T], hear: Callable[[T], object], *, advising: bool) -> None:
+        def listen() -> None:
+            if (answer := self._thinker.answer()) is not None:
+                self._hear = None
+                hear(answer)
+
+        self._thinker.ask(question)
+        self._hear, self._advising = listen, advising
+
+    def _seed(self) -> int:
+        return self._rng.getrandbits(32)
+
+
+# The coach is imported inside these, so that only the thinker's process pays for NumPy.
+
+
+def _load_coach() -> None:
+    with suppress(ImportError):  # the first question will say so
+        import game.bots.peppa.coach  # noqa: F401
+
+
+def _hint(view: View, seed: int) -> "Hint":
+    from game.bots.peppa import coach
+
+    return coach.hint(view, Random(seed))
+
+
+def _review(decisions: list[tuple[View, Move]], seed: int) -> "list[Lapse]":
+    from game.bots.peppa import coach
+
+    return coach.review(decisions, Random(seed))
