@@ -185,7 +185,8 @@ def test_losing_the_focus_hides_the_hand_under_a_dialog_but_keeps_the_selection(
 
 
 def test_a_double_click_does_not_reach_the_next_screen(sitting):
-    point = sitting.sit(game_in_progress("peppa", ALONE, 9999, target=40)).point("button:continue")
+    sitting.sit(game_in_progress("peppa", ALONE, 9999, target=40))
+    point = pygame.Rect(sitting.probe["items"]["button:continue"]["rect"]).move(0, -4).midbottom
     sitting.click(point)
     assert pygame.Rect(sitting.probe["items"]["button:again"]["rect"]).collidepoint(point)
     sitting.click(point)
