@@ -1,30 +1,43 @@
 """Sound effects. With no audio device the game plays silently."""
 
 import random
+import time
 from contextlib import suppress
 
 import pygame
 
 from game.assets import SOUNDS
 
+_LONGEST_SILENCE = 60.0
+_RETRY_AFTER = 10.0  # looking for a device that is not there can take longer than a frame
+
 
 class Audio:
     def __init__(self) -> None:
         self.volume = 0.0
-        self._opened = False
+        self._tried_at = self._played_at = -_LONGEST_SILENCE
         self._variations: dict[str, list[pygame.mixer.Sound]] = {}
 
     def open(self) -> None:
         """Opening the device is slow, so it waits until the first frame is up."""
-        if not self._opened:
-            self._opened = True
+        if not pygame.mixer.get_init() and time.monotonic() - self._tried_at > _RETRY_AFTER:
+            self._tried_at = self._played_at = time.monotonic()
+            self._variations.clear()  # they went with the device
             with suppress(pygame.error):
                 pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
 
+    def close_if_silent(self) -> None:
+        """An open device costs battery, and the next sound may find better ones, such as headphones."""
+        if pygame.mixer.get_init() and time.monotonic() - self._played_at > _LONGEST_SILENCE:
+            pygame.mixer.quit()
+
     def play(self, name: str) -> None:
-        self.open()
-        if not self.volume or not pygame.mixer.get_init():
+        if not self.volume:
             return
+        self.open()
+        if not pygame.mixer.get_init():
+            return
+        self._played_at = time.monotonic()
         if name not in self._variations:
             self._variations[name] = [pygame.mixer.Sound(path) for path in SOUNDS.glob(f"{name}-*.wav")]
         sound = random.choice(self._variations[name])

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 # SDL reads these as it starts. Without the first, Windows blurs the window on a dense screen.
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -19,8 +20,10 @@ if sys.platform == "linux" and os.environ.get("DISPLAY") and os.environ.get("SDL
 import pygame
 
 from game.locales import say
-from game.storage.home import Home, default_folder
+from game.storage.home import Home, default_folder, typed
+from game.storage.settings import load_settings
 from game.table.thinker import keep_to_one_core
+from game.ui._language import speak
 from game.ui.app import App
 from game.ui.probe import Probe
 from game.ui.scenes.menu import Menu
@@ -41,20 +44,27 @@ def open_window(file: Path | None, probe: Path | None) -> int:
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error("no display")
         pygame.font.init()
-        window = Window()
+        window = Window(last_size=home.read("window", _read_size))
     except pygame.error as error:
         from game.ui.mishap import alert
 
+        speak(load_settings(home).language)
         alert(say("trouble.no_window", why=error))
         return 1
-    app = App(window, home)
+    app, opened_size = App(window, home), window.native.size
     try:
         return run(app, file, Probe(probe) if probe else None)
     except KeyboardInterrupt:
         return 130
     finally:
+        if window.native.size != opened_size and not app.settings.fullscreen:
+            home.write("window", dict(zip(("width", "height"), window.native.size, strict=True)))
         app.shut_down()
         pygame.quit()
+
+
+def _read_size(stored: dict[str, Any]) -> tuple[int, int]:
+    return typed(stored["width"], int), typed(stored["height"], int)
 
 
 def run(app: App, file: Path | None, probe: Probe | None) -> int:
@@ -92,8 +102,8 @@ def _loop(app: App, probe: Probe | None) -> None:
         previous = now
         if first:
             first = False
-            app.window.set_icon()
             app.audio.open()
+        app.audio.close_if_silent()
         # Not pygame.event.wait, which wakes a thousand times a second.
         period = DROWSY_FRAME if now - drawn_at > DROWSY_AFTER and (app.away or app.top.idle) else FRAME
         time.sleep(max(0.0, now + period - time.perf_counter()))

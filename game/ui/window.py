@@ -10,31 +10,39 @@ from game.ui.paint.pictures import source
 from game.ui.paint.shapes import rasterise
 
 SMALLEST = (800, 480)
-_TASK_BAR = 84  # with the title bar
+_SPARE_HEIGHT = 84  # beyond the stage's own proportions
 _MAC = sys.platform == "darwin"
 _NOTCH = 44  # a full-screen window stops short of a MacBook's camera
 
 
-def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Most of the screen, whatever its resolution.
+def _room(desktop: tuple[int, int]) -> pygame.Rect:
+    """What the title bar and the task bar or Dock leave free. They grow with the scaling, and so with the screen."""
+    above, below = (70, 100) if _MAC else (desktop[1] * 55 // 1000, desktop[1] * 9 // 100)
+    return pygame.Rect(desktop[0] // 100, above, desktop[0] * 98 // 100, desktop[1] - above - below)
 
-    >>> opening_size((1366, 768)), opening_size((3200, 1800))
-    ((1338, 684), (2752, 1548))
-    """
-    if desktop[1] <= 900:
-        return desktop[0] * 98 // 100, desktop[1] - _TASK_BAR
-    height = desktop[1] * 86 // 100
-    width = min(desktop[0] * 94 // 100, height * 16 // 9)
-    return width, min(height, width * HEIGHT // WIDTH + _TASK_BAR)
+
+def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Most of the screen, whatever its resolution."""
+    room = _room(desktop)
+    width = room.w if desktop[1] <= 900 else min(desktop[0] * 94 // 100, room.h * 16 // 9)
+    return width, min(room.h, width * HEIGHT // WIDTH + _SPARE_HEIGHT)
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
-        size = size or opening_size(pygame.display.get_desktop_sizes()[0])
-        self.native = pygame.Window("Tivitti", size, resizable=True, allow_high_dpi=True)
+    def __init__(self, size: tuple[int, int] | None = None, *, last_size: tuple[int, int] | None = None) -> None:
+        """`last_size` is taken as far as today's screen has room for it."""
+        desktop = pygame.display.get_desktop_sizes()[0]
+        room = _room(desktop)
+        if last_size and not size:
+            size = max(SMALLEST[0], min(last_size[0], room.w)), max(SMALLEST[1], min(last_size[1], room.h))
+        size = size or opening_size(desktop)
+        place = pygame.Rect((0, 0), size).move_to(center=room.center).clamp((0, 0), desktop)
+        self.native = pygame.Window("Tivitti", size, place.topleft, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
         self._fullscreen = self._hand_cursor = self._filled_screen = False
         self._text_input = True  # as SDL starts
+        self.set_icon()
+        self.keep_awake(False)
         self.native.get_surface()  # fixes the pixel format that pictures are converted to
 
     @property
@@ -50,6 +58,10 @@ class Window:
 
     def to_pixel(self, position: Point) -> Point:
         return position[0] * self.density, position[1] * self.density
+
+    def keep_awake(self, awake: bool) -> None:
+        """Hold off the screensaver and sleep, as while people play on their phones and nobody touches the laptop."""
+        pygame.display.set_allow_screensaver(not awake)
 
     def set_typing(self, typing: bool) -> None:
         """A held key repeats only in a text field. At the table it would call again, falsely."""
@@ -68,7 +80,7 @@ class Window:
                 pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW)
 
     def set_icon(self) -> None:
-        self.native.set_icon(rasterise(source("icon"), (128, 128)))
+        self.native.set_icon(rasterise(source("icon"), (512, 512) if _MAC else (128, 128)))  # the Dock shows it large
 
     def follow_resize(self) -> bool:
         """Say whether the window is full screen now. SDL does not report a Mac's green button, but the size does."""

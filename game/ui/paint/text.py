@@ -10,10 +10,12 @@ import font_source_serif_pro
 import pygame
 from pygame import Surface
 
+from game.ui.paint._lettering import Lettering, has
 from game.ui.theme import Colour
 
 Face = Literal["regular", "bold", "black", "title"]
 Align = Literal["left", "centre", "right"]
+_Typeface = pygame.font.Font | Lettering
 
 FONT_FILES: dict[Face, Path] = {
     "regular": Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf"),
@@ -46,12 +48,18 @@ def font(face: Face, size: int) -> pygame.font.Font:
     return opened
 
 
+def _typeface(text: str, face: Face, size: int) -> _Typeface:
+    file = FONT_FILES[face]
+    ours = all(letter <= "ÿ" or has(file, letter) for letter in text)
+    return font(face, size) if ours else Lettering(file, size)
+
+
 @lru_cache(maxsize=300)
 def render(
     text: str, face: Face, size: int, colour: Colour, room: tuple[int, int], align: Align, wrap: bool
 ) -> Surface:
     lines, size, _ = fit(text, face, size, room, wrap)
-    typeface = font(face, size)
+    typeface = _typeface("".join(lines), face, size)
     if align == "centre" and len(lines) == 2:
         lines = _balanced(lines, typeface)
     pictures = [
@@ -70,7 +78,8 @@ def render(
 
 @lru_cache(maxsize=300)
 def width(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(printable(text[:_MOST_CHARACTERS]))[0]
+    text = printable(text[:_MOST_CHARACTERS])
+    return _typeface(text, face, size).size(text)[0]
 
 
 def fit(text: str, face: Face, size: int, room: tuple[int, int], wrap: bool) -> Fitted:
@@ -78,7 +87,7 @@ def fit(text: str, face: Face, size: int, room: tuple[int, int], wrap: bool) -> 
     smallest = max(4, round(size * _SMALLEST_SHARE))
     size = max(smallest, min(size, room[1]))
     while True:
-        typeface = font(face, size)
+        typeface = _typeface(text, face, size)
         lines = _wrap(text, typeface, room[0]) if wrap else [text]
         most = max(1, int(room[1] / (size * _LINE_HEIGHT) + 0.1))
         if len(lines) <= most and all(typeface.size(line)[0] <= room[0] for line in lines):
@@ -96,7 +105,7 @@ def printable(text: str) -> str:
     return "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
 
 
-def _wrap(text: str, typeface: pygame.font.Font, width: int) -> list[str]:
+def _wrap(text: str, typeface: _Typeface, width: int) -> list[str]:
     lines = [""]
     for word in text.split(" "):
         if typeface.size(longer := f"{lines[-1]} {word}".lstrip(" "))[0] <= width:
@@ -113,14 +122,14 @@ def _wrap(text: str, typeface: pygame.font.Font, width: int) -> list[str]:
     return lines
 
 
-def _balanced(lines: list[str], typeface: pygame.font.Font) -> list[str]:
+def _balanced(lines: list[str], typeface: _Typeface) -> list[str]:
     """Two lines as near in length as their words allow, rather than one full and one with a word left over."""
     words = lines[0].split(" ")
     breaks = [[" ".join(words[:kept]), " ".join([*words[kept:], lines[1]])] for kept in range(len(words), 0, -1)]
     return min(breaks, key=lambda pair: max(typeface.size(line)[0] for line in pair))
 
 
-def _shorten(line: str, typeface: pygame.font.Font, width: int) -> str:
+def _shorten(line: str, typeface: _Typeface, width: int) -> str:
     if typeface.size(line)[0] <= width:
         return line
     line = line[: len(line) * 2 * width // typeface.size(line)[0] + 1]
