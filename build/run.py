@@ -1,9 +1,10 @@
 """Runs Tivitti from a checkout, in a virtual environment of its own. It needs nothing but Python.
 
 python3 build/run.py [FILE]              play; any other argument of `tivitti` works too
-python3 build/run.py test [ARGS]         run pytest
+python3 build/run.py test [ARGS]         run pytest, on every core if there are no ARGS
 python3 build/run.py lint                run ruff and mypy
 python3 build/run.py package [--windows] build the executable
+python3 build/run.py install             only install what those three need
 python3 build/run.py art | sounds        regenerate sprites/ or sounds/
 python3 build/run.py screenshots         remake the pictures in docs/
 python3 build/run.py train [ARGS]        train Peppa's network
@@ -29,6 +30,7 @@ TASKS = {
     "test": ("test", [["pytest"]]),
     "lint": ("lint,test,package", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"]]),
     "package": ("package", [["bundle"]]),
+    "install": ("lint,test,package", []),
     "art": ("", [["art"]]),
     "sounds": ("", [["sound"]]),
     "screenshots": ("", [["screenshots"]]),
@@ -81,7 +83,9 @@ def main(arguments: list[str]) -> int:
         return run(["game", *arguments], folder=None)
     extras, modules = TASKS[task]
     install(extras)
-    return max(abs(run(module + rest)) for module in modules)
+    if task == "test" and not rest:
+        rest = ["--numprocesses", "logical", "--dist", "worksteal"]
+    return max((abs(run(module + rest)) for module in modules), default=0)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 DIST = ROOT / "dist"
 NAME = "Tivitti"
-MOST_BYTES = 50_000_000
+MOST_BYTES = 55_000_000  # of what people download
 
 
 class BuildError(Exception):

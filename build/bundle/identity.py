@@ -28,6 +28,7 @@ INFO_PLIST = {
     "CFBundleDevelopmentRegion": "it",
     "CFBundleLocalizations": ["it", "en"],
     "LSApplicationCategoryType": "public.app-category.card-games",
+    "LSMinimumSystemVersion": "14.0",  # that of the NumPy which pip chooses
     "NSHighResolutionCapable": True,
 }
 

@@ -4,6 +4,7 @@ import logging
 import shutil
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from bundle import DIST, MOST_BYTES, NAME, BuildError
@@ -35,11 +36,20 @@ def build() -> None:
 
 
 def checked_size(program: Path) -> int:
-    files = program.rglob("*") if program.is_dir() else [program]
-    size = sum(file.stat().st_size for file in files if file.is_file() and not file.is_symlink())
+    """What people download: the one file, or a Mac's application folder in a zip file."""
+    size = _zipped_size(program) if program.is_dir() else program.stat().st_size
     if size > MOST_BYTES:
         raise BuildError(f"{program.name} would be {size / 1e6:.1f} MB, and the limit is {MOST_BYTES / 1e6:.0f} MB.")
     return size
+
+
+def _zipped_size(folder: Path) -> int:
+    with tempfile.TemporaryFile() as packed:
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for file in folder.rglob("*"):
+                if file.is_file() and not file.is_symlink():
+                    archive.write(file, file.relative_to(folder))
+        return packed.tell()
 
 
 def _freeze(work: Path) -> Path:

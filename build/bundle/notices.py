@@ -6,14 +6,13 @@ Packages bring their own. pygame-ce's wheels and Python leave out those of their
 import re
 import sys
 import sysconfig
+import tomllib
 from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path, PurePath
 
-from bundle import BuildError
+from bundle import ROOT, BuildError
 from game import __version__
-
-PACKAGES = ("numpy", "platformdirs", "font-source-sans-pro", "font-source-serif-pro", "pyinstaller")
 
 _HERE = Path(__file__).parent
 _NOTICE = re.compile(r"licen[cs]e|copying", re.IGNORECASE)
@@ -26,7 +25,7 @@ _COVERED = re.compile(
 
 
 def notices() -> str:
-    preface = _read(_HERE / "preface.txt").format(version=__version__)
+    preface = _read(_HERE / "preface.txt").format(version=__version__, pygame=metadata.version("pygame-ce"))
     sections = [f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{_read(file).strip()}\n" for title, file in _files()]
     return "\n".join([preface, *sections])
 
@@ -41,15 +40,25 @@ def check_covered(libraries: Iterable[str]) -> None:
 
 
 def _files() -> Iterator[tuple[str, Path]]:
+    yield f"Tivitti {__version__}", ROOT / "docs" / "LICENSE.txt"
     yield f"Python {sys.version.split()[0]}", _python_licence()
-    for package in map(metadata.distribution, PACKAGES):
-        files = [file for file in package.files or () if _NOTICE.search(file.name) and file.suffix != ".pyc"]
+    for package in map(metadata.distribution, _packages()):
+        files = [
+            file for file in package.files or () if _NOTICE.search(file.name) and file.suffix not in (".py", ".pyc")
+        ]
         if not files:
             raise BuildError(f"The package {package.name} has no licence file.")
         for file in files:
             yield f"{package.name} {package.version}: {PurePath(*file.parts[1:]).as_posix()}", Path(file.locate())
     for path in sorted((_HERE / "licences").glob("*.txt")):
         yield path.stem, path
+
+
+def _packages() -> list[str]:
+    """What the game depends on, and PyInstaller, whose launcher starts it. pygame-ce's notice is the preface."""
+    project = tomllib.loads(_read(ROOT / "pyproject.toml"))["project"]
+    names = [re.split(r"[^\w.-]", requirement)[0] for requirement in project["dependencies"]]
+    return [name for name in (*names, "pyinstaller") if name != "pygame-ce"]
 
 
 def _python_licence() -> Path:

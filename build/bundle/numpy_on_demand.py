@@ -6,10 +6,12 @@ file of their own, which the thinking process unpacks when it first needs them.
 
 import os
 import sys
+import time
 from pathlib import Path
 
 # On Windows, NumPy adds this folder to the search path only if it exists, and the zip file makes sure that it does.
 ARCHIVE = "numpy.libs/libraries.zip"
+_RETRIES = 100
 
 
 class Unpacker:
@@ -37,7 +39,18 @@ class Unpacker:
                     draft = path.with_name(f"{path.name}.{os.getpid()}")
                     with archive.open(name) as source, draft.open("wb") as target:
                         shutil.copyfileobj(source, target)
-                    draft.replace(path)
+                    _rename_patiently(draft, path)
+
+
+def _rename_patiently(draft: Path, path: Path) -> None:
+    """On Windows a virus scanner reads each new file, and nobody may rename it meanwhile."""
+    for _ in range(_RETRIES):
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(0.05)
+    draft.replace(path)
 
 
 if unpacked := getattr(sys, "_MEIPASS", None):

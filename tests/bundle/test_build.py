@@ -2,22 +2,58 @@
 
 import struct
 from io import BytesIO
+from pathlib import Path
+from random import Random
+from zipfile import ZipFile
 
 import pygame
 import pytest
 
-from bundle import BuildError, contents, identity, native, notices, wine
+from bundle import BuildError, contents, identity, native, notices, numpy_on_demand, wine
 
 
-def test_a_program_over_50_mb_is_refused(tmp_path):
+def test_a_download_over_55_mb_is_refused(tmp_path):
     program = tmp_path / "Tivitti"
     with program.open("wb") as file:
-        file.truncate(50_000_000)
-    assert native.checked_size(program) == native.checked_size(tmp_path) == 50_000_000
+        file.truncate(55_000_000)
+    assert native.checked_size(program) == 55_000_000
     with program.open("ab") as file:
         file.write(b"!")
-    with pytest.raises(BuildError, match="limit is 50 MB"):
+    with pytest.raises(BuildError, match="limit is 55 MB"):
         native.checked_size(program)
+
+
+def test_an_application_is_weighed_zipped(tmp_path, monkeypatch):
+    monkeypatch.setattr(native, "MOST_BYTES", 100_000)
+    (tmp_path / "library").write_bytes(bytes(500_000))
+    assert native.checked_size(tmp_path) < 2_000
+    (tmp_path / "noise").write_bytes(Random(1).randbytes(100_000))
+    with pytest.raises(BuildError, match="limit"):
+        native.checked_size(tmp_path)
+
+
+def test_the_notices_name_all_that_is_bundled():
+    pytest.importorskip("PyInstaller", reason="its own notice is among them")
+    text = notices.notices()
+    ours = ("the Tivitti authors", f"pygame-ce {pygame.version.ver}", "Pete Shinners", "LESSER GENERAL PUBLIC")
+    for words in (*ours, "Adrien Descamps", "Dominic Szablewski", "Schiffler", "platformdirs", "OPEN FONT LICENSE"):
+        assert words in text
+
+
+def test_numpy_is_unpacked_although_a_scanner_holds_the_file(tmp_path, monkeypatch):
+    (tmp_path / numpy_on_demand.ARCHIVE).parent.mkdir()
+    with ZipFile(tmp_path / numpy_on_demand.ARCHIVE, "w") as archive:
+        archive.writestr("numpy/core.pyd", "code")
+    replace, refusals = Path.replace, [PermissionError()] * 3
+
+    def scanned(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", scanned)
+    numpy_on_demand.Unpacker(tmp_path).find_spec("numpy._core")
+    assert (tmp_path / "numpy/core.pyd").read_text() == "code"
 
 
 def test_a_library_with_no_notice_is_refused():
@@ -35,7 +71,7 @@ def test_missing_tools_are_all_named(monkeypatch, tmp_path):
 def test_modules_imported_by_name_and_their_data_are_collected():
     assert {"game.rules.peppa", "game.ui.uomo_nero", "game.ui.scenes.lessons"} <= set(contents.game_modules())
     folders = {folder.replace("\\", "/") for _, folder in contents.data_files()}
-    assert {"game/locales", "game/bots/peppa", "game/_assets/sounds", "game/_assets/sprites/napoletane"} <= folders
+    assert {"game/locales/it", "game/bots/peppa", "game/_assets/sounds", "game/_assets/sprites/napoletane"} <= folders
 
 
 def test_the_windows_icon_holds_each_size():
