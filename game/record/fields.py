@@ -10,6 +10,8 @@ from game.rules.cards import FRENCH, NEAPOLITAN, Card, Cards
 
 Fields = dict[str, Any]
 
+LONGEST_NAME = 1000  # characters; tidying a run of accents takes the square of its length
+
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.0*)?")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _NEAPOLITAN = {str(card): card for card in NEAPOLITAN}
@@ -62,7 +64,10 @@ def read_name(value: Any) -> str:
     """
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise RecordError("not_a_name", found=quoted(value))
-    return _CONTROLS.sub(" ", unicodedata.normalize("NFC", storable(str(value)))).strip()
+    if len(name := str(value).strip()) > LONGEST_NAME:
+        raise RecordError("name_too_long", found=len(name), most=LONGEST_NAME)
+    # A few letters grow in their usual form.
+    return _CONTROLS.sub(" ", unicodedata.normalize("NFC", storable(name)))[:LONGEST_NAME].strip()
 
 
 def storable(text: str) -> str:

@@ -44,11 +44,12 @@ def read_record(value: Any) -> Record[Any]:
         raise RecordError("too_long", found=len(log))
     game = read_choice(required(fields, "game"), "game", GAMES)
     options = _read_options(game, fields.get("options"))
-    seats = [read_player(seat) for seat in read_list(required(fields, "seats"), "seats")]
+    seats = read_list(required(fields, "seats"), "seats")
     try:
-        record: Record[Any] = Record(game, options, seats)
+        rules_of(game).start(options, len(seats))
     except IllegalMove as refusal:
         raise RecordError("bad_table", cause=explain(refusal, str)) from None
+    record: Record[Any] = Record(game, options, [_read_seat(seat, number) for number, seat in enumerate(seats)])
     _read_extras(record, fields)
     for place, entry in enumerate(log, start=1):
         try:
@@ -75,6 +76,13 @@ def _read_options(game: str, value: Any) -> Any:
         if name not in rules.CHOICES:
             raise RecordError("unknown_option", found=quoted(name), choices=", ".join(rules.CHOICES))
     return rules.choose_options(**{name: read_choice(given[name], name, rules.CHOICES[name]) for name in given})
+
+
+def _read_seat(value: Any, number: int) -> Seat:
+    try:
+        return read_player(value)
+    except RecordError as error:
+        raise RecordError("bad_seat", seat=number, cause=error.cause) from None
 
 
 def read_player(value: Any) -> Seat:

@@ -122,7 +122,7 @@ def load_evening(home: Home) -> Evening | None:
 
 def seat_evening(home: Home, table: Record[Any]) -> None:
     """Begin an evening at this table, or change who sits at the one that it belongs to."""
-    home.read_record("evening")  # sets a damaged or newer file aside before it is replaced
+    home.read_record("evening")  # sets a damaged file aside before it is replaced
     table.evening = table.evening or new_name()
     home.write_text("evening", table.text())
 

@@ -1,5 +1,6 @@
 """Putting a record where a person can find it and send it on."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from game.record import Record
+from game.record.decoding import MOST_BYTES
+from game.record.reading import MOST_ENTRIES
 from game.storage.home import Home
 
 
@@ -17,6 +20,8 @@ def export(home: Home, record: Record[Any]) -> Path:
     """Into Documents/Tivitti, unless TIVITTI_HOME says that every file belongs elsewhere. Never over another."""
     import platformdirs
 
+    if len(record.log) > MOST_ENTRIES or len(record.text().encode()) > MOST_BYTES:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))  # nobody could open it
     folder = (
         home.folder / "exports" if os.environ.get("TIVITTI_HOME") else platformdirs.user_documents_path() / "Tivitti"
     )

@@ -3,15 +3,16 @@
 import json
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.record import Record, RecordError, read_record
-from game.record.decoding import decode_json
+from game.record import Record
+from game.record.decoding import MOST_BYTES, decode_json
 from game.record.fields import read_choice, read_number, read_object
-from game.storage.atomic import flush_later, read_patiently, write_atomically
+from game.storage._stored import BAD_CONTENT, stored_record
+from game.storage.atomic import delete, read_patiently, set_aside, write_atomically
 
 T = TypeVar("T")
 
@@ -23,6 +24,7 @@ class Notice(NamedTuple):
 
     reason: str
     path: Path
+    keys: str = ""  # of the values in the file that were bad
 
 
 class NewerFormat(ValueError):
@@ -48,64 +50,107 @@ class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: list[Notice] = []
-        self._unwritten: dict[str, bytes] = {}  # stands in for the disk while it refuses
-        self._untouchable: set[str] = set()  # could be neither read nor set aside
+        self.unread: set[str] = set()  # the disk refused to read these, so changes to them are held back
+        self._newer: set[str] = set()  # a later version's, and never touched
+        self._stuck: set[str] = set()  # damaged, and could not be set aside
+        self._checked: set[str] = set()  # ours to replace
+        self._unwritten: dict[str, bytes] = {}  # stands in for the disk meanwhile
+        self._unremoved: set[str] = set()
+        self._amendments: dict[str, list[Callable[[], None]]] = {}  # to make again once the file can be read
         self._caught_up: dict[str, tuple[int, int] | None] = {}  # the stamps of files that were written late
+        self._refused = False
+        self._told: set[Notice] = set()
 
     @property
     def behind(self) -> bool:
         """Whether something is held only in memory, because the disk refused it."""
-        return bool(self._unwritten)
+        return not self._unwritten.keys() <= self._newer
 
     def path(self, name: str) -> Path:
         return self.folder / f"{name}.json"
 
     def names(self, folder: str) -> list[str]:
         """The files in a subfolder, without the subfolder's name, oldest first."""
-        names = {name.removeprefix(f"{folder}/") for name in self._unwritten if name.startswith(f"{folder}/")}
-        with suppress(OSError):
-            names |= {path.stem for path in (self.folder / folder).iterdir() if path.suffix == ".json"}
+
+        def inside(names: Iterable[str]) -> set[str]:
+            return {name.removeprefix(f"{folder}/") for name in names if name.startswith(f"{folder}/")}
+
+        files: list[str] = []
+        try:
+            files = os.listdir(self.folder / folder)  # noqa: PTH208 (several times quicker than iterdir)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError:
+            self.tell_once(Notice("unreadable", self.folder / folder))
         # On a memory stick, macOS puts a hidden "._" twin beside each file.
-        return sorted(name for name in names if not name.startswith("."))
+        names = {file.removesuffix(".json") for file in files if file.endswith(".json") and not file.startswith(".")}
+        return sorted(names - inside(self._newer | self._stuck | self._unremoved) | inside(self._unwritten))
 
     def read(self, name: str, understand: Callable[[dict[str, Any]], T]) -> T | None:
         """One of our own documents. If `understand` raises, the file is set aside as damaged."""
-
-        def versioned(value: Any) -> T:
-            fields = read_object(value, name)
-            if typed(fields["format"], int) > FORMAT:
-                raise NewerFormat
-            return understand(fields)
-
-        return self._read(name, versioned)
+        if name in self.unread:
+            self._read_again(name)
+        if name in self._unwritten:
+            with suppress(*BAD_CONTENT):
+                return understand(_versioned(self._unwritten[name]))
+            return None
+        return None if name in self._unremoved else self._load(name, understand)
 
     def read_record(self, name: str) -> Record[Any] | None:
-        return self._read(name, read_record)
+        return self.read(name, stored_record)
 
     def write(self, name: str, document: dict[str, Any]) -> None:
         self.write_text(name, json.dumps({"format": FORMAT, **document}, ensure_ascii=False, indent=1) + "\n")
 
     def write_text(self, name: str, text: str) -> None:
         """Write this file, and any that the disk refused earlier."""
-        failing = self.behind
-        self._unwritten[name] = text.encode(errors="replace")
-        for each in [each for each in self._unwritten if each not in self._untouchable]:
-            with suppress(OSError):
-                path = self.path(each)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(path, self._unwritten[each])
-                flush_later(path)
-                del self._unwritten[each]
-                if each != name:
-                    self._caught_up[each] = self.stamp(each)
-        if self._unwritten and not failing:
-            self.notices.append(Notice("cannot_save", self.folder))
+        data = text.encode(errors="replace")
+        if len(data) > MOST_BYTES:
+            self.tell_once(Notice("too_large", self.path(name)))
+            return
+        self._unremoved.discard(name)
+        self._unwritten[name] = data
+        self.catch_up()
+
+    def amend(self, name: str, amendment: Callable[[], dict[str, Any]]) -> None:
+        """Write a document that `amendment` makes by reading the old one.
+
+        If the old one cannot be read now, the amendment is made again when it can, so that the rest of it survives.
+        """
+        document = amendment()
+        if name in self.unread:
+            self._amendments.setdefault(name, []).append(lambda: self.amend(name, amendment))
+        self.write(name, document)
 
     def remove(self, name: str) -> None:
         self._unwritten.pop(name, None)
-        if name not in self._untouchable:
+        self._unremoved.add(name)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Write and remove whatever is owed, as far as the disk allows."""
+        for name in self.unread & {*self._unwritten, *self._unremoved}:
+            self._read_again(name)
+        for name in filter(self._may_change, list(self._unremoved)):
             with suppress(OSError):
-                self.path(name).unlink()
+                delete(self.path(name))
+                self._unremoved.remove(name)
+        for name in filter(self._may_change, list(self._unwritten)):
+            with suppress(OSError):
+                path = self.path(name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(path, self._unwritten[name], durably=True)
+                del self._unwritten[name]
+                self._caught_up[name] = self.stamp(name) if self._refused else None
+        refused = not self._unwritten.keys() <= self._newer | self.unread
+        if refused and not self._refused:
+            self.notices.append(Notice("cannot_save", self.folder))
+        self._refused = refused
+
+    def tell_once(self, notice: Notice) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
 
     def stamp(self, name: str) -> tuple[int, int] | None:
         """Changes whenever the file does."""
@@ -119,29 +164,65 @@ class Home:
         """Whether another copy of the program has written this file since it had that stamp."""
         return since is not None and self.stamp(name) not in (None, since, self._caught_up.get(name))
 
-    def _read(self, name: str, understand: Callable[[Any], T]) -> T | None:
-        if name in self._untouchable and name not in self._unwritten:
+    def _may_change(self, name: str) -> bool:
+        """Nothing is replaced or removed unseen, since it may be a later version's."""
+        if name not in self._checked:
+            self._load(name, bool)
+        return name in self._checked
+
+    def _load(self, name: str, understand: Callable[[dict[str, Any]], T]) -> T | None:
+        if name in self._newer or name in self._stuck or name in self.unread:
             return None
+        path = self.path(name)
+        self._checked.add(name)
         try:
-            return understand(decode_json(self._unwritten.get(name) or read_patiently(self.path(name))))
+            # One locked file is worth waiting for, but not each of a whole folder.
+            return understand(_versioned(path.read_bytes() if self.unread else read_patiently(path)))
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
-            newer = isinstance(error, NewerFormat) or (
-                isinstance(error, RecordError) and error.reason == "newer_format"
-            )
-            self._set_aside(name, "newer" if newer else "damaged")
-            return None
+        except OSError:
+            if not self.unread:
+                self.notices.append(Notice("unreadable", path))
+            self.unread.add(name)
+        except NewerFormat:
+            self.tell_once(Notice("newer", self.folder))
+            self._newer.add(name)
+        except BAD_CONTENT:
+            self._set_aside(name)
+            if name not in self._stuck:
+                return self._load(name, understand)  # the last flushed copy, if there was one
+        self._checked.remove(name)
+        return None
 
-    def _set_aside(self, name: str, reason: str) -> None:
+    def _read_again(self, name: str) -> None:
+        with suppress(OSError):
+            with suppress(FileNotFoundError):
+                self.path(name).read_bytes()
+            self.unread.discard(name)
+        if name not in self.unread and (amendments := self._amendments.pop(name, None)):
+            self._unwritten.pop(name, None)
+            for amend in amendments:
+                amend()
+
+    def _set_aside(self, name: str) -> None:
         path = self.path(name)
+        aside = path.with_name(f"{path.name}.damaged-{new_name()}")
         try:
-            path = path.rename(path.with_name(f"{path.name}.{reason}-{new_name()}"))
+            notice = Notice("restored" if set_aside(path, aside) else "damaged", aside)
         except FileNotFoundError:
             return  # a second copy of the program got there first
         except OSError:
-            self._untouchable.add(name)
-        self.notices.append(Notice(reason, path))
+            self._stuck.add(name)
+            notice = Notice("damaged", path)
+        others = [each for each in self.notices if each.reason not in ("damaged", "restored", "several_damaged")]
+        self.notices[:] = [*others, notice if others == self.notices else Notice("several_damaged", self.folder)]
+
+
+def _versioned(data: bytes) -> dict[str, Any]:
+    fields = read_object(decode_json(data), "file")
+    if typed(fields.get("format") or FORMAT, int) > FORMAT:
+        raise NewerFormat
+    return fields
 
 
 def typed(value: Any, kind: type[T]) -> T:

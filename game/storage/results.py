@@ -1,16 +1,21 @@
 """How each finished game went. Statistics and standings are sums over these files, so nothing is counted twice."""
 
 import json
+import re
 import time
 from collections import Counter
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.record import Record, Seat
 from game.record.fields import read_choice
 from game.record.reading import read_player
 from game.rules import GAMES
+from game.storage._stored import BAD_CONTENT, stored_seat
 from game.storage.home import Home, typed
 from game.table import table_class
+
+_EVENING_AS_WRITTEN = re.compile(rb'"evening": "([\w-]*)"')
 
 
 class Outcome(NamedTuple):
@@ -58,12 +63,26 @@ def load_result(home: Home, name: str) -> Result | None:
 
 def load_results(home: Home, evening: str | None = None) -> list[Result]:
     """Every game once, or every game of one evening, in the order that they finished."""
-    stored = [result for name in home.names("results") if (result := load_result(home, name))]
+    names = home.names("results")
+    if evening is not None and not home.behind:
+        folder = str(home.folder / "results")
+        names = [name for name in names if _evening_at_a_glance(f"{folder}/{name}.json") in (None, evening)]
+    stored = [result for name in names if (result := load_result(home, name))]
     results: dict[str, Result] = {}
     for result in sorted(stored, key=lambda result: result.finished):
         if evening in (None, result.evening):
             results.setdefault(result.identity, result)
     return list(results.values())
+
+
+def _evening_at_a_glance(path: str) -> str | None:
+    """None unless it is plain to see. Parsing years of results for one evening's would take seconds."""
+    try:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (a Path would double the time)
+            found = _EVENING_AS_WRITTEN.search(file.read(256))
+    except OSError:
+        return None
+    return found[1].decode() if found else None
 
 
 def _understand(stored: dict[str, Any]) -> Result:
@@ -85,11 +104,18 @@ def _understand(stored: dict[str, Any]) -> Result:
 
 
 def _understand_outcome(stored: dict[str, Any]) -> Outcome:
-    stored = typed(stored, dict)
+    """A bad count or reaction time costs only itself."""
+    stored, reaction = typed(stored, dict), None
+    tally: Counter[str] = Counter()
+    for key, count in stored["tally"].items():
+        with suppress(*BAD_CONTENT):
+            tally[key] = typed(count, int)
+    with suppress(*BAD_CONTENT):
+        reaction = typed(float(stored["reaction"]), float)
     return Outcome(
-        seat=read_player(stored["seat"]),
+        seat=read_player(stored_seat(stored["seat"])),
         won=typed(stored["won"], bool),
         assisted=typed(stored["assisted"], bool),
-        tally=Counter({key: typed(count, int) for key, count in stored["tally"].items()}),
-        reaction=None if stored["reaction"] is None else typed(float(stored["reaction"]), float),
+        tally=tally,
+        reaction=reaction,
     )

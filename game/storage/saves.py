@@ -1,13 +1,19 @@
 """Saved games. Each has a file of its own, so a new game never replaces an unfinished one."""
 
+import time
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.record import Record
-from game.storage.home import Home, new_name
-from game.storage.results import result_of, store_result
+from game.record import Record, RecordError
+from game.record.reading import MOST_ENTRIES
+from game.storage._stored import BAD_CONTENT
+from game.storage.home import Home, Notice, new_name, typed
+from game.storage.results import load_result, result_of, store_result
 
 REPLAYS_KEPT = 30
+_REPLAYED_AT_ONCE = 8
 
 
 class Save:
@@ -27,25 +33,90 @@ class Save:
     def path(self) -> Path:
         return self._home.path(self._file)
 
-    @property
+    @cached_property
     def saved_at(self) -> float | None:
-        return self._stamp[0] / 1e9 if self._stamp else None
+        heading = _heading(self._home, self.name)
+        return heading and (heading.saved or _finished(self._home, self.name) or _begun(self.name) or None)
+
+    @property
+    def evening(self) -> str:
+        return self.record.evening
 
     def write(self) -> None:
         if self._home.changed_elsewhere(self._file, self._stamp):
             self.name = new_name()  # a second copy of the program is playing this game: keep both
-        self._home.write_text(self._file, self.record.text())
+        self.saved_at = time.time()
+        if len(self.record.log) > MOST_ENTRIES:
+            self._home.tell_once(Notice("too_large", self.path))
+        else:
+            # The time goes in the file, because copying a folder loses the times of its files.
+            self._home.write_text(self._file, self.record.text().replace("{", f'{{\n  "saved": {self.saved_at},', 1))
         self._stamp = self._home.stamp(self._file)
         if self.record.over:
             self.count()
 
     def count(self) -> None:
-        store_result(self._home, self.name, result_of(self.record))
-        for name in finished_names(self._home)[REPLAYS_KEPT:]:
+        result = result_of(self.record)
+        store_result(self._home, self.name, result._replace(finished=int(self.saved_at or result.finished)))
+        # Whatever the clock says, the game that has just ended stays.
+        others = [name for name in finished_names(self._home) if name != self.name]
+        for name in others[REPLAYS_KEPT - 1 :]:
             self._home.remove(f"games/{name}")
 
     def discard(self) -> None:
         self._home.remove(self._file)
+
+    def can_continue(self) -> bool:
+        """A game that proves to have ended without a result, as in a crash, is counted now."""
+        if self.record.over and not load_result(self._home, self.name):
+            self.count()
+        return not self.record.over
+
+
+class _Heading(NamedTuple):
+    """What can be told of a stored game without replaying it."""
+
+    saved: float  # 0 in the files of the first release
+    evening: str
+    entries: int
+
+
+class _Listed(Save):
+    """A stored game that is replayed only when its record is wanted."""
+
+    def __init__(self, home: Home, name: str, heading: _Heading) -> None:
+        self.name, self._home, self._heading = name, home, heading
+        self._stamp = home.stamp(self._file)
+        self.saved_at = heading.saved or _begun(name) or None
+
+    @cached_property
+    def record(self) -> Record[Any]:  # type: ignore[override]
+        if record := self._home.read_record(self._file):
+            return record
+        raise RecordError("no_such_file", path=self.path)
+
+    @property
+    def evening(self) -> str:
+        return self._heading.evening
+
+    def can_continue(self) -> bool:
+        with suppress(RecordError):
+            return super().can_continue()
+        return False
+
+
+class _LookedAt(Save):
+    """A finished game from outside. It is not among the replays, and counts for nobody."""
+
+    @property
+    def _file(self) -> str:
+        return "opened"
+
+    def write(self) -> None:
+        pass
+
+    def count(self) -> None:
+        pass
 
 
 def load_save(home: Home, name: str) -> Save | None:
@@ -55,36 +126,81 @@ def load_save(home: Home, name: str) -> Save | None:
 
 def copy_of(home: Home, record: Record[Any], original: Path) -> Save:
     """A save for a record from outside. Opening a file again reuses its untouched copy, but never the file itself."""
-    text = record.text()
-    for name in home.names("games"):
-        stamp, path = home.stamp(f"games/{name}"), home.path(f"games/{name}")
-        if stamp and stamp[1] == len(text.encode()) and path.resolve() != original.resolve():
-            save = load_save(home, name)
-            if save and save.record.text() == text:
-                return save
+    if record.over:
+        looked_at = _LookedAt(home, record)
+        if looked_at.path.resolve() != original.resolve():
+            home.write_text("opened", record.text())
+        return looked_at
+    for listed in _listed(home):
+        alike = listed._heading.entries == len(record.log) and listed.path.resolve() != original.resolve()
+        if alike and listed.can_continue() and listed.record.text() == record.text():
+            return listed
     save = Save(home, record)
     if record.log:
         save.write()
     return save
 
 
+def count_unfinished(home: Home) -> int:
+    """Reads no file, so that the menu opens at once."""
+    return len(_without_a_result(home))
+
+
 def unfinished_names(home: Home) -> list[str]:
-    """Reads no file, so that the menu opens at once. The latest played comes first."""
-    return _latest_first(home, set(home.names("games")) - set(home.names("results")))
+    """The latest played comes first."""
+    return [save.name for save in _listed(home)]
 
 
 def finished_names(home: Home) -> list[str]:
-    return _latest_first(home, set(home.names("games")) & set(home.names("results")))
+    """The latest to end comes first."""
+    names = set(home.names("games")) & set(home.names("results"))
+    ended = {name: moment for name in names if (moment := _finished(home, name)) is not None}
+    return sorted(ended, key=lambda name: (ended[name], name), reverse=True)
 
 
 def unfinished(home: Home) -> list[Save]:
-    """The games that can be continued. One that ended just before a crash is counted now."""
-    saves = [save for name in unfinished_names(home) if (save := load_save(home, name))]
-    for save in saves:
-        if save.record.over:
-            save.count()
-    return [save for save in saves if not save.record.over]
+    """The games that can be continued, the latest played first. One that ended just before a crash is counted now.
+
+    Replaying hundreds would take seconds, so past the first few ask `can_continue` before using a game's record.
+    """
+    saves: list[Save] = []
+    for save in _listed(home):
+        if len(saves) >= _REPLAYED_AT_ONCE or save.can_continue():
+            saves.append(save)
+    return saves
 
 
-def _latest_first(home: Home, names: set[str]) -> list[str]:
-    return sorted(names, key=lambda name: (home.stamp(f"games/{name}") or (2**63, 0), name), reverse=True)
+def _without_a_result(home: Home) -> set[str]:
+    games = set(home.names("games"))
+    return games and games - set(home.names("results"))
+
+
+def _listed(home: Home) -> list[_Listed]:
+    saves = [_Listed(home, name, heading) for name in _without_a_result(home) if (heading := _heading(home, name))]
+    return sorted(saves, key=lambda save: (save.saved_at or 0, save.name), reverse=True)
+
+
+def _heading(home: Home, name: str) -> _Heading | None:
+    def understand(stored: dict[str, Any]) -> _Heading:
+        saved, evening = 0.0, stored.get("evening")
+        with suppress(*BAD_CONTENT):
+            saved = float(stored["saved"])
+        entries = len(typed(stored["log"], list))
+        return _Heading(saved if 0 < saved < 2**33 else 0, evening if isinstance(evening, str) else "", entries)
+
+    return home.read(f"games/{name}", understand)
+
+
+def _finished(home: Home, name: str) -> int | None:
+    result = load_result(home, name)
+    return result and result.finished
+
+
+def _begun(name: str) -> float:
+    """The time that `new_name` put in a name, or 0."""
+    from datetime import datetime
+
+    with suppress(ValueError):
+        if 0 < (moment := datetime.fromisoformat(f"{name[:8]}T{name[9:15]}Z").timestamp()) < 2**33:
+            return moment
+    return 0

@@ -1,26 +1,32 @@
 """The user's preferences."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Annotated, Any, get_args, get_origin
 
 from game.locales import LANGUAGES
 from game.record.fields import read_choice
-from game.storage.home import Home, typed
+from game.storage._stored import BAD_CONTENT
+from game.storage.home import Home, Notice, typed
+
+_PACES = ("slow", "normal", "quick")
 
 
 @dataclass(frozen=True)
 class Settings:
-    language: str = "system"
-    volume: int = 7
+    """A setting is one line: a flag, a number, a text or a tuple of them, with its choices if it has any."""
+
+    language: Annotated[str, ("system", *LANGUAGES)] = "system"
+    volume: Annotated[int, range(11)] = 7
     muted: bool = False
-    hold: str = "normal"
-    speed: str = "normal"
+    hold: Annotated[str, _PACES] = "normal"
+    speed: Annotated[str, _PACES] = "normal"
     large_text: bool = False
     reduced_motion: bool = False
     fullscreen: bool = False
-    cloth: str = "green"
-    back: str = "majolica"
+    cloth: Annotated[str, ("green", "red", "blue", "linen")] = "green"
+    back: Annotated[str, ("majolica", "ruby", "lemons")] = "majolica"
     corner_numbers: bool = True
     four_colours: bool = False
     clockwise: bool = False  # Peppa's seating; Tivitti always runs anticlockwise
@@ -29,28 +35,53 @@ class Settings:
     speech: bool = True  # the computer players' remarks
 
 
-_PACES = ("slow", "normal", "quick")
+_KINDS: dict[str, Any] = {field.name: field.type for field in fields(Settings)}
 CHOICES: dict[str, Sequence[Any]] = {
-    **{name: (False, True) for name, value in asdict(Settings()).items() if isinstance(value, bool)},
-    "language": ("system", *LANGUAGES),
-    "volume": range(11),
-    "hold": _PACES,
-    "speed": _PACES,
-    "cloth": ("green", "red", "blue", "linen"),
-    "back": ("majolica", "ruby", "lemons"),
+    name: (False, True) if kind is bool else get_args(kind)[1]
+    for name, kind in _KINDS.items()
+    if kind is bool or get_origin(kind) is Annotated
 }
 
 
 def load_settings(home: Home) -> Settings:
-    return home.read("settings", _understand) or Settings()
+    return _understand(home, home.read("settings", dict) or {})
 
 
 def change_settings(home: Home, **changes: Any) -> None:
-    """Store only these changes, so that those of a second copy of the program survive."""
-    home.write("settings", asdict(replace(load_settings(home), **changes)))
+    """Store only these changes, so that those of a second copy of the program survive, as do keys that we lack."""
+
+    def changed() -> dict[str, Any]:
+        stored = home.read("settings", dict) or {}
+        stored.pop("format", None)
+        return stored | asdict(replace(_understand(home, stored), **changes))
+
+    home.amend("settings", changed)
 
 
-def _understand(stored: dict[str, Any]) -> Settings:
-    chosen = {name: read_choice(stored[name], name, choices) for name, choices in CHOICES.items() if name in stored}
-    done = tuple(typed(lesson, str) for lesson in typed(stored.get("lessons_done", []), list))
-    return Settings(**chosen, lessons_done=done)
+def _understand(home: Home, stored: dict[str, Any]) -> Settings:
+    """A bad value costs only itself."""
+    chosen: dict[str, Any] = {}
+    bad: list[str] = []
+    for name in filter(stored.__contains__, _KINDS):
+        try:
+            chosen[name] = _read(stored[name], _KINDS[name])
+        except BAD_CONTENT:
+            bad.append(name)
+    if bad:
+        home.tell_once(Notice("bad_settings", home.path("settings"), ", ".join(bad)))
+    return Settings(**chosen)
+
+
+def _read(value: Any, kind: Any) -> Any:
+    parts = get_args(kind)
+    if get_origin(kind) is Annotated:
+        return read_choice(value, "setting", parts[1])
+    if get_origin(kind) is not tuple:
+        return typed(float(value) if kind is float else value, kind)
+    if parts[-1] is not Ellipsis:
+        return tuple(_read(item, part) for item, part in zip(typed(value, list), parts, strict=True))
+    items = []
+    for item in typed(value, list):
+        with suppress(*BAD_CONTENT):
+            items.append(_read(item, parts[0]))
+    return tuple(items)

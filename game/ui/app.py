@@ -22,6 +22,8 @@ from game.ui.toast import Toast
 from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
 
+_DISK_RETRY = 3.0  # seconds
+
 
 class App:
     def __init__(self, window: Window, home: Home, thinker: Thinker | None = None) -> None:
@@ -31,6 +33,8 @@ class App:
         self.thinker = thinker or ProcessThinker()
         self.audio = Audio()
         self.settings = load_settings(home)
+        self._settings_unread = "settings" in home.unread
+        self._disk_tried_at = 0.0
         self.layers: list[Layer] = []
         self.running = True
         self.clock = 0.0
@@ -82,6 +86,7 @@ class App:
         self.running = False
 
     def shut_down(self) -> None:
+        self.home.catch_up()
         self.thinker.close()
         PRESS.stop()
 
@@ -112,6 +117,7 @@ class App:
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Take the events, let time pass, and draw if anything changed. Says whether it drew."""
         self.clock += seconds
+        self._try_the_disk_again()
         for event in events:
             self._compose()  # each event meets the controls that the one before left
             dispatch(self, event)
@@ -132,6 +138,18 @@ class App:
         self.window.set_fullscreen(self.settings.fullscreen)
         self.refresh()
 
+    def _try_the_disk_again(self) -> None:
+        if self.clock - self._disk_tried_at < _DISK_RETRY:
+            return
+        self._disk_tried_at = self.clock
+        if self.home.behind:
+            self.home.catch_up()
+        if self._settings_unread:
+            settings = load_settings(self.home)
+            if "settings" not in self.home.unread:
+                self.settings, self._settings_unread = settings, False
+                self._apply_settings()
+
     def _update_toast(self, seconds: float) -> None:
         if self.toast:
             self.toast.seconds_left -= seconds
@@ -143,7 +161,7 @@ class App:
             self.refresh()
         elif self.home.notices:
             notice = self.home.notices.pop(0)
-            self.toast = Toast(say(f"notice.{notice.reason}", path=notice.path), 10, lasting=True)
+            self.toast = Toast(say(f"notice.{notice.reason}", path=notice.path, keys=notice.keys), 10, lasting=True)
             self.redraw()
 
     def _compose(self) -> None:

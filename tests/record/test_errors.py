@@ -136,3 +136,22 @@ def test_the_limit_on_nesting():
     assert parse_record(nested(20)).log == []
     for levels in (21, 500, 200_000):
         assert "20 levels" in complaint(nested(levels))
+
+
+@pytest.mark.parametrize(
+    ("seat", "sentence"),
+    [
+        ({"player": "easy"}, 'Seat 1: the key "name" is missing.'),
+        ({"name": "Ciro"}, 'Seat 1: the key "player" is missing.'),
+        (
+            {"name": "\u0301\u0323" * 40_000, "player": "easy"},
+            "Seat 1: the name is too long: it has 80000 characters, and the limit is 1000.",
+        ),
+    ],
+    ids=["no name", "no player", "accents"],
+)
+def test_a_bad_seat_is_named(seat, sentence):
+    seats = [{"name": "Anna", "player": "human"}, seat]
+    with pytest.raises(RecordError) as refused:
+        parse_record(json.dumps({"format": 1, "game": "tivitti", "seats": seats, "log": []}).encode())
+    assert str(refused.value) == sentence

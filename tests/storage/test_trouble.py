@@ -3,17 +3,20 @@
 import errno
 import json
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 import pytest
 
+from game.record import Seat
 from game.storage.evening import end_evening, load_evening, seat_evening
 from game.storage.home import Home
 from game.storage.players import Player, Players
 from game.storage.results import load_results
-from game.storage.saves import Save, unfinished
+from game.storage.saves import REPLAYS_KEPT, Save, count_unfinished, unfinished
 from game.storage.settings import Settings, change_settings, load_settings
 from tests.positions import play_on, random_game
+from tests.storage.folders import await_flushes, contents, reasons
 
 READERS = {
     "settings": lambda home: load_settings(home) != Settings(),
@@ -29,7 +32,6 @@ DAMAGE = {
     "a list": lambda data: b"[]",
     "deep": lambda data: b"[" * 100_000,
     "wrong types": lambda data: json.dumps({key: [[]] for key in json.loads(data)} | {"format": 1}).encode(),
-    "newer": lambda data: json.dumps(json.loads(data) | {"format": 2}).encode(),
 }
 
 
@@ -49,12 +51,18 @@ def refusing_disk(code=errno.ENOSPC):
         yield
 
 
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+@contextmanager
+def unreadable(*paths):
+    read = Path.read_bytes
 
+    def refuse(path):
+        if path in paths:
+            raise OSError(errno.EIO, "Input/output error")
+        return read(path)
 
-def reasons(home):
-    return [notice.reason for notice in home.notices]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "read_bytes", refuse)
+        yield
 
 
 @pytest.fixture
@@ -65,28 +73,69 @@ def home(tmp_path):
     seat_evening(home, random_game("tivitti", 0, length=0))
     Save(home, random_game("tivitti", 0, length=9), "open").write()
     Save(home, random_game("uomo_nero", 0), "done").write()
+    await_flushes()
     return home
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-@pytest.mark.parametrize("name", READERS)
+@pytest.mark.parametrize(("name", "damage"), sorted(set(product(READERS, DAMAGE)) - {("settings", "wrong types")}))
 def test_a_bad_file_is_kept_aside_with_one_notice(home, name, damage):
     assert READERS[name](home)
     bad = DAMAGE[damage](home.path(name).read_bytes())
     home.path(name).write_bytes(bad)
     assert not READERS[name](home) and not READERS[name](home)
-    assert reasons(home) == ["newer" if damage == "newer" else "damaged"]
+    assert reasons(home) == ["damaged"]
     assert home.notices[0].path.read_bytes() == bad
     assert not home.path(name).exists()
 
 
-@pytest.mark.parametrize("name", ["settings", "players", "evening"])
-def test_writing_never_replaces_a_newer_file(home, name):
-    home.path(name).write_bytes(b'{"format": 2}')
+def test_many_bad_files_make_one_notice(home):
+    for name in READERS:
+        home.path(name).write_bytes(b"?")
+    assert not any(read(home) for read in list(READERS.values())[:4])
+    assert reasons(home) == ["several_damaged"]
+
+
+def test_a_later_versions_folder_gets_one_notice_and_is_never_touched(home):
+    for number in range(REPLAYS_KEPT):
+        Save(home, random_game("uomo_nero", number)).write()
+    home.write_text("tables/tivitti", random_game("tivitti", 0, length=0).text())
+    for path, data in contents(home.folder).items():
+        path.write_text(json.dumps(json.loads(data) | {"format": 2}))
+    theirs, home = contents(home.folder), Home(home.folder)
+    home.write_text("tables/tivitti", random_game("tivitti", 0, length=0).text())
+    home.remove("games/open")
+    assert not any(read(home) for read in READERS.values())
     change_settings(home, volume=4)
     Players(home).store(Player("other", "Ciro", 2))
     seat_evening(home, random_game("tivitti", 0, length=0))
-    assert b'{"format": 2}' in contents(home.folder).values()
+    end_evening(home)
+    Save(home, random_game("uomo_nero", 99)).write()
+    assert (reasons(home), home.behind, count_unfinished(home)) == (["newer"], False, 0)
+    assert (load_settings(home).volume, len(load_results(home))) == (4, 1)
+    assert theirs.items() <= contents(home.folder).items()
+
+
+@pytest.mark.parametrize("name", READERS)
+def test_a_passing_read_error_renames_nothing(home, name):
+    before, home = contents(home.folder), Home(home.folder)
+    with unreadable(home.path(name)):
+        assert not READERS[name](home) and not READERS[name](home)
+    assert READERS[name](home)
+    assert (reasons(home), contents(home.folder)) == (["unreadable"], before)
+
+
+def test_changes_to_a_file_that_cannot_be_read_wait_and_then_join_what_it_holds(home):
+    before, home = contents(home.folder), Home(home.folder)
+    with unreadable(home.path("settings"), home.path("players"), home.path("evening")):
+        change_settings(home, muted=True)
+        Players(home).enrol(Seat("Ciro"))
+        end_evening(home)
+        assert (load_settings(home), Players(home).all()[0].name) == (Settings(muted=True), "Ciro")
+    assert (reasons(home), contents(home.folder)) == (["unreadable"], before)
+    home.catch_up()
+    later = Home(home.folder)
+    assert (load_settings(later), load_evening(later)) == (Settings(volume=3, muted=True), None)
+    assert [player.name for player in Players(later).all()] == ["Anna", "Ciro"]
 
 
 def test_a_bad_file_that_cannot_be_moved_is_left_alone(home):
@@ -125,6 +174,16 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_when_it_relents(home, 
     change_settings(home, muted=True)
     later = Home(home.folder)
     assert (load_settings(later).volume, len(load_results(later)), unfinished(later)) == (9, 2, [])
+
+
+def test_what_is_owed_is_written_without_another_save(home):
+    (save,) = unfinished(home)
+    play_on(save.record, 0)
+    with refusing_disk():
+        save.write()
+    home.catch_up()
+    later = Home(home.folder)
+    assert (home.behind, len(load_results(later)), unfinished(later)) == (False, 2, [])
 
 
 def test_a_save_written_late_is_not_mistaken_for_a_second_copys(home):

@@ -56,7 +56,7 @@ def test_a_stall_does_not_eat_the_time_to_call(sitting, monkeypatch):
 
 
 def test_with_a_full_disk_play_goes_on_with_a_notice(sitting, monkeypatch):
-    def full(path, data):
+    def full(path, data, durably):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(home, "write_atomically", full)

@@ -64,7 +64,8 @@ class Standings(Layer):
         table = evening.table
         seats = [app.players.refresh(seat) for seat in table.seats]
         self._evening = Evening(Record(table.game, table.options, seats, table.evening), evening.results)
-        self._under_way = next((save for save in unfinished(app.home) if save.record.evening == table.evening), None)
+        tonight = (save for save in unfinished(app.home) if save.evening == table.evening)
+        self._under_way = next((save for save in tonight if save.can_continue()), None)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         evening = self._evening

@@ -7,7 +7,7 @@ from importlib import import_module
 from game.locales import current_language, say
 from game.rules import GAMES
 from game.rules.cards import cards
-from game.storage.saves import unfinished_names
+from game.storage.saves import count_unfinished
 from game.ui import theme
 from game.ui.games import kit
 from game.ui.geometry import MIDDLE, Box, around, row
@@ -44,7 +44,7 @@ class Menu(Layer):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         app = self.app
         canvas.picture("logo", around((MIDDLE, 124), 570, 190))
-        waiting = len(unfinished_names(app.home))
+        waiting = count_unfinished(app.home)
         self.default = "button:continue" if waiting else f"button:{GAMES[0]}"
         for game, tile in zip(GAMES, row(around((MIDDLE, 396), 1110, 316), len(GAMES), 30), strict=True):
             yield Button(game, tile, partial(self._set_up, game), face=partial(self._paint_tile, game))

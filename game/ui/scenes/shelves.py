@@ -64,13 +64,21 @@ class Unfinished(Shelf):
         self._saves = saves
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
-        self.page = min(self.page, max(0, len(self._saves) - 1) // A_PAGE)
-        shown = self._saves[self.page * A_PAGE :][:A_PAGE]
+        shown = self._page_of_games()
         buttons = list(self.compose_shelf(canvas, shown, len(self._saves), partial(sit_down, self.app), 70))
         yield from buttons
         for place, (save, line) in enumerate(zip(shown, buttons[1:], strict=False)):
             box = around((line.box.right + 40, line.box.centery), 56, 56)
             yield Button(f"discard_{place}", box, partial(self._ask, save), icon="trash", tip=say("buttons.discard"))
+
+    def _page_of_games(self) -> list[Save]:
+        """Only these are replayed, and one that proves to be damaged or over makes way for the next."""
+        while True:
+            self.page = min(self.page, max(0, len(self._saves) - 1) // A_PAGE)
+            shown = self._saves[self.page * A_PAGE :][:A_PAGE]
+            if not (gone := [save for save in shown if not save.can_continue()]):
+                return shown
+            self._saves = [save for save in self._saves if save not in gone]
 
     def _ask(self, save: Save) -> None:
         discard = Action("discard", partial(self._discard, save), theme.LACQUER, "trash")
