@@ -81,6 +81,8 @@ def test_every_option_is_written_out():
     assert json.loads(tidied(PEPPA))["options"] == {
         **{"preset": "hearts", "passing": "rotate", "pass_count": 3},
         **{"first_trick_points": False, "queen_breaks_hearts": True, "target": 100},
+        **{"cappotto": "others", "exact_target": "ends", "hearts_anytime": False},
+        **{"jack_of_diamonds": False, "no_trick_bonus": False},
     }
 
 
