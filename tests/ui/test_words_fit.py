@@ -1,48 +1,13 @@
 """No sentence of ours is cut short, in either language or text size, and no name can break a screen."""
 
-from dataclasses import replace
-
+import pygame
 import pytest
 
-from game.rules.peppa_presets import PRESETS
-from game.storage.saves import Save
 from game.ui.paint import text
-from tests.ui.sitting import Sitting, game_in_progress, shared_window
+from tests.ui.every_screen import visit_every_screen
+from tests.ui.sitting import Sitting, shared_window
 
 pytestmark = pytest.mark.usefixtures("flat_cards")
-
-
-def tour(sitting):
-    """Look at every screen."""
-
-    def visit(*names):
-        sitting.click(*(f"button:{name}" for name in names))
-        sitting.app.go()
-        sitting.send()
-
-    visit("settings", "tab_playing", "tab_looks", "licences")
-    visit("lessons", "lesson_catching")
-    visit("tivitti", "portrait_0", "cancel", "house_rules", "done", *["add_person"] * 16, "start")
-    visit("peppa", "house_rules", "target_50", "done", "player_1_human", "start")
-    visit("uomo_nero", "start")
-    visit("continue")
-    visit("evening", "evening_tivitti", "start", "end_evening")
-    visit("rules", "next_page", "rules_penance", "game_uomo_nero", "rules_peppa_scura")
-    visit(
-        "rules",
-        "game_peppa",
-        *(name for preset in PRESETS for name in (f"rules_{preset}", "next_page", "previous_page")),
-    )
-    for game, players in (("tivitti", "human " * 10), ("peppa", "human easy " * 2), ("uomo_nero", "human " * 8)):
-        sitting.sit(game_in_progress(game, players, 6))
-        visit("pause")
-        record = game_in_progress(game, players, 9999)
-        record.seats = tuple(sitting.app.players.enrol(replace(seat, portrait=1)) for seat in record.seats)
-        Save(sitting.app.home, record).write()
-        sitting.sit(record)
-        visit(*["continue"] * (game == "peppa"), "replay")
-    visit("replays")
-    visit("statistics", "next_page", "next_page", "player_17", "game_tivitti", "game_peppa", "rename")
 
 
 @pytest.mark.parametrize(("language", "large_text"), [("it", False), ("it", True), ("en", True)])
@@ -50,7 +15,7 @@ def test_nothing_is_cut_short(tmp_path, monkeypatch, language, large_text):
     fit, results = text.fit, []
     monkeypatch.setattr(text, "fit", lambda *arguments: results.append(fit(*arguments)) or results[-1])
     text.render.cache_clear()
-    tour(Sitting(tmp_path, language=language, large_text=large_text))
+    visit_every_screen(Sitting(tmp_path, language=language, large_text=large_text))
     assert len(results) > 300
     assert [fitted.lines for fitted in results if fitted.cut] == []
     assert [fitted.lines for fitted in results if fitted.size < 12] == []
@@ -61,3 +26,27 @@ def test_nothing_is_cut_short(tmp_path, monkeypatch, language, large_text):
 def test_any_name_stays_inside_its_box(name, wrap):
     shared_window()
     assert text.render(name, "bold", 22, (0, 0, 0), (120, 60), "centre", wrap).width <= 120
+
+
+def drawn(name):
+    shared_window()
+    picture = text.render(name, "bold", 22, (0, 0, 0), (400, 60), "left", False)
+    return picture.size, pygame.image.tobytes(picture, "RGBA")
+
+
+@pytest.mark.parametrize("stranger", ["😀", "❤\ufe0f", "\u0378", "\U000f0000"])
+def test_a_sign_that_no_font_has_is_left_undrawn(stranger):
+    assert drawn(f"Anna{stranger}") == drawn("Anna")
+
+
+def test_arabic_is_joined_up_in_a_font_of_the_system():
+    shared_window()
+    if not pygame.font.match_font("dejavusans,segoeui,geezapro,notosansarabic"):
+        pytest.skip("needs a system font with Arabic")
+    assert drawn("محمد") != drawn("سعاد"), "four boxes would look alike"
+    assert 0 < text.width("محمد", "bold", 22) < sum(text.width(letter, "bold", 22) for letter in "محمد")
+
+
+def test_without_such_a_font_it_is_left_undrawn(monkeypatch):
+    monkeypatch.setattr(pygame.font, "match_font", lambda name: None)
+    assert drawn("Aliعلي") == drawn("Ali")

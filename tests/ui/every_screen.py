@@ -1,0 +1,44 @@
+"""A walk through every screen, for the checks that all of them must pass.
+
+A new door of the menu is opened by itself. A screen that lies deeper needs one more `visit`.
+"""
+
+from dataclasses import replace
+
+from game.rules.peppa_presets import PRESETS
+from game.storage.saves import Save
+from tests.ui.sitting import game_in_progress
+
+
+def visit_every_screen(sitting):
+    def visit(*names):
+        sitting.click(*(f"button:{name}" for name in names))
+        sitting.app.go()
+        sitting.send()
+
+    visit("settings", "tab_playing", "tab_looks", "licences")
+    visit("lessons", "lesson_catching")
+    visit("tivitti", "portrait_0", "cancel", "house_rules", "done", *["add_person"] * 16, "start")
+    visit("peppa", "house_rules", "target_50", "done", "player_1_human", "start")
+    visit("uomo_nero", "start")
+    visit("continue")
+    visit("evening", "evening_tivitti", "start", "end_evening")
+    visit("rules", "next_page", "rules_penance", "game_uomo_nero", "rules_peppa_scura")
+    visit(
+        "rules",
+        "game_peppa",
+        *(name for preset in PRESETS for name in (f"rules_{preset}", "next_page", "previous_page")),
+    )
+    for game, players in (("tivitti", "human " * 10), ("peppa", "human easy " * 2), ("uomo_nero", "human " * 8)):
+        sitting.sit(game_in_progress(game, players, 6))
+        visit("pause")
+        record = game_in_progress(game, players, 9999)
+        record.seats = tuple(sitting.app.players.enrol(replace(seat, portrait=1)) for seat in record.seats)
+        Save(sitting.app.home, record).write()
+        sitting.sit(record)
+        visit(*["continue"] * (game == "peppa"), "replay")
+    visit("replays")
+    visit("statistics", "next_page", "next_page", "player_17", "game_tivitti", "game_peppa", "rename")
+    for door in sitting.probe["items"]:
+        if door != "button:quit" and door in sitting.probe["items"]:
+            visit(door.removeprefix("button:"))
