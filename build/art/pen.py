@@ -21,12 +21,15 @@ from art.geometry import Node, Outline, beziers, flatten, nodes, oval, points, p
 from art.palette import INK, PAPER, PAPER_EDGE, darker, lighter
 
 _TOWARDS_SHADOW = 1 + 0.35j
+FOR_CARDS = 2.5  # coarseness: a shadow strays by a quarter of a pixel on a card 300 wide
 
 
 class Pen:
     """Collects shapes from back to front. Lengths are in the units of the current placement."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, coarseness: float = 1) -> None:
+        """A coarser pen keeps fewer points of its shadows and brush lines, for smaller files that render sooner."""
+        self._coarseness = coarseness
         self.elements: list[str] = []
         self._origin, self._x_axis, self._y_axis = 0j, 1 + 0j, 1j
 
@@ -186,7 +189,9 @@ class Pen:
     ) -> None:
         path = ""
         for polygon in polygons:
-            kept = [_snap(point) for point in (simplified(polygon, tolerance) if tolerance else polygon)]
+            kept = [
+                _snap(point) for point in (simplified(polygon, tolerance * self._coarseness) if tolerance else polygon)
+            ]
             if len(kept) > 2:
                 steps = [b - a for a, b in pairwise(kept)]
                 path += f"M{_numbers(kept[:1])}l{_numbers(steps)}z"

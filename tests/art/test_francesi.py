@@ -62,8 +62,8 @@ def test_the_four_colour_inks_belong_to_their_suits(suit):
 @pytest.mark.parametrize("card", [card for card in CARDS if card[0] not in "JQKA"])
 def test_pips_can_be_counted_and_stay_out_of_a_fan(card):
     pixels = inked(card, 150)
-    assert blots(pixels[40:110]) == int(card[0].replace("T", "10"))
-    assert not pixels[37:41].any()
+    assert blots(pixels[36:114]) == int(card[0].replace("T", "10"))
+    assert not pixels[34:37].any()
 
 
 def test_every_index_is_large_and_different_in_a_fan():

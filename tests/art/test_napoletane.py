@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pygame
@@ -68,3 +69,22 @@ def test_a_suit_sign_is_square_and_bold_with_no_background(suit):
 def test_a_contact_sheet_has_a_suit_to_a_row(tmp_path):
     sheets.main([str(tmp_path), "--widths", "40"])
     assert pygame.image.load(tmp_path / "napoletane-40.png").get_size() == (4 + 10 * 44, 4 + 4 * 70)
+
+
+def test_no_two_horses_put_their_legs_alike():
+    def legs(suit):
+        card = pygame.transform.flip(artwork(f"9{suit}", 100), suit in "db", False)
+        return pygame.mask.from_surface(card.subsurface((0, 125, 100, 18)))  # between stirrup and plinth
+
+    for first, second in combinations(map(legs, "dcsb"), 2):
+        assert first.overlap_area(second, (0, 0)) < 0.5 * max(first.count(), second.count())
+
+
+@pytest.mark.parametrize("name", ["8b", "8s"])
+def test_a_villain_stands_out_in_greyscale_and_in_a_fan(name):
+    def lightness(folder, area):
+        card = pygame.image.load_sized_svg(SPRITES / folder / f"{name}.svg", (60, 120))
+        return pygame.transform.average_color(pygame.transform.grayscale(card), area)[0]
+
+    for area in ((0, 0, 60, 99), (0, 0, 15, 99)):
+        assert lightness("villains", area) < 0.75 * lightness("napoletane", area)

@@ -8,7 +8,7 @@ from art.francesi.layout import CENTRE, PANEL
 from art.francesi.signs import Suit
 from art.geometry import star
 from art.palette import BLUE, GOLD, GREEN, PAPER, RED, YELLOW, mix
-from art.pen import Pen
+from art.pen import FOR_CARDS, Pen
 
 FIGURES: dict[str, Callable[[Pen], None]] = {
     "JC": jacks.clubs,
@@ -39,7 +39,7 @@ def court(pen: Pen, rank: str, suit: Suit) -> None:
         for turn in (55, -55):
             pen.rule(PANEL, 13, turn, 1.3, mix(TINTS[suit], PAPER, 0.75))
     pen.stroke(PANEL, 2, GOLD, closed=True)
-    half = Pen()
+    half = Pen(coarseness=FOR_CARDS)
     with half.at(CENTRE.real):
         FIGURES[name](half)
     figure = "\n".join(half.elements)

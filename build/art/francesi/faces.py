@@ -46,6 +46,9 @@ class Face:
     lips: str = LIP
     painted: bool = False  # Lashes and fuller lips.
     lines: str = ""  # Wrinkles.
+    parted: float = 0  # How far the mouth is open.
+    teeth: bool = True
+    shut: tuple[bool, bool] = (False, False)  # The near eye and the far one.
 
 
 def skin_line(skin: str) -> str:
@@ -67,9 +70,9 @@ def three_quarter(pen: Pen, face: Face) -> None:
     pen.fill("-11,17! -1,16! -5,20", shadow)
     pen.stroke(face.jaw, closed=True)
     with pen.at(7, 0, face.eye_size, -face.slant):
-        _eye(pen, face, face.gaze, face.brow)
+        _eye(pen, face, face.gaze, face.brow, face.shut[0])
     with pen.at(-15.6, 0, face.eye_size, face.slant, flip=True, stretch=0.78):
-        _eye(pen, face, -face.gaze, face.far_brow or face.brow)
+        _eye(pen, face, -face.gaze, face.far_brow or face.brow, face.shut[1])
     pen.line(face.nose, 1.6)
     pen.line("-7.5,16.8 -5,15.6 -2.5,16.6 | -2,12 -0.3,14.6 -2,17", 1.1)
     if face.lines:
@@ -77,7 +80,12 @@ def three_quarter(pen: Pen, face: Face) -> None:
     mouth(pen, face)
 
 
-def _eye(pen: Pen, face: Face, gaze: float, brow: str) -> None:
+def _eye(pen: Pen, face: Face, gaze: float, brow: str, shut: bool) -> None:
+    pen.line(brow, face.brow_width, face.brow_colour)
+    if shut:
+        # Lids droop in song, and a laugh or a wink pushes them up.
+        pen.line(f"-7,1 0,{-2.6 if face.teeth else 3.4} 8.6,1", 2.6)
+        return
     lid = -face.eyelid
     upper = f"-6.6,1.2 -2.6,{lid + 0.3} 2.6,{lid + 0.2} 7.2,0.4"
     white = f"-6.6,1.2! -2.6,{lid + 0.3} 2.6,{lid + 0.2} 7.2,0.4! 2.6,3 -2.4,3"
@@ -88,13 +96,20 @@ def _eye(pen: Pen, face: Face, gaze: float, brow: str) -> None:
     pen.stroke(upper, 1.1)
     pen.line(upper + (" 10,-2" if face.painted else " 8.4,1.2"), 2.1)
     pen.line("-6.6,1.2 -2.4,3.1 2.6,3.1 7.2,0.4 | -5.5,-3 0,-5.6 6.5,-3.4", 0.8, skin_line(face.skin))
-    pen.line(brow, face.brow_width, face.brow_colour)
 
 
 def mouth(pen: Pen, face: Face) -> None:
     far, near = f"-6.8,{-face.smile}", f"{8.4 + face.smirk / 2},{-face.smile - face.smirk}"
     full = 1.25 if face.painted else 0.85
     with pen.at(-6.3, 25, stretch=face.mouth_width):
+        if face.parted:
+            opening = f"{far}! 0,-1.4 {near}! 4.6,{face.parted * 0.7} 0,{face.parted} -4,{face.parted * 0.7}"
+            pen.stroke(opening, 3 * full, face.lips, closed=True)
+            pen.fill(opening, "#6E1420")
+            if face.teeth:
+                pen.fill("-12,-9! 14,-9! 14,-1! 0,2.2 -12,0!", WHITE, within=opening)
+            pen.stroke(opening, 0.8, closed=True)
+            return
         pen.fill(f"{far}! -3,{3 * full} 3,{3 * full} {near}! 0,0", face.lips)
         upper = f"{far}! -2,{-2.1 * full} 0,{-1.3 * full}! 2.2,{-2.1 * full} {near}! 0,0.6"
         pen.fill(upper, mix(face.lips, INK, 0.15))

@@ -2,7 +2,7 @@
 
 from art.francesi import hats, props
 from art.francesi.cloth import ARMOUR, NAVY, SPARK, badge, beads, braid, brocade, lace, quilted, striped
-from art.francesi.faces import FAIR, OLIVE, OVAL, ROUND, SMALL, SQUARE, Face, ear, neck, profile, three_quarter
+from art.francesi.faces import BULB, FAIR, OLIVE, OVAL, ROUND, SMALL, SQUARE, Face, ear, neck, profile, three_quarter
 from art.francesi.figure import CLOAK, DOUBLET, head, held, puffed_sleeves
 from art.francesi.hair import BLOND, CHESTNUT, GINGER, RAVEN, curls, moustache, tress
 from art.francesi.hands import grip, resting
@@ -10,6 +10,8 @@ from art.francesi.signs import Suit
 from art.geometry import mirrored
 from art.palette import BLUE, BROWN, GREEN, LEAF, RED, SKIN, SKY, WHITE, YELLOW
 from art.pen import Pen
+
+FRECKLES = "4,9 5.6,9.6 | 9,8 10.6,8.6 | 13,10 14.6,10.6 | 7,13 8.6,13.6 | 11,14 12.6,14.6 | -20,9 -18.4,9.6"
 
 
 def hearts(pen: Pen) -> None:
@@ -27,9 +29,11 @@ def hearts(pen: Pen) -> None:
         OVAL,
         skin=FAIR,
         iris=BLUE,
-        slant=-4,
-        eyelid=2.9,
-        brow="-7,-8 0,-8.6 9,-6",
+        shut=(True, True),
+        parted=8,
+        teeth=False,
+        mouth_width=0.8,
+        brow="-7,-11 0,-10.6 9,-6",
         brow_width=2.2,
         brow_colour=BROWN,
         smile=1.8,
@@ -58,7 +62,16 @@ def diamonds(pen: Pen) -> None:
     badge(pen, Suit.DIAMONDS, -17, 178)
     lace(pen, "20,114 0,122 -20,114", "32,116 38,133 22,146 0,150 -22,146 -38,133 -32,116", 16)
     face = Face(
-        SQUARE, iris=BROWN, eye_size=0.9, gaze=0, brow="-7,-7 1,-9.4 10,-7.6", brow_width=3, brow_colour=BROWN, smile=0
+        SQUARE,
+        BULB,
+        eyelid=4.4,
+        eye_size=0.84,
+        gaze=2.4,
+        brow="-7,-9 1,-14.4 10,-10",
+        far_brow="-7,-4 1,-7 10,-7.6",
+        brow_width=3.8,
+        brow_colour=BROWN,
+        smile=-1,
     )
     with head(pen):
         curls(pen, "-26,-6 30,10 31,-2", 6, CHESTNUT)
@@ -90,10 +103,12 @@ def clubs(pen: Pen) -> None:
         iris=GREEN,
         eyelid=3.9,
         gaze=-1.8,
-        mouth_width=1.1,
+        mouth_width=1.3,
+        parted=6,
+        lines=FRECKLES,
         brow_width=2.2,
         brow_colour=GINGER,
-        smile=1.2,
+        smile=2.4,
         smirk=1.4,
     )
     with head(pen, flip=True):

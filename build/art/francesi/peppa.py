@@ -52,7 +52,7 @@ def spades(pen: Pen) -> None:
         _head(pen)
     resting(pen, PALE, PLUM, lighter(PLUM), nails=RED)
     with pen.at(96, 156):
-        _cat(pen)
+        cat(pen)
 
 
 def _bat_wing_collar(pen: Pen) -> None:
@@ -90,7 +90,7 @@ def _head(pen: Pen) -> None:
     hats.iron_crown(pen)
 
 
-def _cat(pen: Pen) -> None:
+def cat(pen: Pen) -> None:
     pen.shape(tube("14,-4 27,8 27,24 20,36 23,48 32,46", (9, 8, 8, 7, 3)), SOOT, light=2)
     pen.shape("-14,-58 -19,-36 -16,-14 -20,-2 -14,2 0,6 14,8 26,-2 28,-22 17,-44 10,-60", SOOT, light=2.4)
     pen.line("-4,-26 -4,-10 -5,0 | 7,-24 7,-10 6,2 | 23,-22 13,-17 11,-4", 1.5, FUR_SHEEN)

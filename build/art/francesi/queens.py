@@ -71,15 +71,17 @@ def diamonds(pen: Pen) -> None:
     badge(pen, Suit.DIAMONDS, 0, 177)
     face = Face(
         POINTED,
+        "-8.5,-5 -9,2 -14,9 -17.4,13.4 -14,16.4 -8,17",
         iris=GREEN,
-        eyelid=2.5,
+        eyelid=1.6,
         slant=5,
         mouth_width=0.8,
         gaze=1.8,
         brow="-7,-8 1,-12 9,-8",
         brow_width=1.5,
         brow_colour=AUBURN,
-        smile=0.2,
+        smile=-1,
+        lines="9,20 11,20.6 | 9,20.6 11,20",
         lips=ROUGE,
         painted=True,
     )
@@ -121,9 +123,10 @@ def clubs(pen: Pen) -> None:
         eyelid=3.7,
         gaze=-1.6,
         slant=4,
-        mouth_width=1.1,
-        brow_width=2.1,
-        smile=1.8,
+        mouth_width=1.25,
+        parted=5.4,
+        brow_width=2.8,
+        smile=2.8,
         lips=ROUGE,
         painted=True,
     )

@@ -2,7 +2,7 @@
 
 from art.geometry import along, mirrored, oval, polar, scalloped, star, tube
 from art.napoletane.ornaments import acanthus, band, flower, jewel, leaf, sprig
-from art.napoletane.signs import gadroons, hilt, sun_face
+from art.napoletane.signs import gadroons, hilt, knot, stub, sun_face
 from art.palette import BLUE, GOLD, GREEN, INK, PAPER, RED, STEEL, WHITE, YELLOW, lighter
 from art.pen import Pen
 
@@ -191,6 +191,8 @@ def bastoni(pen: Pen) -> None:
         leaf(pen, spine, 17, RED)
     pen.shape(tube(scroll, [30, 24, 19, 15, 11, 8]), RED, shade=5, light=3, hatch=5)
     pen.circle(63, 364, 9, YELLOW)
+    for x, y, turn, size in ((138, 96, -52, 1.9), (246, 64, 52, 1.5), (236, 176, 66, 1.7)):
+        stub(pen, x, y, turn, size, GREEN)
     trunk = (
         "50,448! 92,412 124,352 138,270 136,180 136,100 156,42 200,20 246,38 262,90 244,166 212,250 184,340 "
         "142,420 76,474!"
@@ -202,7 +204,8 @@ def bastoni(pen: Pen) -> None:
     pen.shadow(trunk, -6, WHITE, 0.2)
     pen.hatch(trunk, 22, gap=3.4)
     pen.line("200,34 168,50 154,92", 8, lighter(GREEN))
-    pen.line("222,60 232,96 218,146 | 208,70 213,100 204,134 | 160,340 142,384 116,418 | 146,336 132,376 112,404", 1.5)
+    knot(pen, 212, 84, 2.2)
+    pen.line("222,126 214,156 204,186 | 160,340 142,384 116,418 | 146,336 132,376 112,404", 1.5)
     pen.stroke(trunk, closed=True)
     band(pen, "88,413 100,430 116,445", 9, YELLOW, 4, RED)
     with pen.at(63, 461, turn=45):

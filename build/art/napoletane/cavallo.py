@@ -3,10 +3,11 @@
 from art.geometry import star, tube
 from art.napoletane import hats
 from art.napoletane.costume import belt, cloth, doublet, pavement, placket, puff, ruff, skirt
-from art.napoletane.faces import BLACK_HAIR, CHESTNUT, FAIR, Face, head
+from art.napoletane.faces import BLACK_HAIR, CHESTNUT, Face, head
 from art.napoletane.horse import Horse, draw_horse, saddle
 from art.napoletane.limbs import arm, fist, offering_hand, rod
 from art.napoletane.ornaments import band, jewel
+from art.napoletane.profiles import squire
 from art.napoletane.signs import club, coin, cup
 from art.palette import BLUE, BROWN, GOLD, GREEN, RED, SKIN, SKY, WHITE, YELLOW
 from art.pen import Pen
@@ -16,8 +17,9 @@ def _mount(pen: Pen, horse: Horse, ground: str, border: str, harness: str, boot:
     """Everything below the rider's waist."""
     pavement(pen, ground)
     draw_horse(pen, horse, harness)
-    saddle(pen, border, harness)
-    pen.shape("88,234! 95,231! 106,248 130,256! 126,268 100,262 90,250", BROWN, shade=3)
+    with horse.pitched(pen):
+        saddle(pen, border, harness)
+        pen.shape("88,234! 95,231! 106,248 130,256! 126,268 100,262 90,250", BROWN, shade=3)
     thigh = "104,226! 104,248 120,269 143,286! 141,296 140,306! 163,306! 168,294 168,281 157,256 146,226!"
     cloth(pen, thigh, RED, "120,256 134,267 150,281 | 144,287 151,290 159,289", 6)
     leather = (
@@ -48,7 +50,15 @@ def _bridle_arm(pen: Pen, horse: Horse, sleeve: str, cuff: str, reins: str, skin
 def denari(pen: Pen) -> None:
     """A merchant on a horse that stands square, holding his coin aloft."""
     horse = Horse(
-        far_fore="206,322 218,380 222,424 228,437", far_hind="96,322 84,380 90,425 96,438", nod=62, dappled=True
+        near_fore="199,328 200,388 199,434 204,448",
+        far_fore="206,322 216,380 217,424 222,437",
+        near_hind="77,326 58,386 58,434 63,448",
+        far_hind="96,322 80,380 82,425 87,438",
+        poll=226 + 168j,
+        nod=48,
+        coat="#BDB6B0",
+        mane="#4A4448",
+        dappled=True,
     )
     with pen.at(300, flip=True):
         _mount(pen, horse, YELLOW, GREEN, YELLOW, YELLOW)
@@ -77,6 +87,9 @@ def denari(pen: Pen) -> None:
                     moustache="drooping",
                     jaw=1.04,
                     gaze=-1.4,
+                    nose="long",
+                    eyes=0.62,
+                    arch=2.4,
                     lined=True,
                 ),
             )
@@ -85,9 +98,17 @@ def denari(pen: Pen) -> None:
 
 
 def coppe(pen: Pen) -> None:
-    """A young gallant, drinking to those he leaves behind."""
+    """A young gallant, on a high-stepping trotter, singing to those he leaves behind."""
     horse = Horse(
-        far_fore="204,312 256,330 248,376 238,387", near_hind="77,326 54,384 48,433 53,448", nod=66, mane="#3E302C"
+        near_fore="212,320 262,338 244,380 232,388",
+        far_fore="200,322 192,380 182,424 186,437",
+        near_hind="77,326 52,382 42,428 47,442",
+        far_hind="98,316 106,366 136,398 136,413",
+        poll=246 + 160j,
+        nod=86,
+        tail=(("56,260 38,240 24,256 28,296 20,330", 14), ("58,258 42,232 24,238 26,276 36,306 32,350", 16)),
+        coat="#C99468",
+        mane="#3E302C",
     )
     _mount(pen, horse, RED, GREEN, BLUE, WHITE)
     cup(pen, 56, 70, 96)
@@ -102,24 +123,31 @@ def coppe(pen: Pen) -> None:
         placket(pen, GREEN, YELLOW)
         belt(pen, RED, BLUE)
     puff(pen, "103,151 95,161 87,171", [20, 31, 25], GREEN, YELLOW)
-    with pen.at(138, 103, 1.06, -4):
-        head(pen, Face(hair=BROWN, cut="curls", smile=1.6, arch=1, jaw=0.96, nose=-0.6, gaze=0))
+    with pen.at(137, 100, 1.1, -10):
+        head(pen, Face(hair=BROWN, cut="curls", mouth="singing", eyes=0, frown=-2, jaw=0.94, chin=3, lift=1.4))
         hats.soft_cap(pen, RED, GREEN)
     with pen.at(132, 140, 0.9):
         ruff(pen, WHITE, 22, 12)
 
 
 def spade(pen: Pen) -> None:
-    """The Moor, who looks back over his scimitar."""
+    """The Moor, who looks back over his scimitar as his horse rears."""
     skin = "#D9A678"
     horse = Horse(
-        near_fore="200,328 210,387 217,433 223,447",
-        far_fore="204,308 258,316 264,362 258,375",
-        far_hind="96,322 98,382 120,423 128,436",
-        nod=58,
+        near_fore="218,290 264,312 238,350 225,356",
+        far_fore="210,270 266,262 272,306 268,320",
+        near_hind="98,338 72,394 98,434 107,447",
+        far_hind="116,328 104,388 136,424 145,436",
+        poll=222 + 136j,
+        nod=46,
+        rear=20,
+        tail=(
+            ("60,288 38,300 36,340 44,372 34,404", 16),
+            ("60,286 34,288 24,316 26,346 17,368", 13),
+            ("62,284 40,274 24,282 17,306", 11),
+        ),
+        coat="#E9E2D6",
         mane="#33292B",
-        coat="#CFC2B2",
-        dappled=True,
     )
     _mount(pen, horse, BLUE, GREEN, YELLOW, WHITE)
     _bridle_arm(pen, horse, RED, WHITE, RED, skin)
@@ -131,7 +159,17 @@ def spade(pen: Pen) -> None:
         band(pen, "-29,82 0,86 29,82", 15, BLUE)
         pen.line("-26,80 0,86 26,86 | -20,86 4,82 26,78", 0.9)
     moor = Face(
-        hair=BLACK_HAIR, brows=2.8, cut="short", moustache="curled", skin=skin, nose=1.5, frown=1.6, smile=0, gaze=1.8
+        hair=BLACK_HAIR,
+        brows=3.2,
+        cut="short",
+        moustache="curled",
+        skin=skin,
+        nose="roman",
+        frown=2.6,
+        mouth="grin",
+        jaw=1.06,
+        chin=3,
+        gaze=1.8,
     )
     with pen.at(134, 103, 1.08, 3, flip=True):
         head(pen, moor)
@@ -151,13 +189,18 @@ def spade(pen: Pen) -> None:
 
 
 def bastoni(pen: Pen) -> None:
-    """A squire in a ruff, his club on his shoulder."""
+    """A squire in a ruff, his club on his shoulder, on a farm horse that walks with its head low."""
     horse = Horse(
-        far_fore="204,312 256,338 246,382 236,393",
-        far_hind="96,322 100,382 122,424 130,437",
-        nod=70,
+        near_fore="200,328 216,386 230,431 238,444",
+        far_fore="196,322 190,380 166,416 162,430",
+        near_hind="79,326 78,388 98,433 106,446",
+        far_hind="84,318 50,374 40,416 42,430",
+        poll=244 + 194j,
+        nod=72,
+        tail=(("54,262 32,278 28,312 22,346", 15), ("58,258 36,266 30,296 36,326 32,358", 16)),
         coat="#C4A688",
-        mane="#E6D8BC",
+        mane="#F0E4C8",
+        socks=WHITE,
     )
     with pen.at(300, flip=True):
         _mount(pen, horse, GREEN, RED, GREEN, WHITE)
@@ -167,12 +210,13 @@ def bastoni(pen: Pen) -> None:
             doublet(pen, YELLOW)
             pen.line("-12,20 -11,52 -8,84 | 2,20 3,52 2,84 | 15,20 15,52 11,84", 2.4, RED)
             belt(pen, GREEN, RED)
-        with pen.at(136, 102, 1.08):
-            head(pen, Face("profile", FAIR, moustache="curled", iris=BLUE, nose=0.4, arch=0.8, gaze=1.6))
-            hats.brimmed_hat(pen, GREEN, SKY)
         with pen.at(134, 139):
-            ruff(pen, WHITE, 27, 15)
+            ruff(pen, WHITE, 29, 16)
+        with pen.at(139, 101, 1.14, -5):
+            squire(pen)
+            with pen.at(0, -2, turn=-5):
+                hats.brimmed_hat(pen, GREEN, SKY)
         arm(pen, "102,158 70,212 97,217", YELLOW)
         puff(pen, "103,152 97,164 91,177", [20, 31, 25], YELLOW, RED)
-        club(pen, 78, 142, 204, -27, twig=False)
+        club(pen, 77, 144, 200, -29, stretch=0.9)
         fist(pen, 112, 208, -24)

@@ -3,9 +3,10 @@
 from art.geometry import oval
 from art.napoletane import hats
 from art.napoletane.costume import belt, cloth, doublet, placket, plinth, puff, ruff, skirt
-from art.napoletane.faces import BLACK_HAIR, CHESTNUT, FAIR, Face, head
+from art.napoletane.faces import AUBURN, BLACK_HAIR, FAIR, Face, head
 from art.napoletane.limbs import arm, fist, leg, offering_hand, resting_hand, rod, shoe
 from art.napoletane.ornaments import band, bow, jewel, sprig
+from art.napoletane.profiles import woodsman
 from art.napoletane.signs import blade, club, coin, cup, hilt
 from art.palette import BLUE, BROWN, GOLD, GREEN, LEAF, RED, SKIN, WHITE, YELLOW, darker
 from art.pen import Pen
@@ -41,7 +42,7 @@ def denari(pen: Pen) -> None:
     arm(pen, "204,156 230,202 224,246", YELLOW, BLUE)
     puff(pen, "202,150 211,166 219,183", [22, 37, 27], GREEN, YELLOW)
     with pen.at(166, 96, 1.17, 5, flip=True):
-        head(pen, Face(hair=CHESTNUT, gaze=1.6, smile=1, jaw=0.97))
+        head(pen, Face(hair=AUBURN, nose="snub", freckles=True, eyes=1.4, eye_size=1.1, gaze=1.6, smile=2, chin=-2))
         hats.beret(pen, RED, YELLOW)
     with pen.at(168, 138):
         ruff(pen, YELLOW, 17, 10)
@@ -75,7 +76,7 @@ def coppe(pen: Pen) -> None:
     puff(pen, "130,150 121,163 113,177", [22, 35, 27], RED, WHITE)
     puff(pen, "198,150 209,161 221,173", [22, 35, 27], RED, WHITE)
     with pen.at(164, 96, 1.17, -4):
-        head(pen, Face("front", FAIR, "curls", iris=BLUE, gaze=0, smile=1.3, jaw=1.1, eyes=1.1, brows=1.3))
+        head(pen, Face("front", FAIR, "curls", iris=BLUE, gaze=0, mouth="grin", wink=True, jaw=1.2, arch=1.6))
         with pen.at(flip=True):
             hats.beret(pen, GREEN, RED)
     with pen.at(165, 138):
@@ -136,7 +137,7 @@ def spade(pen: Pen) -> None:
 
 
 def bastoni(pen: Pen) -> None:
-    """The Uomo nero: back turned, black-haired and beetle-browed, with a grin for whoever draws him."""
+    """A young woodsman, his back turned, well pleased with the club that he has cut."""
     plinth(pen, GREEN)
     leg(pen, "186,262 190,348 200,431", YELLOW, -1)
     shoe(pen, 200, 431, -1, "#4A4044", 2)
@@ -149,7 +150,7 @@ def bastoni(pen: Pen) -> None:
     band(pen, "148,244 138,290 134,338", 5, YELLOW, 12, GREEN)
     band(pen, "122,338 138,344 155,343", 10, GREEN)
     bow(pen, 156, 346, GREEN, 0.85)
-    club(pen, 66, 146, 220, -3, stretch=1.02, twig=False)
+    club(pen, 66, 146, 220, -3, stretch=0.96)
     fist(pen, 70, 222, -6, flip=True)
     arm(pen, "140,160 128,216 88,223", BLUE, YELLOW)
     with pen.at(169, 138, turn=1):
@@ -162,12 +163,9 @@ def bastoni(pen: Pen) -> None:
     resting_hand(pen, 224, 246, 94)
     arm(pen, "204,158 228,202 224,246", BLUE, YELLOW)
     puff(pen, "203,151 211,167 218,185", [24, 38, 28], GREEN, LEAF)
-    uomo_nero = Face(
-        "profile", BLACK_HAIR, "curls", skin="#EBC39C", nose=1.6, frown=2.6, brows=3.4, smile=2, eyes=0.85, gaze=1.6
-    )
-    with pen.at(165, 97, 1.18, 0, flip=True):
-        head(pen, uomo_nero)
-        with pen.at(-1, 0, turn=-4):
-            hats.dark_hat(pen, GREEN, RED)
     with pen.at(169, 137):
         ruff(pen, WHITE, 29, 17)
+    with pen.at(165, 97, 1.24, -3, flip=True):
+        woodsman(pen)
+        with pen.at(-1, -3, 0.94, -9):
+            hats.dark_hat(pen, GREEN, RED)

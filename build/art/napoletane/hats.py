@@ -50,7 +50,7 @@ def toque(pen: Pen, colour: str) -> None:
 
 
 def dark_hat(pen: Pen, colour: str, feather: str) -> None:
-    """A brigand's tall hat, pulled down to the brows."""
+    """A tall Calabrian hat."""
     plume(pen, "-8,-28 -24,-46 -44,-40 -50,-14", feather, 20)
     pen.shape("-19,-18! -14,-36 -9,-54! 2,-54 11,-52! 15,-36 20,-19!", colour, shade=5, hatch=5, light=2.5)
     band(pen, "-17,-27 0,-27 17.6,-27", 7, INK)

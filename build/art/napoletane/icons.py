@@ -30,9 +30,11 @@ def spade(pen: Pen) -> None:
 
 
 def bastoni(pen: Pen) -> None:
-    outline = mirrored("0,-56 17,-49 23,-28 15,6 8,34 10,57! 0,57!")
+    outline = mirrored("0,-56 16,-51 21,-32 14,4 8,34 10,57! 0,57!")
     with pen.at(48, 51, 0.94, 40):
+        for stub in ("-10,-20! -27,-31! -21,-43! -6,-34!", "6,2! 26,-9! 21,-21! 6,-14!"):
+            pen.shape(stub, YELLOW, edge=4)
         pen.fill(outline, GREEN)
-        pen.fill("-30,18! 30,-26! 30,70! -30,70!", RED, within=outline)
-        pen.shape("-12,16! -7,-14 16,-38! 11,-7", YELLOW, edge=2.5)
+        pen.fill("-30,12! 30,12! 30,70! -30,70!", RED, within=outline)
+        pen.shape("0,14! -7,-12 0,-38! 7,-12", YELLOW, edge=2.5)
         pen.stroke(outline, closed=True)

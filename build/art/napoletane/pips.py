@@ -4,7 +4,7 @@ from art.geometry import points
 from art.napoletane import scenes
 from art.napoletane.ornaments import flower, ribbon, sprig
 from art.napoletane.signs import club, coin, cup, sword
-from art.palette import GREEN, RED, darker
+from art.palette import RED, darker
 from art.pen import Pen
 
 MIDDLE = 247.5
@@ -100,25 +100,20 @@ def _three_swords(pen: Pen) -> None:
 def bastoni(pen: Pen, rank: int) -> None:
     if rank == 2:
         for _ in pen.both_sides(150):
-            club(pen, 214, MIDDLE, 436, 1.5, stretch=0.76)
+            club(pen, 216, MIDDLE, 436, stretch=0.72, flip=True)
     elif rank == 3:
         for _ in pen.both_sides(150):
-            club(pen, 160, 260, 436, 24, stretch=0.58, flip=True)
-        club(pen, 150, 246, 452, stretch=0.6, twig=False)
+            club(pen, 156, 260, 436, 24, stretch=0.56)
+        club(pen, 150, 246, 452, stretch=0.56)
         scenes.mask(pen, 150, 270)
-    elif rank == 4:
-        for _ in pen.both_sides(150):
-            club(pen, 212, 129, 212, 4, stretch=1.2)
-            club(pen, 212, 366, 212, 176, stretch=1.2, flip=True)
-    elif rank == 5:
-        for _ in pen.both_sides(150):
-            club(pen, 222, 113, 184, 174, head=RED, stretch=1.25)
-            club(pen, 222, 382, 184, 6, head=RED, stretch=1.25, flip=True)
-        club(pen, 150, MIDDLE, 196, -90, stretch=1.12)
     else:
-        length, top = (208, 127) if rank == 6 else (184, 112)
-        for x, head, turn in ((60, RED, 180), (150, GREEN, 0), (240, RED, 180)):
-            club(pen, x, top, length, turn, head=head, stretch=1.15, flip=x < 150)
-            club(pen, x, 495 - top, length, turn + 180, head=head, stretch=1.15, flip=x > 150)
-        if rank == 7:
-            club(pen, 150, MIDDLE, 200, -90, stretch=1.08)
+        columns = (58, 150, 242) if rank > 5 else (82, 218) if rank == 4 else (62, 238)
+        length, top = (180, 110) if rank % 2 else (208, 125)
+        # Clubs that lean, or that differ in colour, run together on a small card.
+        for x in columns:
+            turn = 180 if rank == 5 or x == 150 else 0
+            for half in (0, 180):
+                with pen.at(150, MIDDLE, turn=half):
+                    club(pen, x - 150, top - MIDDLE, length, turn, stretch={4: 1.2, 5: 1.15, 6: 0.96, 7: 1.08}[rank])
+        if rank % 2:
+            club(pen, 150, MIDDLE, 176, -90)

@@ -76,7 +76,9 @@ def denari(pen: Pen) -> None:
                 hair=GREY,
                 breadth=1.14,
                 brows=2.8,
-                eyes=0.85,
+                eyes=0,
+                nose="bulb",
+                mouth="grin",
                 beard="full",
                 moustache="curled",
                 iris=BLUE,
@@ -130,9 +132,9 @@ def coppe(pen: Pen) -> None:
         brows=3,
         beard="forked",
         moustache="drooping",
-        nose=1.2,
-        frown=-1,
-        eyes=0.85,
+        nose="roman",
+        frown=-2.6,
+        eyes=0.6,
         lined=True,
         gaze=1.5,
     )
@@ -184,10 +186,11 @@ def spade(pen: Pen) -> None:
                 eyes=0.9,
                 beard="goatee",
                 moustache="curled",
-                frown=2,
-                nose=1,
-                smile=0,
-                jaw=0.95,
+                frown=3.4,
+                smile=-1.4,
+                breadth=0.96,
+                chin=3,
+                jaw=0.92,
             ),
         )
         crown(pen, BLUE)
@@ -228,7 +231,7 @@ def bastoni(pen: Pen) -> None:
         shoe(pen, x, 431, facing, WHITE, turn)
     resting_hand(pen, 76, 256, 98)
     arm(pen, "102,166 82,212 76,256", YELLOW)
-    club(pen, 244, 156, 236, 3, stretch=0.98, twig=False)
+    club(pen, 244, 156, 236, 1, stretch=0.9)
     fist(pen, 240, 240, 8)
     arm(pen, "176,166 188,218 223,240", YELLOW)
     with pen.at(138, 144):
@@ -250,8 +253,12 @@ def bastoni(pen: Pen) -> None:
                 cut="curls",
                 moustache="curled",
                 iris=GREEN,
-                jaw=1.08,
-                arch=0.8,
+                jaw=1.24,
+                breadth=1.12,
+                nose="bulb",
+                eyes=1.35,
+                eye_size=0.86,
+                arch=2.4,
                 gaze=1.2,
             ),
         )

@@ -2,8 +2,10 @@
 
 from art.geometry import Node, mirrored, oval, polar, star, tube
 from art.napoletane.ornaments import leaf
-from art.palette import BLUE, BLUSH, GOLD, GREEN, INK, RED, SKY, STEEL, WHITE, YELLOW, darker, lighter, mix
+from art.palette import BLUE, BLUSH, GOLD, GREEN, INK, LEAF, RED, SKY, STEEL, WHITE, YELLOW, darker, lighter, mix
 from art.pen import Pen
+
+CLUB_GREEN = mix(GREEN, LEAF, 0.3)
 
 
 def sun_face(pen: Pen, x: float, y: float, radius: float) -> None:
@@ -143,35 +145,42 @@ def sword(pen: Pen, x: float, y: float, length: float, turn: float = 0, scale: f
             hilt(pen)
 
 
+def stub(pen: Pen, x: float, y: float, turn: float, size: float, colour: str) -> None:
+    """What is left of a lopped branch. Its pale cut end is what makes a club of a club, even in greyscale."""
+    with pen.at(x, y, size, turn):
+        pen.shape("-11,6! -7,-6 -6.4,-16! 6.4,-16! 7,-6 11,6!", colour, shade=3.5)
+        pen.shape("-6.8,-16 0,-19.6 6.8,-16 0,-12.6", YELLOW)
+
+
+def knot(pen: Pen, x: float, y: float, size: float) -> None:
+    with pen.at(x, y, size):
+        pen.line("-2,-17 -9,-3 -5,12 -2,19 | 3,-15 9,0 3,15", 1.3)
+        pen.shape(oval(0, 0, 5.2, 6.6), darker(CLUB_GREEN), edge=1.1)
+        pen.line("-2,4 -3,-1 1,-3.6 2.4,1", 1.6, LEAF)
+
+
 def club(
-    pen: Pen,
-    x: float,
-    y: float,
-    length: float,
-    turn: float = 0,
-    *,
-    head: str = GREEN,
-    flip: bool = False,
-    stretch: float = 1,
-    twig: bool = True,
+    pen: Pen, x: float, y: float, length: float, turn: float = 0, *, flip: bool = False, stretch: float = 1
 ) -> None:
-    """Head up, before turning. The leaf covers the join of the two colours."""
-    stem = RED if head == GREEN else GREEN
-    crown = "-9,46 -15,10 -26,-34 -29,-68 -19,-93 0,-100 19,-93 29,-68 26,-34 16,10 9,46"
-    foot = "9,56! 19,50! 23,57! 10,72! 10,84 15,96! -5,100! -8,76" if twig else "7.6,76 9.6,97! 0,100 -9.6,97! -7.6,76"
-    outline = f"{crown} {foot}"
+    """A knotted cudgel, head up before turning. A leaf springs from the collar between its two colours."""
+    outline = (
+        "-11,96! -8.4,80 -8.6,52 -11,22 -15,-2 -20,-18 -19.6,-36 -24,-58 -26.5,-78 -19,-93 -8,-96 3,-100 17,-95 "
+        "24,-83 23.4,-70 25,-56 20,-38 16,-10 11,22 8.6,52 8.4,80 11,96!"
+    )
     with pen.at(x, y, length / 200, turn, flip, stretch):
-        pen.fill(outline, stem)
-        pen.fill("-40,40! -10,14 2,-30 22,-76 40,-90! 40,-110! -40,-110!", head, within=outline)
-        pen.shadow(outline, 9)
-        pen.shadow(outline, -4, WHITE, 0.22)
-        pen.hatch(outline, 10, gap=3.6)
-        pen.line("-4,-91 -17,-80 -20,-56", 5, lighter(head))
-        pen.line("0,30 -2,52 -1,84 | 4,70 5,82 7,92", 1.2)
+        stub(pen, -19, -54, -52, 1.1, GREEN)
+        stub(pen, 13, -20, 54, 1.05, GREEN)
+        stub(pen, 17, -76, 56, 0.95, GREEN)
+        stub(pen, -6, 54, -56, 0.66, RED)
+        pen.fill(outline, CLUB_GREEN)
+        pen.fill("-40,22! 40,22! 40,110! -40,110!", RED, within=outline)
+        pen.shadow(outline, 8)
+        pen.hatch(outline, 8, gap=4.2)
+        pen.line("-6,-91 -18,-84 -19,-64", 4.5, mix(LEAF, WHITE, 0.3))
+        pen.line("-4,32 -3.4,60 -4.4,88", 3, lighter(RED))
+        pen.line("-12,-68 -13,-50 -11,-38 | 14,-52 12,-40 11,-28 | 2,34 1,52 2,68 | 4,72 3.6,82 5,91", 1.2)
         pen.stroke(outline, closed=True)
-        if twig:
-            pen.shape("-5,100! 3,94 15,96! 7,102", YELLOW, edge=1.3)
-            pen.shape("18.5,49.5! 23,52 23.5,57.5! 19.5,55", YELLOW, edge=1.2)
-        else:
-            pen.shape(oval(0, 97, 9.6, 3.2), YELLOW, edge=1.2)
-        leaf(pen, "-11,30 -3,-6 4,-42 21,-82", 29, YELLOW, 6)
+        knot(pen, 3, -70, 1)
+        leaf(pen, "0,22 -2,-10 0,-48", 21, YELLOW, 3, veins=False)
+        pen.shape("-13,16! 0,18 13,16! 12,26! 0,28 -12,26!", YELLOW, shade=3)
+        pen.shape("-11,96 0,92.4 11,96 0,100", YELLOW)
