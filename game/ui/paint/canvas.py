@@ -98,6 +98,10 @@ class Canvas:
     def portrait(self, number: int, centre: Point, diameter: float, *, mood: str = "calm") -> None:
         self._centred(pictures.medallion(number, self.stage.pixels(diameter), mood=mood), centre)
 
+    def mark(self, villain: Card | None) -> None:
+        """From here on, this card wears its villain's face."""
+        self._looks = self._looks._replace(villain=villain)
+
     def card_print(self, card: Card | None, french: bool, width: float) -> cards.Print:
         return cards.Print(card, french, max(8, self.stage.pixels(width)), self._looks)
 

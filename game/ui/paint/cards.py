@@ -28,6 +28,7 @@ class Looks(NamedTuple):
     back: str = "majolica"
     corner_numbers: bool = True
     four_colours: bool = False
+    villain: Card | None = None  # the card that nobody wants in this game
 
 
 class Print(NamedTuple):
@@ -57,7 +58,8 @@ def _svg(wanted: Print) -> str:
     deck = "francesi" if french else "napoletane"
     if card is None:
         return source(f"backs/{looks.back}-{deck}")
-    svg = source(f"{deck}/{card}")
+    # The French Peppa is drawn as a villain in the deck itself.
+    svg = source(f"villains/{card}" if card == looks.villain and not french else f"{deck}/{card}")
     if looks.four_colours:
         for usual, distinct in _FOUR_COLOURS.items():
             svg = svg.replace(usual, distinct)

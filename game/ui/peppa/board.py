@@ -33,6 +33,7 @@ class PeppaBoard(Board[State, Sight]):
 
     def prepare(self) -> None:
         self.french = self.record.state.options.rules.peppa.french
+        self.villain = self.record.state.options.rules.peppa
         self.handling = Handling(self)
         self._pointed: str | None = None
         self._taker: int | None = None

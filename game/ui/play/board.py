@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from game.locales.phrases import capitalised, explain
 from game.record import Record
 from game.record.record import StateT
+from game.rules.cards import Card
 from game.rules.errors import IllegalMove
 from game.ui.app import App
 from game.ui.geometry import MIDDLE, Box, Point
@@ -28,6 +29,7 @@ class Board(ABC, Generic[StateT, ViewT]):
     """The game changes first; the cards then move toward `spots`, which depend only on the view and the area."""
 
     french = False
+    villain: Card | None = None
 
     def __init__(self, app: App, record: Record[StateT], on_move: Callable[[Any], object] | None = None) -> None:
         self.app = app
@@ -161,6 +163,7 @@ class Board(ABC, Generic[StateT, ViewT]):
                 self._advance()
 
     def compose(self, canvas: Canvas, area: Box) -> Iterator[Control]:
+        canvas.mark(self.villain)
         if (fitted := (tuple(area), canvas.stage.size, canvas.settings, self.home_seat)) != self._fitted:
             self._fitted, self.area = fitted, area
             self.lay_out(canvas)
@@ -168,6 +171,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         return self.paint(canvas)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.mark(self.villain)
         self.sprites.draw(canvas, aloft=False)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -29,6 +29,7 @@ class UomoNeroBoard(Board[State, View]):
 
     def prepare(self) -> None:
         self.french = self.record.state.options.odd_card.french
+        self.villain = self.record.state.options.odd_card
         self._pointed: str | None = None
         self._drawn_out: int | None = None
         self._pair: Cards = ()  # shown in the middle before it flies away
