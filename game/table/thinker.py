@@ -11,6 +11,11 @@ if TYPE_CHECKING:
 
 Question = Callable[[], Any]
 
+# In seconds. A question takes about one at most, on an ordinary laptop.
+_PATIENCE = 6.0  # after which the process is taken to have hung
+_STARTING = 4.0  # more for its first answer, since it has NumPy to load
+_GRACE = 1.5  # for an answer that is no longer wanted: waiting longer would cost more than a new process
+
 
 class Thinker:
     """Thinks on the spot. A new question replaces the one before."""
@@ -41,50 +46,108 @@ class Thinker:
 
 
 class ProcessThinker(Thinker):
-    """Thinks in another process, because a thread would make the frames stutter. Questions must pickle."""
+    """Thinks in another process, because a thread would make the frames stutter. Questions must pickle.
+
+    The process has one question at a time. A newer one waits here for the older one's answer, which is dropped.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self._process: BaseProcess | None = None
         self._pipe: Any = None
+        self._preparation: Question | None = None
+        self._warm = False  # the process has answered before
+        self._deadline: threading.Timer | None = None  # for the question that it is working on
+        self._unwanted = False  # that question has been superseded
+        self._patience = _PATIENCE
+        self._lock = threading.RLock()  # against the deadline's thread
 
     def warm_up(self, preparation: Question) -> None:
-        if self._process is None:
-            with suppress(OSError):
+        with self._lock, suppress(OSError):
+            self._preparation = preparation
+            if self._process is None:
                 self._start(preparation)
 
     def ask(self, question: Question) -> None:
-        self.cancel()
-        super().ask(question)
-        try:
-            if self._process is None:
-                self._start(None)
-            self._pipe.send(question)
-        except OSError:
-            self._stop()
+        with self._lock:
+            self.cancel()
+            super().ask(question)
+            self._send()
 
     def answer(self) -> Any:
-        if self.busy and self._process is not None:
-            try:
-                if not self._pipe.poll():
-                    return None
-                answer = self._pipe.recv()
-            except (OSError, EOFError):
+        with self._lock:
+            if not self.busy:
+                return None
+            self._send()
+            if self._unwanted:
+                return None
+            if self._deadline:
+                with suppress(OSError, EOFError):
+                    if not self._pipe.poll():
+                        return None
+                    answer, self._question = self._receive(), None
+                    return answer
                 self._stop()
-            else:
-                self._question = None
-                return answer
-        # With no second process the game still goes on, and a fault in the question is raised here.
-        return super().answer()
+            # With no second process the game still goes on, and a fault in the question is raised here.
+            return super().answer()
 
     def cancel(self) -> None:
-        if self.busy:
-            self._stop()
-        super().cancel()
+        with self._lock:
+            super().cancel()
+            if self._deadline and not self._unwanted:
+                self._unwanted = True
+                if self._warm:
+                    self._allow(_GRACE)
 
     def close(self) -> None:
-        self._stop()
-        super().close()
+        with self._lock:
+            self._stop()
+            super().close()
+
+    def _send(self) -> None:
+        """Hand the question over, if the process is free for it."""
+        self._drop_unwanted()
+        if not self._deadline:
+            try:
+                if self._process is None:
+                    self._start(self._preparation)
+                self._pipe.send(self._question)
+                self._allow(self._patience + (0 if self._warm else _STARTING))
+            except OSError:
+                self._stop()
+
+    def _receive(self) -> Any:
+        answer = self._pipe.recv()
+        self._warm = True
+        self._free()
+        return answer
+
+    def _drop_unwanted(self) -> None:
+        try:
+            if self._unwanted and self._pipe.poll():
+                self._receive()
+        except (OSError, EOFError):
+            self._stop()
+
+    def _allow(self, seconds: float) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = threading.Timer(seconds, self._stop_if_silent)
+        self._deadline.daemon = True
+        self._deadline.start()
+
+    def _stop_if_silent(self) -> None:
+        """The next call of `answer` then puts the question to a new process."""
+        with self._lock, suppress(OSError):
+            if self._deadline is threading.current_thread() and not self._pipe.poll():
+                if not self._unwanted:
+                    self._patience *= 2  # it may be the computer that is slow, and the next try must be able to finish
+                self._stop()
+
+    def _free(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline, self._unwanted = None, False
 
     def _start(self, preparation: Question | None) -> None:
         import multiprocessing
@@ -100,7 +163,8 @@ class ProcessThinker(Thinker):
         if self._process is not None:
             self._process.kill()
             self._pipe.close()
-            self._process = None
+            self._process, self._warm = None, False
+        self._free()
 
 
 def keep_to_one_core() -> None:
