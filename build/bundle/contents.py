@@ -9,7 +9,7 @@ from bundle import ROOT
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_decimal", "_uuid", "readline", "sqlite3", "tkinter"),
     *("asyncio", "ftplib", "http", "xmlrpc", "unittest", "doctest", "pdb", "pydoc", "pydoc_data", "curses"),
-    *("setuptools", "pkg_resources", "distutils", "yaml", "psutil", "scipy", "threadpoolctl", "charset_normalizer"),
+    *("setuptools", "pkg_resources", "distutils", "yaml", "psutil", "scipy", "threadpoolctl"),
     *("numpy.f2py", "numpy.distutils", "numpy.testing", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
 ]
 

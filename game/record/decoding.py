@@ -1,6 +1,8 @@
 """From the bytes of a file, however an editor saved them, to JSON values within the size limits."""
 
 import json
+import re
+from contextlib import suppress
 from typing import Any
 
 from game.record.errors import RecordError, quoted
@@ -8,6 +10,10 @@ from game.record.errors import RecordError, quoted
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 2**20
 MOST_NESTING = 20
+
+# Given a free choice, charset_normalizer garbles Italian names.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_OPENING = re.compile(r'\ufeff*\s*\{\s*"')
 
 
 def decode_json(data: bytes) -> Any:
@@ -32,13 +38,18 @@ def decode_json(data: bytes) -> Any:
 
 
 def _decode_text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding == "utf-8":
-            return data.decode("cp1252", errors="replace")
-        return data.decode(encoding, errors="replace")
+    # Our own files are UTF-8, and neither the launch nor a folder of thousands may wait for the library.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode()
+    from charset_normalizer import from_bytes
+
+    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "")
+    if _OPENING.match(text):
+        return text
+    # It declines or misreads UTF-32, a text that is mostly accents, and one with a stray byte. These must open too.
+    marked = json.detect_encoding(data)
+    return data.decode("cp1252" if marked == "utf-8" else marked, errors="replace")
 
 
 def _syntax_error(text: str, error: json.JSONDecodeError) -> RecordError:

@@ -78,6 +78,12 @@ def test_inspect_answers_for_every_game_as_the_checkout_does(household):
     assert [b"suggestion" in line for line in ours.splitlines()] == [True] * len(GAMES) + [False]
 
 
+def test_a_record_from_notepad_keeps_its_accents(household):
+    line = json.dumps(document("tivitti", ["Totò"]), ensure_ascii=False)
+    answer = household.run("inspect", "-", input=line.encode("cp1252")).stdout
+    assert "Totò" in json.loads(answer)["error"]
+
+
 def test_mistakes_on_the_command_line_have_their_exit_status(household):
     assert household.run("inspect", "missing.json").returncode == 1
     assert household.run("--nonsense").returncode == 2

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.record import parse_record
+from game.record.decoding import decode_json
 
 TIVITTI = """{
   "format": 1,
@@ -33,6 +34,26 @@ def tidied(text, encoding="utf-8"):
 def test_encodings_and_line_ends(encoding, newline):
     assert tidied(TIVITTI.replace("\n", newline), encoding) == tidied(TIVITTI)
     assert parse_record(TIVITTI.encode(encoding)).seats[0].name == "Niccolò D’Urso"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_the_shortest_texts_with_the_most_accents(encoding):
+    for name in ("È", "Totò", "Gesù", "àèéìòù", "ÀÈÌÒÙ" * 9, "Zoë D’Urso", "coding: cp1252 è"):
+        for text in (f'{{"name":"{name}"}}', f'{{"name":"{name}"}}\n'):
+            assert decode_json(text.encode(encoding)) == {"name": name}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TIVITTI.encode("cp1252").replace(b"Ciro", b"Cir\x81"),
+        b"\xef\xbb\xbf" + TIVITTI.encode().replace(b"Ciro", b"Cir\xf2"),
+        TIVITTI.replace("Ciro", "Cir\ud83d").encode("utf-16", "surrogatepass"),
+    ],
+    ids=["in no code page", "against the mark", "half a pair"],
+)
+def test_a_stray_byte_costs_one_letter(data):
+    assert [seat.name for seat in parse_record(data).seats] == ["Niccolò D’Urso", "Cir\ufffd"]
 
 
 def test_big_endian_with_a_mark():
