@@ -1,16 +1,25 @@
 """The direction of the imports."""
 
 import ast
-import re
+import sys
+from collections.abc import ValuesView
+from dataclasses import is_dataclass
+from graphlib import TopologicalSorter
 from pathlib import Path
+from random import Random
 
+import grimp
 import pytest
+from importlinter.cli import lint_imports
+
+from game.catalogue import find_game
+from game.match import Match
+from game.rules import GAMES
+from tests.positions import seats
 
 ROOT = Path(__file__).parents[1]
 SOURCES = {path.relative_to(ROOT).with_suffix("").parts: path for path in sorted((ROOT / "game").rglob("*.py"))}
 
-LAYERS = ["rules", "bots", "record", "table", "catalogue", "storage", "match", "inspection", "ui", "cli", "__main__"]
-LEAVES = {"locales", "assets", "_registry"}  # they may know the rules, and anything above the rules may know them
 PURE = {"collections", "dataclasses", "enum", "functools", "itertools", "typing"}
 NETWORK = {"socket", "socketserver", "ssl", "http", "urllib", "urllib3", "requests", "httpx", "aiohttp", "asyncio"}
 NETWORK |= {"ftplib", "smtplib", "poplib", "imaplib", "telnetlib", "xmlrpc", "webbrowser", "websockets"}
@@ -30,23 +39,24 @@ def imports(module):
             yield from ([*package, alias.name] for alias in node.names)
 
 
-def known_to(layer):
-    if layer in LEAVES:
-        return {layer, "rules"}
-    if layer in ("rules", "__init__"):
-        return {layer, "_registry", "catalogue"}
-    return {*LAYERS[: LAYERS.index(layer) + 1], *LEAVES, "__version__"}
-
-
 def offences(is_wrong):
     return [
         (".".join(module), ".".join(name)) for module in SOURCES for name in imports(module) if is_wrong(module, name)
     ]
 
 
-def test_each_layer_knows_only_those_below_it():
-    assert {module[1] for module in SOURCES} <= {*LAYERS, *LEAVES, "__init__"}
-    assert offences(lambda module, name: name[0] == "game" and name[1] not in known_to(module[1])) == []
+def test_the_contracts_of_import_linter_hold():
+    assert lint_imports(str(ROOT / "pyproject.toml"), no_cache=True) == 0
+
+
+def test_there_is_no_import_circle_even_inside_functions_or_for_types():
+    graph = grimp.build_graph("game", cache_dir=None)
+    imported = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imported).static_order())) > 150
+
+
+def test_no_module_is_found_by_a_string():
+    assert offences(lambda module, name: name[0] == "importlib" and name[-1] in ("importlib", "import_module")) == []
 
 
 def test_the_rules_have_no_clock_chance_or_files():
@@ -55,20 +65,43 @@ def test_the_rules_have_no_clock_chance_or_files():
     assert not names & {"open", "print", "input"}
 
 
-def test_only_the_interface_knows_pygame():
-    assert offences(lambda module, name: name[0] == "pygame" and module[1] != "ui") == []
-
-
 def test_tables_know_the_time_only_from_their_caller():
-    assert offences(lambda module, name: module[1] == "table" and name[0] in ("time", "datetime")) == []
+    assert offences(lambda module, name: module[1] in ("table", "match") and name[0] in ("time", "datetime")) == []
 
 
 def test_nothing_can_reach_a_network():
     assert offences(lambda module, name: name[0] in NETWORK) == []
 
 
-@pytest.mark.parametrize("module", [module for module in SOURCES if module[1] == "bots"], ids=".".join)
-def test_computer_players_never_take_a_state(module):
-    annotations = [node.annotation for node in nodes(module) if isinstance(node, ast.arg) and node.annotation]
-    words = {word for each in annotations for word in re.findall(r"\w+", ast.unparse(each))}
-    assert "State" not in words
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+def test_computer_players_are_never_handed_a_state(game, level):
+    """Whatever its annotations say: every value that reaches a function of `game.bots` from outside is searched."""
+    handed = []
+
+    def watch(frame, event, _):
+        if event == "call" and _in_bots(frame) and not _in_bots(frame.f_back):
+            handed.extend(frame.f_locals.values())
+
+    record = find_game(game).new_record(seats(*[level] * 4), **({"passing": "none"} if game == "peppa" else {}))
+    match = Match.of(record, rng=Random(0))
+    sys.setprofile(watch)
+    try:
+        while len(record.log) < 3:
+            match.tick(1)
+        match.table.suggest(record.state, "medium", 0)
+    finally:
+        sys.setprofile(None)
+    assert any(type(value).__name__ == "View" for value in handed)
+    assert not any(_holds(value, (type(record.state), type(record), type(match.table))) for value in handed)
+
+
+def _in_bots(frame):
+    return frame.f_globals.get("__name__", "").startswith("game.bots")
+
+
+def _holds(value, kinds):
+    if isinstance(value, kinds):
+        return True
+    parts = vars(value).values() if is_dataclass(value) and hasattr(value, "__dict__") else value
+    return isinstance(parts, tuple | list | ValuesView) and any(_holds(part, kinds) for part in parts)

@@ -6,9 +6,11 @@ Only its table is stored, as a record with an empty log. All the rest is worked 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.record import Record, Seat
+from game.catalogue import find_game
+from game.record import AnyRecord, Seat
+from game.rules import GAMES
 from game.storage.home import Home, new_name
 from game.storage.results import Result, load_results
 
@@ -16,15 +18,7 @@ STARTING_CHIPS = 20
 LOAN = 10
 
 # Each award goes to the highest count of one thing in the tallies.
-AWARDS = {
-    "sharpest_eye": "catches",
-    "most_distracted": "mistakes",
-    "false_alarms": "false_calls",
-    "peppa_collector": "peppas",
-    "cappotti": "cappotti",
-    "matchmaker": "pairs",
-    "unluckiest": "odd_cards",
-}
+AWARDS = {name: counted for game in GAMES for name, counted in find_game(game).awards.items()}
 
 
 @dataclass
@@ -65,12 +59,12 @@ class Award(NamedTuple):
 
 @dataclass(frozen=True)
 class Evening:
-    table: Record[Any]
+    table: AnyRecord
     results: list[Result]
 
     @property
     def stake(self) -> int:
-        return int(getattr(self.table.options, "stake", 0))
+        return find_game(self.table.game).stake(self.table.options)
 
     def standings(self) -> list[Standing]:
         """Everyone who has sat at the table tonight, the leader first."""
@@ -120,7 +114,7 @@ def load_evening(home: Home) -> Evening | None:
     return Evening(table, load_results(home, table.evening))
 
 
-def seat_evening(home: Home, table: Record[Any]) -> None:
+def seat_evening(home: Home, table: AnyRecord) -> None:
     """Begin an evening at this table, or change who sits at the one that it belongs to."""
     home.read_record("evening")  # sets a damaged file aside before it is replaced
     table.evening = table.evening or new_name()

@@ -8,15 +8,14 @@ import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 
-from game.record import Record
+from game.record import AnyRecord
 from game.record.decoding import MOST_BYTES
 from game.record.reading import MOST_ENTRIES
 from game.storage.home import Home
 
 
-def export(home: Home, record: Record[Any]) -> Path:
+def export(home: Home, record: AnyRecord) -> Path:
     """Into Documents/Tivitti, unless TIVITTI_HOME says that every file belongs elsewhere. Never over another."""
     import platformdirs
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.record import Record, RecordError
+from game.record import AnyRecord, RecordError
 from game.record.reading import MOST_ENTRIES
 from game.storage._stored import BAD_CONTENT
 from game.storage.home import Home, Notice, new_name, typed
@@ -19,7 +19,7 @@ _REPLAYED_AT_ONCE = 8
 class Save:
     """One game and its file. It counts as finished once a result has the same name."""
 
-    def __init__(self, home: Home, record: Record[Any], name: str | None = None) -> None:
+    def __init__(self, home: Home, record: AnyRecord, name: str | None = None) -> None:
         self.record = record
         self.name = name or new_name()
         self._home = home
@@ -90,7 +90,7 @@ class _Listed(Save):
         self.saved_at = heading.saved or _begun(name) or None
 
     @cached_property
-    def record(self) -> Record[Any]:  # type: ignore[override]
+    def record(self) -> AnyRecord:  # type: ignore[override]
         if record := self._home.read_record(self._file):
             return record
         raise RecordError("no_such_file", path=self.path)
@@ -124,7 +124,7 @@ def load_save(home: Home, name: str) -> Save | None:
     return Save(home, record, name) if record else None
 
 
-def copy_of(home: Home, record: Record[Any], original: Path) -> Save:
+def copy_of(home: Home, record: AnyRecord, original: Path) -> Save:
     """A save for a record from outside. Opening a file again reuses its untouched copy, but never the file itself."""
     if record.over:
         looked_at = _LookedAt(home, record)

@@ -59,7 +59,8 @@ class Mouse(Generic[ViewT_co]):
         return [intent for sight in sights for intent in (*sight.offers, *sight.aids)]
 
     def queued(self) -> Intent | None:
-        return next(filter(None, (self._chairs[seat].look().queued for seat in self.seats)), None)
+        due = self._onlooker().waiting_for.intersection(self.seats)
+        return next(filter(None, (self._chairs[seat].look().queued for seat in due)), None)
 
     def act(self, intent: Intent, seen: int) -> None:
         if intent.seat not in self.seats:

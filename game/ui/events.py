@@ -2,17 +2,18 @@
 
 import math
 import sys
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 
 from game.locales import say
-from game.ui.geometry import Point
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.layer import Layer
+from game.storage.settings import Settings
+from game.ui._layer import BaseLayer
+from game.ui.geometry import Point, Stage
+from game.ui.toast import Toast
+from game.ui.window import Window
 
 DOUBLE_CLICK = 0.45
 _JUST_LAUNCHED = 3.0
@@ -20,12 +21,38 @@ _TRACKPAD = -1  # SDL's number for it, among the things that can be touched
 
 
 class Press(NamedTuple):
-    layer: "Layer"
+    layer: BaseLayer
     point: Point
     time: float
 
 
-def dispatch(app: "App", event: pygame.Event) -> None:
+@dataclass
+class _InputMode:
+    last_press: Press | None = None
+    away: bool = False  # the window has lost the focus
+    by_keyboard: bool = False  # so the focus is shown
+    keys_explained: bool = False
+
+
+class _Program(Protocol):
+    window: Window
+    settings: Settings
+    layers: list[BaseLayer]
+    input: _InputMode
+    clock: float
+    stage: Stage
+    toast: Toast | None
+
+    @property
+    def top(self) -> BaseLayer: ...
+    def change(self, **changes: object) -> None: ...
+    def tell(self, text: str) -> None: ...
+    def refresh(self) -> None: ...
+    def redraw(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+def dispatch(app: _Program, event: pygame.Event) -> None:
     layer = app.top
     match event.type:
         case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -57,23 +84,21 @@ def dispatch(app: "App", event: pygame.Event) -> None:
         case pygame.TEXTINPUT:
             layer.type(event.text)
         case pygame.DROPFILE if not _is_argument(app, event.file):
-            from game.ui.opening import open_file
-
-            open_file(app, Path(event.file), replay_if_over=True)
+            app.layers[0].dropped(Path(event.file))
 
 
-def _on_stage(app: "App", position: Point) -> Point:
+def _on_stage(app: _Program, position: Point) -> Point:
     return app.stage.from_pixel(app.window.to_pixel(position))
 
 
-def _is_argument(app: "App", file: str) -> bool:
+def _is_argument(app: _Program, file: str) -> bool:
     """macOS sends the words of the command line again, as if they were files dropped on the window."""
     return app.clock < _JUST_LAUNCHED and Path(file).resolve() in {Path(word).resolve() for word in sys.orig_argv}
 
 
-def _set_away(app: "App", away: bool) -> None:
-    if away != app.away:
-        app.away = away
+def _set_away(app: _Program, away: bool) -> None:
+    if away != app.input.away:
+        app.input.away = away
         for layer in app.layers if away else ():
             layer.suspend()
         if not away:
@@ -81,7 +106,7 @@ def _set_away(app: "App", away: bool) -> None:
         app.refresh()
 
 
-def _move(app: "App", point: Point) -> None:
+def _move(app: _Program, point: Point) -> None:
     layer = app.top
     before = layer.pointer.under(layer.controls)
     layer.pointer.move(point, layer.controls)
@@ -92,11 +117,11 @@ def _move(app: "App", point: Point) -> None:
         app.redraw()
 
 
-def _press(app: "App", point: Point) -> None:
+def _press(app: _Program, point: Point) -> None:
     _set_away(app, False)
-    app.by_keyboard = False
+    app.input.by_keyboard = False
     layer = app.top
-    last, app.last_press = app.last_press, Press(layer, point, app.clock)
+    last, app.input.last_press = app.input.last_press, Press(layer, point, app.clock)
     if last and last.layer is not layer and app.clock - last.time < DOUBLE_CLICK and math.dist(last.point, point) < 5:
         return  # the rest of a double click, meant for the screen that the first half closed
     control = layer.pointer.down(point, layer.controls)
@@ -106,18 +131,18 @@ def _press(app: "App", point: Point) -> None:
     app.redraw()
 
 
-def _touch(app: "App", point: Point) -> None:
+def _touch(app: _Program, point: Point) -> None:
     """Only the first finger on a screen becomes the mouse, yet any finger must be able to call."""
-    last = app.last_press
+    last = app.input.last_press
     if last and last.time == app.clock and math.dist(last.point, point) < 5:
         return  # the first finger, which has just pressed as the mouse
     control = next((control for control in reversed(app.top.controls) if control.contains(point)), None)
-    if control and control.eager and control.enabled and not app.away:
+    if control and control.eager and control.enabled and not app.input.away:
         control.press()
         app.refresh()
 
 
-def _release(app: "App", point: Point) -> None:
+def _release(app: _Program, point: Point) -> None:
     layer = app.top
     # SDL may report a release beyond the window as one on its very edge.
     if app.stage.bounds.inflate(-4 / app.stage.unit, -4 / app.stage.unit).collidepoint(point):
@@ -127,7 +152,7 @@ def _release(app: "App", point: Point) -> None:
     app.refresh()
 
 
-def _key(app: "App", event: pygame.Event) -> None:
+def _key(app: _Program, event: pygame.Event) -> None:
     _set_away(app, False)
     ctrl, alt, cmd = (event.mod & held for held in (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI))
     if {pygame.K_F11: True, pygame.K_RETURN: alt, pygame.K_f: ctrl and cmd}.get(event.key):
@@ -140,9 +165,9 @@ def _key(app: "App", event: pygame.Event) -> None:
         app.refresh()
         return
     app.top.key(event)
-    if app.by_keyboard and not app.keys_explained and not app.toast:
-        app.keys_explained = True
+    if app.input.by_keyboard and not app.input.keys_explained and not app.toast:
+        app.input.keys_explained = True
         app.tell(say("common.keys"))
-    if app.by_keyboard:
+    if app.input.by_keyboard:
         app.top.point_at(app.top.focused)
     app.refresh()

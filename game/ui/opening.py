@@ -2,24 +2,23 @@
 
 import sys
 from pathlib import Path
-from typing import Any
 
 from game.locales import say
-from game.record import Record, RecordError, load_record
+from game.record import AnyRecord, RecordError, load_record
 from game.storage.saves import Save, copy_of
 from game.ui.app import App
 from game.ui.dialogs import Message
-from game.ui.games import part
+from game.ui.games import screens
 from game.ui.play.plates import with_portraits
 
 
 def sit_down(app: App, save: Save, dealer: int | None = None) -> None:
     save.record.seats = with_portraits(save.record.seats)
     app.go()
-    app.open(part(save.record.game, "scene")(app, save, dealer))
+    app.open(screens(save.record.game).scene(app, save, dealer))
 
 
-def new_game(app: App, table: Record[Any], dealer: int | None = None) -> None:
+def new_game(app: App, table: AnyRecord, dealer: int | None = None) -> None:
     sit_down(app, Save(app.home, table.undealt()), dealer)
 
 

@@ -3,15 +3,12 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from game.storage.atomic import write_atomically
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.app import App
 
 
-def describe(app: "App") -> dict[str, Any]:
+def describe(app: App) -> dict[str, object]:
     density = app.window.density
 
     def in_window(*pixels: int) -> list[int]:
@@ -40,10 +37,10 @@ def describe(app: "App") -> dict[str, Any]:
 class Probe:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._written: dict[str, Any] | None = None
+        self._written: dict[str, object] | None = None
         self.behind = False  # the last write failed, as it can on Windows while a test is reading
 
-    def report(self, app: "App") -> None:
+    def report(self, app: App) -> None:
         if (facts := describe(app)) != self._written:
             with suppress(OSError):
                 write_atomically(self._path, json.dumps(facts).encode())

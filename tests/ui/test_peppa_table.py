@@ -7,6 +7,8 @@ from game.rules import peppa
 from game.rules.cards import card
 from game.rules.peppa_presets import PRESETS
 from game.ui.peppa.layout import lay_out
+from tests.hands import EARLY, EARLY_PLAY
+from tests.positions import peppa_deal, play_cards
 from tests.ui.sitting import Sitting, assert_screen_matches_game, game_in_progress, record_of
 
 ALONE = "human medium medium medium"
@@ -96,15 +98,13 @@ def test_undo_with_a_card_in_flight(sitting):
 
 
 def test_the_offer_to_finish_leads_to_the_sheet_and_the_next_deal(sitting):
-    def early_end(seed):
-        record = game_in_progress("peppa", ALONE, 5 + 4 * 10, seed)
-        return record if sum(record.options.rules.cost(trick.cards) for trick in record.state.tricks) == 26 else None
-
-    sitting.sit(next(record for seed in range(200) if (record := early_end(seed)))).click("button:finish")
+    record = peppa_deal(EARLY, dealer=3, players=ALONE.split())
+    play_cards(record, EARLY_PLAY)
+    sitting.sit(record).click("button:claim")
     sitting.ready()
-    assert (sitting.probe["scene"], sitting.probe["log_length"]) == ("table", 57)
+    assert (sitting.probe["scene"], sitting.probe["log_length"]) == ("table", 53)
     sitting.click("button:continue")
-    assert sitting.log[57]["dealer"] == 0
+    assert sitting.log[53]["dealer"] == 0
 
 
 def test_a_hint_lifts_its_card_and_the_review_follows_the_deal(sitting):

@@ -30,7 +30,11 @@ def test_the_big_button_calls_for_the_only_person_who_could(sitting):
 def test_a_false_call_shows_its_cost(sitting):
     sitting.sit(record_of("tivitti", "human easy easy", RIGHT)).key("space")
     sitting.wait(1)
-    assert sitting.scene.board._explanation == ("False alarm!", "That play was right.", "You miss a turn.")
+    assert sitting.scene.board._explanation == (
+        "False alarm!",
+        "Ciro played to the centre, and was right to.",
+        "You miss a turn.",
+    )
 
 
 def test_with_several_people_it_stops_play_and_asks_who(sitting):

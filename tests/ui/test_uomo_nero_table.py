@@ -36,4 +36,4 @@ def test_the_person_in_turn_may_look_at_their_own_cards(sitting):
     assert not sitting.app.top.open
     sitting.click("button:continue")
     assert sitting.app.top.open
-    assert [str(card) for card in sitting.app.top._view.hand] == ["2d"]
+    assert [str(card) for card in sitting.scene.mouse.look().view.hand] == ["2d"]

@@ -2,35 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
 
+from game import match
 from game.locales import say
 from game.rules import peppa as rules
 from game.rules.cards import Card, Cards
-from game.rules.peppa import SEATS, Deal, Pass, State, Trick, View
+from game.rules.peppa import SEATS, Deal, Pass, Play, State, Trick, View
 from game.rules.peppa_presets import SEATS_AWAY
 from game.rules.peppa_scoring import cappotto_maker
 from game.ui.geometry import Point
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa import scenery
+from game.ui.peppa._shown import HandledBoard, Shown
+from game.ui.peppa._shown import Shown as Sight
 from game.ui.peppa.handling import Handling
 from game.ui.peppa.layout import in_hand_order, lay_out
-from game.ui.play.board import Board, Script
+from game.ui.play.board import Script
 from game.ui.play.plates import banner
 from game.ui.play.sprites import Spot
 from game.ui.widgets.control import Control
 
+__all__ = ["BOARD", "TRICK_STAYS", "PeppaBoard", "Sight"]
+
 TRICK_STAYS = 1.1  # at the very least, whatever the speed
 
 
-class Sight(NamedTuple):
-    view: View
-    hands: tuple[Cards, ...]  # empty for each hand that is face down
-
-
-class PeppaBoard(Board[State, Sight]):
-    curtained = False  # the home seat's hand is face down too
-
+class PeppaBoard(HandledBoard):
     def prepare(self) -> None:
         self.french = self.record.state.options.rules.peppa.french
         self.villain = self.record.state.options.rules.peppa
@@ -43,13 +40,28 @@ class PeppaBoard(Board[State, Sight]):
     def default_control(self) -> str:
         return self.handling.default_control
 
-    def view_of(self, state: State) -> Sight:
+    def view_of(self, state: State) -> Shown:
         view = rules.view(state, self.home_seat)
-        view = view.face_down() if self.curtained else view
         if self.on_move is None:  # a replay has no secrets
-            return Sight(view, _held(state.hands, sum(state.passes, ()) if state.phase == "pass" else ()))
-        hands = tuple(view.hand if seat == view.seat else () for seat in range(SEATS))
-        return Sight(view, _held(hands, view.passed))
+            return Shown(view, _held(state.hands, sum(state.passes, ()) if state.phase == "pass" else ()))
+        return self._from_home_seat(view)
+
+    def view_in(self, sight: match.Sight[object]) -> Shown:
+        assert isinstance(sight.view, View)
+        return self._from_home_seat(sight.view)
+
+    def _from_home_seat(self, view: View) -> Shown:
+        if self.curtained or view.seat != self.home_seat:
+            view = replace(view.face_down(), seat=self.home_seat)
+        hands = tuple(view.hand if seat == view.seat else () for seat in range(view.seats))
+        return Shown(view, _held(hands, view.passed))
+
+    def see(self, sight: match.Sight[object]) -> None:
+        chosen = self.handling.selected
+        super().see(sight)
+        if isinstance(sight.event, Pass) and sight.event.seat != self.home_seat and chosen:
+            self.handling.selected = chosen  # someone else passed while they were choosing
+            self.settle()
 
     def lay_out(self, canvas: Canvas) -> None:
         self.layout = lay_out(self.area, self.home_seat, french=self.french, clockwise=canvas.settings.clockwise)
@@ -72,10 +84,6 @@ class PeppaBoard(Board[State, Sight]):
             point = layout.places[seat].played
             spots.append(Spot(("trick", seat), 0, card, point, layout.card_width, tilt, badge=badge))
         return spots
-
-    def shown_hand(self, seat: int) -> Cards:
-        # A script that began before the curtain fell still holds the open hand.
-        return () if self.curtained else self.view.hands[seat]
 
     def _set_aside(self, seat: int) -> int:
         view = self.view.view
@@ -103,16 +111,16 @@ class PeppaBoard(Board[State, Sight]):
         view, advice = self.view.view, self.advice
         if card in self.handling.selected:
             return "check"
-        if card in (advice.cards if isinstance(advice, Pass) else (advice.card,) if advice else ()):
+        if (isinstance(advice, Pass) and card in advice.cards) or advice == Play(view.seat, card):
             return "hint"
         return "star" if card in view.received and len(view.hand) == len(view.rules.deck) // SEATS else ""
 
-    def settle_discreetly(self, sight: Sight) -> None:
+    def settle_discreetly(self, sight: Shown) -> None:
         self.settle(sight)
         if self.curtained:
             self.sprites.conceal(lambda pile: isinstance(pile, tuple) and pile[0] == "hand")
 
-    def perform(self, entry: Any, sight: Sight) -> Script:
+    def perform(self, entry: object, sight: Shown) -> Script:
         view = sight.view
         if isinstance(entry, Deal):
             order = [("hand", (entry.dealer + step) % SEATS) for step in range(1, SEATS + 1)]
@@ -129,20 +137,20 @@ class PeppaBoard(Board[State, Sight]):
         if view.turn == view.seat and view.hand and self.on_move:
             self.app.audio.play("turn")
 
-    def _perform_pass(self, move: Pass, sight: Sight) -> Script:
+    def _perform_pass(self, move: Pass, sight: Shown) -> Script:
         self.app.audio.play("deal")
         if sight.view.phase == "play":
             # The last cards are set aside like the others before any change hands.
             before = self.view.view.face_down() if self.curtained else self.view.view
             before = replace(before, has_passed=(True,) * SEATS, turn=None)
             kept = tuple(() if self.curtained else hand for hand in self.view.hands)
-            self.settle_discreetly(Sight(before, _held(kept, move.cards)))
+            self.settle_discreetly(Shown(before, _held(kept, move.cards)))
             yield 0.15
             self.app.audio.play("trick")
         self.settle_discreetly(sight)
         yield 0
 
-    def _perform_trick(self, sight: Sight) -> Script:
+    def _perform_trick(self, sight: Shown) -> Script:
         """A finished trick is a step of its own: all four cards stay, its taker is shown, and it is swept away."""
         view, preset = sight.view, sight.view.rules
         trick = view.tricks[-1]

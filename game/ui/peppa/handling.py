@@ -2,25 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.locales import say
 from game.rules.cards import Card
 from game.rules.peppa import Pass, Play, View, legal_cards
 from game.ui import theme
 from game.ui.geometry import Box, Point, around
+from game.ui.peppa._shown import HandledBoard
 from game.ui.peppa.layout import in_hand_order
 from game.ui.play.drag import CardDrag, target_under
 from game.ui.play.sprites import Spot
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
 
-if TYPE_CHECKING:
-    from game.ui.peppa.board import PeppaBoard
-
 
 class Handling:
-    def __init__(self, board: "PeppaBoard") -> None:
+    def __init__(self, board: HandledBoard) -> None:
         self._board = board
         self.selected: list[Card] = []  # to be passed
 
@@ -32,7 +29,8 @@ class Handling:
     def in_turn(self) -> bool:
         """Whether the hand on show may be played from."""
         board, view = self._board, self._view
-        return bool(board.on_move and board.shown_hand(view.seat)) and view.turn == view.seat and not board.performing
+        due = not view.has_passed[view.seat] if view.phase == "pass" else view.turn == view.seat
+        return due and view.seat in board.playable and bool(board.shown_hand(view.seat)) and not board.performing
 
     @property
     def default_control(self) -> str:

@@ -2,7 +2,7 @@
 
 from game.locales import say
 from game.rules.peppa import Options
-from game.ui.scenes.manual import Section, section
+from game.ui.play._section import Section, section
 
 _FRENCH_FIGURES = ("AH QS KH", "QS* AS* KH* 4C", "9D 4D KD* AS", "2C > 5H", "QS _ 3H TH AH", "props/trophy QS AH")
 _NEAPOLITAN_FIGURES = (

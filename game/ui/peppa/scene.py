@@ -1,13 +1,15 @@
 """Playing Peppa: the curtain between people, and the tools beside the hand."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import pygame
 
+from game.bots.peppa.advice import Hint
 from game.locales import say
-from game.rules.peppa import SEATS, Play
-from game.table.peppa import PeppaTable
+from game.match import Intent
+from game.rules.peppa import Play
+from game.table.peppa import AskHint, Claim, NextDeal, PeppaTable, Undo
 from game.ui import theme
 from game.ui.geometry import Box, around, column
 from game.ui.paint.canvas import Canvas
@@ -25,37 +27,45 @@ CURTAIN_STAYS = 1.2  # against the keyboard, or one Enter too many would show th
 
 
 class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
-    def sit_down(self) -> None:
+    _said_without_numpy = False
+
+    def join(self) -> None:
         self._follow_holder()
+        super().join()
 
-    def submit(self, move: Any) -> None:
-        self.table.submit(move)
-        self.show_next()
-
-    def show_next(self) -> None:
-        self.board.curtained = self.table.holder is None
-        if self.table.steps:
-            self.board.advice = None
-        super().show_next()
+    def begin_step(self) -> None:
+        self.board.curtained = self.mouse.holder is None
+        self.board.advice = None
+        super().begin_step()
 
     def at_rest(self) -> None:
-        table, board = self.table, self.board
-        if self.record.log and table.state.turn is None:
-            self.app.open(ScoreSheet(self.app, table, self._after_sheet))
-        elif table.awaited is not None and (table.awaited != board.home_seat or board.view.view.hand):
+        board, awaited, hint = self.board, self.mouse.awaited, self._hint
+        if board.view.view.tricks and not self.sight.waiting_for:
+            self.app.open(ScoreSheet(self.app, self.table, self._after_sheet))
+        elif awaited is not None and (awaited != board.home_seat or board.view.view.hand):
             self._follow_holder()
-        elif table.hint and board.advice is None:
-            board.advice = table.hint.move
-            board.handling.selected = [] if isinstance(table.hint.move, Play) else list(table.hint.move.cards)
+        elif hint and board.advice is None:
+            board.advice = hint.move
+            board.handling.selected = [] if isinstance(hint.move, Play) else list(hint.move.cards)
             board.settle()
+        elif self.table.without_numpy and not self._said_without_numpy:
+            self._said_without_numpy = True
+            self.app.tell(say("peppa.without_numpy"))
 
     def next_control(self) -> str:
-        return "button:continue" if self.table.awaited is not None else super().next_control()
+        return "button:continue" if self.mouse.awaited is not None else super().next_control()
 
     def ending(self) -> Ending:
-        state = self.table.state
-        order = sorted(range(SEATS), key=lambda seat: state.scores[seat], reverse=state.options.rules.high_wins)
-        return Ending(self.app, self.record, scores={seat: state.scores[seat] for seat in order})
+        view = self.board.view.view
+        order = sorted(range(view.seats), key=lambda seat: view.scores[seat], reverse=view.rules.high_wins)
+        return Ending(self.app, self.record, scores={seat: view.scores[seat] for seat in order})
+
+    @property
+    def _hint(self) -> Hint | None:
+        return self.sight.hint if isinstance(self.sight.hint, Hint) else None
+
+    def _may(self, kind: type[Intent]) -> bool:
+        return any(isinstance(aid, kind) for aid in self.sight.aids)
 
     def pause(self) -> None:
         self._hide_hand()
@@ -72,38 +82,38 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield from super().compose(canvas)
-        table, layout = self.table, self.board.layout
+        awaited, layout = self.mouse.awaited, self.board.layout
         yield from self._tools(layout.tools)
-        if table.awaited is not None:
-            name = self.record.seats[table.awaited].name
+        if awaited is not None:
+            name = self.record.seats[awaited].name
             box = around(layout.prompt.center, 440, 58)
             yield Button("continue", box, self._lift_curtain, say("peppa.i_am", name=name), theme.BRASS, "eye", 25)
         elif self.board.handling.in_turn and not self.app.toast:
             self._paint_guidance(canvas)
-        if table.can_finish:
+        if any(isinstance(offer, Claim) for offer in self.mouse.offers()):
             box = Box(layout.tools.right - 280, layout.tools.y - 108, 280, 92)
-            yield Button("finish", box, self._finish, material=theme.BRASS, face=_paint_offer)
+            yield Button("claim", box, partial(self.ask, Claim), material=theme.BRASS, face=_paint_offer)
 
     def _paint_guidance(self, canvas: Canvas) -> None:
-        table, layout = self.table, self.board.layout
-        if table.thinker.busy:
+        hint, layout = self._hint, self.board.layout
+        if not hint and not self._may(AskHint):
             paint_prompt(canvas, layout.prompt, say("coach.thinking"), urgent=False)
-        elif table.hint:
+        elif hint:
             box = around(layout.prompt.center, 800, 62).move(0, -12)
             canvas.slab(box, theme.NIGHT, 14)
             canvas.icon("hint", (box.x + 32, box.centery), 32, theme.GOLD)
-            words = reason_in_words(table.hint.reason, table.hint.move)
+            words = reason_in_words(hint.reason, hint.move)
             canvas.text(words, Box(box.x + 58, box.y + 3, box.w - 72, box.h - 6), 22, theme.CREAM, wrap=True)
         else:
             paint_prompt(canvas, layout.prompt, self._prompt(), urgent=True)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.table.awaited is not None:
-            self._paint_curtain(canvas, self.board.layout.curtain, self.table.awaited)
+        if (awaited := self.mouse.awaited) is not None:
+            self._paint_curtain(canvas, self.board.layout.curtain, awaited)
         super().draw_over(canvas)
 
     def shortcut(self, key: int) -> bool:
-        if key in PRESS_KEYS and self.table.awaited is not None and self.table.waited < CURTAIN_STAYS:
+        if key in PRESS_KEYS and self.mouse.awaited is not None and self.rested < CURTAIN_STAYS:
             return True
         name = {pygame.K_h: "button:hint", pygame.K_z: "button:undo"}.get(key)
         for control in self.controls:
@@ -121,17 +131,16 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
             return say("peppa.choose_pass", count=view.options.pass_count, name=seats[view.passes_to].name)
         if view.direction == "none" and not view.tricks:
             return say("peppa.no_passing")
-        return say("common.your_turn") if self.table.alone else say("common.turn_of", name=seats[view.seat].name)
+        return say("common.your_turn") if self.mouse.alone else say("common.turn_of", name=seats[view.seat].name)
 
     def _tools(self, box: Box) -> Iterator[Button]:
-        table = self.table
-        tools = [
+        tools: list[tuple[str, str, Callable[[], object], bool]] = [
             ("hint", "hint", self._ask_hint, self.board.handling.in_turn),
-            ("undo", "undo", self._undo, table.can_undo),
+            ("undo", "undo", partial(self.ask, Undo), self._may(Undo)),
             ("last_trick", "eye", self._show_last_trick, bool(self.board.view.view.tricks)),
-            ("sheet", "sheet", lambda: self.app.open(ScoreSheet(self.app, table)), bool(self.record.log)),
+            ("sheet", "sheet", lambda: self.app.open(ScoreSheet(self.app, self.table)), bool(self.record.log)),
         ]
-        tools = [tool for tool in tools if tool[0] != "undo" or table.alone]
+        tools = [tool for tool in tools if tool[0] != "undo" or self.mouse.alone]
         for (name, icon, press, enabled), cell in zip(tools[::-1], column(box, 4, 6)[::-1], strict=False):
             yield Button(name, cell, press, say(f"buttons.{name}"), theme.SMOKE, icon, 20, enabled=enabled)
 
@@ -145,46 +154,42 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
 
     def _follow_holder(self) -> None:
         """Turn the table so that whoever plays next sits at the bottom. Their hand stays face down until they ask."""
-        board, table = self.board, self.table
-        board.curtained = table.holder is None
-        if table.awaited is not None:
-            board.home_seat = table.awaited
-        board.view = board.view_of(table.state)
+        board, mouse = self.board, self.mouse
+        board.curtained = mouse.holder is None
+        if mouse.awaited is not None:
+            board.home_seat = mouse.awaited
+        self.sight = mouse.look()
+        board.view = board.view_in(self.sight)
         self.refresh()
 
     def _lift_curtain(self) -> None:
-        self.table.lift_curtain()
-        self.board.curtained = False
-        self.board.run(self.board.glide(self.board.view_of(self.table.state)))
+        self._follow_holder()
+        self.mouse.lift_curtain()
+        self.sight, self.board.curtained = self.mouse.look(), self.mouse.holder is None
+        self.board.run(self.board.glide(self.board.view_in(self.sight)))
 
     def _hide_hand(self) -> None:
-        if not self.table.alone and self.table.holder is not None:
-            self.table.drop_curtain()
+        if not self.mouse.alone and self.mouse.holder is not None:
+            self.mouse.drop_curtain()
             self.board.curtained = True
             if not self.board.performing:
                 self._follow_holder()
             self.board.sprites.place(self.board.spots())
 
     def _ask_hint(self) -> None:
-        self.table.ask_hint()
+        if self._may(AskHint):
+            self.board.attempt(AskHint(self.board.home_seat))
         self.board.advice = None  # so that a hint given before is shown afresh
         self.refresh()
 
-    def _undo(self) -> None:
-        self.table.undo()
-        self.show_next()
-
-    def _finish(self) -> None:
-        self.table.finish_deal()
-
     def _show_last_trick(self) -> None:
-        self.app.open(LastTrick(self.app, self.record, self.board.view.view.tricks[-1]))
+        self.app.open(LastTrick(self.app, self.board.record, self.board.view.view.tricks[-1]))
 
     def _after_sheet(self) -> None:
         if self.record.over:
             self.app.open(self.ending())
-        else:
-            self.table.deal_again()
+        elif not self.ask(NextDeal):
+            self.table.deal_again()  # the laptop may deal even when it holds no seat
 
 
 def _paint_offer(canvas: Canvas, box: Box, material: theme.Material) -> None:

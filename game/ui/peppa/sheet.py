@@ -30,6 +30,11 @@ class ScoreSheet(Layer):
         self._pages = max(1, -(-len(self._rows) // ROWS_A_PAGE))
         self._page = self._pages - 1
         self.default = "button:continue" if onward else "button:close"
+        self.pause_reason = "" if onward else "sheet"
+
+    def update(self, seconds: float) -> None:
+        if self._onward and self._table.steps:  # the next deal was asked for elsewhere
+            self.app.close(self)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         lines = min(max(len(self._rows), 1), ROWS_A_PAGE)

@@ -1,14 +1,16 @@
 """The picture of a game in progress. Tables, lessons and replays all show their game through a board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar, cast
 
 from game.locales.phrases import capitalised, explain
+from game.match import Intent, Sight
+from game.match._match import SPEEDS as SPEEDS
 from game.record import Record
 from game.record.record import StateT
 from game.rules.cards import Card
-from game.rules.errors import IllegalMove
+from game.rules.errors import IllegalMove, TooLate
 from game.ui.app import App
 from game.ui.geometry import MIDDLE, Box, Point
 from game.ui.paint.canvas import Canvas
@@ -21,26 +23,32 @@ ViewT = TypeVar("ViewT")
 Script = Iterator[float]
 """Shows something step by step. Each value waits for the cards to land, and then for that many seconds."""
 
+OnMove = Callable[[Intent], object]
+"""Takes a person's move, or raises `IllegalMove`."""
+
 FLIGHT = 0.34
-SPEEDS = {"slow": 1.45, "normal": 1.0, "quick": 0.6}
 
 
 class Board(ABC, Generic[StateT, ViewT]):
-    """The game changes first; the cards then move toward `spots`, which depend only on the view and the area."""
+    """The game changes first; the cards then move toward `spots`, which depend only on the view and the area.
+
+    At a table, `record` is one with no cards in it: a board knows only the sights that it is given.
+    """
 
     french = False
     villain: Card | None = None
 
-    def __init__(self, app: App, record: Record[StateT], on_move: Callable[[Any], object] | None = None) -> None:
+    def __init__(self, app: App, record: Record[StateT], on_move: OnMove | None = None) -> None:
         self.app = app
         self.record = record
         self.seats = record.seats
-        self.on_move = on_move  # raises IllegalMove to refuse; None when only watching
+        self.on_move = on_move  # None when only watching
         self.on_call: Callable[[int | None], object] | None = None  # for a move out of turn, by a seat or anyone
         people = record.people
+        self.playable = people if on_move else []  # the seats that the mouse moves for
         self.you = people[0] if len(people) == 1 and on_move else None  # who is spoken to directly
         self.home_seat = people[0] if people else 0  # drawn at the bottom
-        self.advice: Any = None  # a move to point out
+        self.advice: object = None  # a move to point out
         self.area = Box()
         self.clock = 0.0
         self._script: Script | None = None
@@ -56,7 +64,11 @@ class Board(ABC, Generic[StateT, ViewT]):
         """Set up this game's own fields, and clear whatever a script left on show."""
 
     @abstractmethod
-    def view_of(self, state: StateT) -> ViewT: ...
+    def view_of(self, state: StateT) -> ViewT:
+        """For lessons and replays, which have the whole position."""
+
+    def view_in(self, sight: Sight[object]) -> ViewT:
+        return cast(ViewT, sight.view)
 
     @abstractmethod
     def lay_out(self, canvas: Canvas) -> None:
@@ -66,8 +78,8 @@ class Board(ABC, Generic[StateT, ViewT]):
     def spots(self) -> list[Spot]: ...
 
     @abstractmethod
-    def perform(self, entry: Any, view: ViewT) -> Script:
-        """Show this entry, ending at this view."""
+    def perform(self, entry: object, view: ViewT) -> Script:
+        """Show this entry or event, ending at this view."""
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> Iterator[Control]:
@@ -83,11 +95,11 @@ class Board(ABC, Generic[StateT, ViewT]):
         """Put back whatever was picked out, and say whether anything was."""
         return False
 
-    def remarks(self) -> dict[int, Any]:
+    def remarks(self) -> Mapping[int, object]:
         """What a replay should stop at, by log length."""
         return {}
 
-    def remark(self, remark: Any) -> None:
+    def remark(self, remark: object) -> None:
         """Point out one of the `remarks`."""
 
     @property
@@ -116,11 +128,19 @@ class Board(ABC, Generic[StateT, ViewT]):
     def busy(self) -> bool:
         return self.performing or self.sprites.travelling
 
-    def show(self, entry: Any, state: StateT) -> None:
+    def show(self, entry: object, state: StateT) -> None:
         """Animate an entry, or glide straight to the position if there is none."""
+        self._begin(entry, self.view_of(state))
+
+    def see(self, sight: Sight[object]) -> None:
+        self._begin(sight.event, self.view_in(sight))
+
+    def join(self, sight: Sight[object], playable: list[int]) -> None:
+        """Take up the game as it stands, with no animation."""
         self.prepare()
-        view = self.view_of(state)
-        self.run(self.glide(view) if entry is None else self.perform(entry, view))
+        self.playable, self._script, self._fitted = playable, None, None
+        self.view = self.view_in(sight)
+        self.app.refresh()
 
     def run(self, script: Script) -> None:
         self._script, self._wait = script, 0
@@ -136,11 +156,13 @@ class Board(ABC, Generic[StateT, ViewT]):
             self.sprites.move(self.spots(), self.flight, delay)
         self.app.refresh()
 
-    def attempt(self, move: Any) -> bool:
+    def attempt(self, move: Intent) -> bool:
         self.app.hush()
         try:
             if self.on_move:
                 self.on_move(move)
+        except TooLate:
+            return False  # such as the rest of a double click
         except IllegalMove as refusal:
             self.refuse(capitalised(explain(refusal)) + ".")
             return False
@@ -203,6 +225,10 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.settle(view)
         yield 0
 
+    def _begin(self, event: object, view: ViewT) -> None:
+        self.prepare()
+        self.run(self.glide(view) if event is None else self.perform(event, view))
+
     def _advance(self) -> None:
         script = self._script
         wait = next(script, None) if script else None
@@ -210,6 +236,10 @@ class Board(ABC, Generic[StateT, ViewT]):
             self._script = None
         self._wait = wait or 0
         self.app.refresh()
+
+
+BoardOf = Board[StateT, Any]
+"""A game's board, whatever view it keeps for itself."""
 
 
 def _pack(pile: str, count: int, centre: Point, width: float, apart: float = 0) -> list[Spot]:

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar
 
+from game.record.record import StateT
 from game.ui.geometry import Box, Point, overlap
+from game.ui.play.board import BoardOf
 from game.ui.play.sprites import Sprite
-
-if TYPE_CHECKING:
-    from game.ui.play.board import Board
 
 T = TypeVar("T")
 
@@ -21,7 +20,7 @@ class CardDrag:
 
     def __init__(
         self,
-        board: "Board[Any, Any]",
+        board: BoardOf[StateT],
         sprite: Sprite,
         grip: Point,
         dropped: Callable[[Box, Point], object],

@@ -1,13 +1,13 @@
 """The end of a game: who won, how everyone did, and what next."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
+from game.catalogue import find_game
 from game.locales import say
 from game.locales.phrases import listed, signed
-from game.record import Record
-from game.table import table_class
+from game.record import AnyRecord
 from game.ui import theme
+from game.ui._routes import follow
 from game.ui.app import App
 from game.ui.dialogs import Action, footer, frame
 from game.ui.games import kit
@@ -22,11 +22,13 @@ from game.ui.widgets.roster import Line, roster
 class Ending(Celebration):
     """`scores` adds a column, and gives the order of the seats."""
 
-    def __init__(self, app: App, record: Record[Any], scores: Mapping[int, int] | None = None) -> None:
+    pause_reason = ""
+
+    def __init__(self, app: App, record: AnyRecord, scores: Mapping[int, int] | None = None) -> None:
         super().__init__(app)
         self.record = record
         self._scores = scores
-        self._tallies = table_class(record.game).tally(record)
+        self._tallies = find_game(record.game).table.tally(record)
         tonight = app.home.read_record("evening") if record.evening else None
         if not tonight or tonight.evening != record.evening:
             record.evening = ""  # finished after its evening had ended
@@ -62,7 +64,7 @@ class Ending(Celebration):
         canvas.picture("props/trophy", around((left - 128, box.centery), 100, 100))
         aside = Box(2 * box.centerx - left + 80, box.y, 0, box.h)
         aside.w = box.right - aside.x
-        if pot := getattr(record.options, "stake", 0) * len(record.seats):
+        if pot := find_game(record.game).stake(record.options) * len(record.seats):
             canvas.picture("props/chip", around((aside.x + 36, box.centery), 68, 68))
             words = Box(aside.x + 82, box.y, min(240, aside.w - 82), box.h)
             canvas.text(say("ending.pot", count=pot), words, 24, face="bold", align="left", wrap=True)
@@ -86,13 +88,12 @@ class Ending(Celebration):
         return headings, lines
 
     def _again(self) -> None:
-        dealer = table_class(self.record.game).first_dealer(self.record)
+        dealer = find_game(self.record.game).table.first_dealer(self.record)
         new_game(self.app, self.record, (dealer + 1) % len(self.record.seats))
 
     def _standings(self) -> None:
-        from game.ui.scenes.evening import open_evening
-
-        open_evening(self.app)
+        self.app.go()
+        follow(self.app, "evening")
 
     def _replay(self) -> None:
         from game.ui.scenes.replay import Replay

@@ -1,7 +1,7 @@
 """What a lesson is made of. Positions and moves are written as in a game record."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Beat(NamedTuple):
@@ -19,7 +19,7 @@ class Beat(NamedTuple):
 class Lesson(NamedTuple):
     name: str
     figure: str
-    log: Sequence[Any]
+    log: Sequence[object]
     beats: Sequence[Beat]
     seats: int = 4
-    options: Mapping[str, Any] = {}
+    options: Mapping[str, object] = {}

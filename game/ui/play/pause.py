@@ -1,13 +1,15 @@
 """The pause dialog."""
 
 from collections.abc import Iterator
-from typing import Any
+from functools import partial
 
 import pygame
 
 from game.locales import say
-from game.record import Record
+from game.record import AnyRecord
+from game.rules import Options
 from game.ui import theme
+from game.ui._routes import follow
 from game.ui.app import App
 from game.ui.dialogs import Action, frame
 from game.ui.geometry import Box, column
@@ -16,7 +18,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.widgets.control import Control
 
 
-def open_rules(app: App, game: str, options: Any) -> None:
+def open_rules(app: App, game: str, options: Options) -> None:
     from game.ui.scenes.manual import Manual
 
     app.open(Manual(app, game, options))
@@ -29,7 +31,7 @@ def saving_note(app: App) -> str:
 class Pause(Layer):
     default = "button:resume"
 
-    def __init__(self, app: App, record: Record[Any]) -> None:
+    def __init__(self, app: App, record: AnyRecord) -> None:
         super().__init__(app)
         self._record = record
 
@@ -38,7 +40,7 @@ class Pause(Layer):
         actions = [
             Action("resume", self.back, theme.BRASS, "play"),
             Action("rules", lambda: open_rules(self.app, self._record.game, self._record.options), icon="book"),
-            Action("settings", self._open_settings, icon="settings"),
+            Action("settings", partial(follow, self.app, "settings"), icon="settings"),
             Action("menu", self.app.go, icon="home"),
         ]
         for action, cell in zip(actions, column(Box(room.x + 20, room.y, room.w - 40, 290), 4, 14), strict=True):
@@ -49,8 +51,3 @@ class Pause(Layer):
         if pressed := key in (pygame.K_p, pygame.K_PAUSE):
             self.back()
         return pressed
-
-    def _open_settings(self) -> None:
-        from game.ui.scenes.settings import SettingsScene
-
-        self.app.open(SettingsScene(self.app))

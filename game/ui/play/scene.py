@@ -1,15 +1,18 @@
-"""A game being played: it joins a table, which keeps the pace, to a board, which shows it."""
+"""A game being played: it joins a match, which keeps the pace, to a board, which shows it."""
 
 from collections.abc import Iterator
 from typing import Any, Generic, TypeVar, cast
 
 import pygame
 
+from game.catalogue import find_game
 from game.locales import say
+from game.match import Intent, Match, pace_for
+from game.match._match import HOLDS as HOLDS
 from game.storage.saves import Save
-from game.table import Pace, Step, Table, table_class
+from game.table import Table
 from game.ui.app import App
-from game.ui.games import part
+from game.ui.games import screens
 from game.ui.geometry import Box, clearest
 from game.ui.paint.canvas import Canvas
 from game.ui.play.ending import Ending
@@ -21,33 +24,73 @@ from game.ui.widgets.control import Control
 
 TableT = TypeVar("TableT", bound=Table[Any])
 
-HOLDS = {"slow": 2.6, "normal": 1.5, "quick": 0.9}
-
 
 class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
+    """It acts only through the `mouse`, and shows only the mouse's `sight`."""
+
     name = "table"
 
     def __init__(self, app: App, save: Save, dealer: int | None = None) -> None:
         super().__init__(app)
         self.save = save
         self.record = save.record
-        table = table_class(self.record.game)(self.record, dealer=dealer, save=save.write, thinker=app.thinker)
-        self.table = cast(TableT, table)
-        self.board = part(self.record.game, "board")(app, self.record, self.submit)
-        self._showing: Step[Any] | None = None
+        game = find_game(self.record.game)
+        self.match = Match(game, self.record, save=save, dealer=dealer, thinker=app.thinker, on_screen=True)
+        self.table = cast(TableT, self.match.table)
+        self.mouse = self.match.mouse
+        self.sight = self.mouse.look()
+        self.board = cast(BoardT, screens(game.name).board(app, self.record.undealt(), self.submit))
+        self._showing = self.sight.number
+        self.join()
         self.sit_down()
 
     def sit_down(self) -> None:
         """Set up what this game adds."""
 
-    def submit(self, move: Any) -> None:
-        """A person's move, from the board."""
-        raise NotImplementedError
+    def join(self) -> None:
+        """Put the game on the board as it stands: at first, and whenever a seat leaves or rejoins the mouse."""
+        self.board.join(self.sight, self.mouse.seats)
+
+    def submit(self, move: Intent) -> None:
+        """A person's answer to the sight on the board."""
+        try:
+            self.mouse.act(move, self.sight.number)
+        finally:
+            self.show_next()
+
+    def ask(self, kind: type[Intent]) -> bool:
+        """Make a request of this kind, such as `Hurry`, for the first of the mouse's people who may."""
+        intent = next((each for each in self.mouse.offers() if isinstance(each, kind)), None)
+        return intent is not None and self.board.attempt(intent)
+
+    def tick(self, seconds: float) -> None:
+        self.match.pace = pace_for(self.app.settings)
+        self._follow_pauses()
+        self.match.tick(seconds)
+
+    def show_next(self) -> None:
+        while True:
+            before, self.sight = self.sight, self.mouse.look()
+            if self.sight != before:
+                self.refresh()
+            if self.board.playable != self.mouse.seats:
+                self.join()
+            if self.sight.moving and self.sight.number != self._showing:
+                self._showing = self.sight.number
+                self.begin_step()
+            if not self.sight.moving or self.board.performing:
+                return
+            self.match.shown()
+
+    def begin_step(self) -> None:
+        self.board.see(self.sight)
 
     def at_rest(self) -> None:
-        """Called on every frame in which the board has nothing left to show."""
-        if self.record.over:
+        if self.match.over:
             self.app.open(self.ending())
+
+    def next_control(self) -> str:
+        return self.board.default_control
 
     def ending(self) -> Ending:
         return Ending(self.app, self.record)
@@ -61,31 +104,10 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
 
     @property
     def idle(self) -> bool:
-        return self.ready and self.table.idle
+        return super().ready and self.table.idle and not self.record.over
 
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> dict[str, object]:
         return {"log_length": self.table.shown_length, "record": str(self.save.path)}
-
-    def update(self, seconds: float) -> None:
-        table = self.table
-        table.pace = Pace(HOLDS[self.app.settings.hold], self.board.leisure)
-        self.board.update(seconds)
-        table.tick(table.now + seconds)
-        if table.steps and table.steps[0] is self._showing and not self.board.performing:
-            table.shown()
-            self.refresh()
-        self.show_next()
-        if not table.steps and not self.board.busy:
-            self.at_rest()
-        self.offer_focus(self.next_control())
-
-    def next_control(self) -> str:
-        return self.board.default_control
-
-    def show_next(self) -> None:
-        if self.table.steps and self.table.steps[0] is not self._showing:
-            self._showing = self.table.steps[0]
-            self.board.show(self._showing.entry, self._showing.state)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
@@ -95,7 +117,7 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        if self.app.away and self is self.app.top:
+        if self.app.stopped and self is self.app.top:
             # Clear of the cards, so that clicking on it plays nothing.
             busy, area = [control.box for control in self.controls], self.board.area
             banner(
@@ -113,7 +135,8 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
             self.read_rules()
 
     def resume(self) -> None:
-        self.table.resume()
+        self.rested = 0
+        self._follow_pauses()
 
     def back(self) -> None:
         super().back()
@@ -125,3 +148,8 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
 
     def read_rules(self) -> None:
         open_rules(self.app, self.record.game, self.record.options)
+
+    def _follow_pauses(self) -> None:
+        layers = self.app.layers
+        over = layers[layers.index(self) + 1 :] if self in layers else []
+        self.match.pauses = filter(None, ["away" if self.app.stopped else "", *(each.pause_reason for each in over)])

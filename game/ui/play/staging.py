@@ -1,4 +1,4 @@
-"""A scene with a board on it."""
+"""A scene with a board on it, and the one loop that plays a game onto that board."""
 
 from typing import Any, Generic, TypeVar
 
@@ -12,7 +12,27 @@ BoardT = TypeVar("BoardT", bound=Board[Any, Any])
 
 
 class BoardScene(Layer, Generic[BoardT]):
+    """The table, the lessons and the replays differ only in where their next step comes from."""
+
     board: BoardT
+    rested = 0.0  # seconds since the board last had something to show
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+        self.show_next()
+        self.rested = 0 if self.board.busy else self.rested + seconds
+        if not self.board.busy:
+            self.at_rest()
+        self.offer_focus(self.next_control())
+
+    def show_next(self) -> None:
+        """Start the board on the next step, if one is due."""
+
+    def at_rest(self) -> None:
+        """Called on every frame in which the board has nothing left to show."""
+
+    def next_control(self) -> str:
+        return self.default
 
     @property
     def ready(self) -> bool:

@@ -3,20 +3,20 @@
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 import pygame
 
 from game.locales import say, say_all
-from game.record import FORMAT, HUMAN, Record, read_record
+from game.record import FORMAT, HUMAN, AnyRecord, read_record
 from game.record.reading import read_entry
+from game.rules import Position
 from game.rules.errors import IllegalMove
 from game.ui import theme
 from game.ui.app import App
-from game.ui.games import part
+from game.ui.games import screens
 from game.ui.geometry import Box
 from game.ui.paint.canvas import Canvas
-from game.ui.play.board import Board
+from game.ui.play.board import BoardOf
 from game.ui.play.lesson import Lesson
 from game.ui.play.staging import BoardScene
 from game.ui.widgets.buttons import Button
@@ -29,7 +29,7 @@ _BAR = 112
 _BETWEEN_MOVES = 0.7
 
 
-def lesson_record(game: str, lesson: Lesson) -> Record[Any]:
+def lesson_record(game: str, lesson: Lesson) -> AnyRecord:
     names = say_all("setup.computers")
     seats = [{"name": say("lessons.you"), "player": HUMAN, "portrait": _PUPIL}]
     seats += [{"name": names[each - 1], "player": "easy", "portrait": each} for each in _CLASSMATES[: lesson.seats - 1]]
@@ -37,19 +37,18 @@ def lesson_record(game: str, lesson: Lesson) -> Record[Any]:
     return read_record({"format": FORMAT, "game": game, "options": options, "seats": seats, "log": log})
 
 
-class Classroom(BoardScene[Board[Any, Any]]):
+class Classroom(BoardScene[BoardOf[Position]]):
     name = "lesson"
 
     def __init__(self, app: App, game: str, number: int) -> None:
         super().__init__(app)
         self._game, self._number = game, number
-        self._course: list[Lesson] = part(game, "lessons")
+        self._course = screens(game).lessons
         self.lesson = self._course[number]
         self.record = lesson_record(game, self.lesson)
-        self.board = part(game, "board")(app, self.record, self._try)
+        self.board = screens(game).board(app, self.record, self._try)
         self.board.on_call = lambda seat: self._try_call()
         self._queue: deque[str | int] = deque()  # moves to play, or a length to take the log back to
-        self._rested = 0.0
         self._waiting = False
         self._begin(0)
 
@@ -58,28 +57,31 @@ class Classroom(BoardScene[Board[Any, Any]]):
         return super().ready and self._waiting
 
     @property
-    def right_moves(self) -> list[Any]:
+    def right_moves(self) -> list[object]:
         """Those of the beat's right moves that can be made here."""
         moves = [read_entry(self.record, text) for text in self.lesson.beats[self.beat].right]
         return [move for move in moves if self._legal(move)]
 
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> dict[str, object]:
         return {"log_length": len(self.record.log)}
 
-    def update(self, seconds: float) -> None:
-        self.board.update(seconds)
-        self._rested = 0 if self.board.busy else self._rested + seconds
-        if self._queue and self._rested > _BETWEEN_MOVES:
+    def show_next(self) -> None:
+        if self._queue and self.rested > _BETWEEN_MOVES:
             self._carry_out(self._queue.popleft())
-        elif not self._queue and not self.board.busy and not self._waiting:
+
+    def at_rest(self) -> None:
+        if not self._queue and not self._waiting:
             self._waiting = True
             self._said = self.beat
             self.board.advice = next(iter(self.right_moves), None) if self._pointed else None
             self.board.settle()
-        if self._waiting:
-            calling = any(text.endswith("call") for text in self.lesson.beats[self.beat].right)
-            control = self.board.default_control if self.right_moves else "button:continue"
-            self.offer_focus("call" if calling else control)
+
+    def next_control(self) -> str:
+        if not self._waiting:
+            return self.default
+        if any(text.endswith("call") for text in self.lesson.beats[self.beat].right):
+            return "call"
+        return self.board.default_control if self.right_moves else "button:continue"
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
@@ -137,7 +139,7 @@ class Classroom(BoardScene[Board[Any, Any]]):
         elif not self.board.performing:
             self.app.tell(say("lessons.no_call"))
 
-    def _try(self, move: Any) -> None:
+    def _try(self, move: object) -> None:
         if not self._waiting:
             return
         # An impossible move raises here, and the board explains it. Positions are compared, not moves, because
@@ -161,12 +163,12 @@ class Classroom(BoardScene[Board[Any, Any]]):
             self.board.show(None, self.record.state)
             self.app.tell(say("lessons.try_again"))
 
-    def _show(self, move: Any) -> None:
+    def _show(self, move: object) -> None:
         self.record.add(move)
-        self.board.advice, self._rested = None, 0
+        self.board.advice, self.rested = None, 0
         self.board.show(move, self.record.state)
 
-    def _legal(self, move: Any) -> bool:
+    def _legal(self, move: object) -> bool:
         try:
             self.record.rules.apply(self.record.state, move)
         except IllegalMove:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from game.locales import say
+from game.rules import Options
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import Action, footer, frame
@@ -26,7 +26,7 @@ def option_label(name: str, value: object) -> str:
 class HouseRules(Layer):
     default = "button:done"
 
-    def __init__(self, app: App, game: str, options: Any, change: Callable[[Any], object]) -> None:
+    def __init__(self, app: App, game: str, options: Options, change: Callable[[Options], object]) -> None:
         super().__init__(app)
         self._kit, self._options, self._change = kit(game), options, change
 

@@ -1,6 +1,6 @@
 """The list of lessons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.locales import say
@@ -8,7 +8,7 @@ from game.rules import GAMES
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import PAGE, heading
-from game.ui.games import kit, part
+from game.ui.games import kit, screens
 from game.ui.geometry import Box, around, column, row
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
@@ -24,8 +24,8 @@ class Lessons(Layer):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._courses: dict[str, list[Lesson]] = {
-            game: part(game, "lessons") for game in GAMES if kit(game).has_lessons
+        self._courses: dict[str, Sequence[Lesson]] = {
+            game: screens(game).lessons for game in GAMES if kit(game).has_lessons
         }
         if not app.settings.lessons_offered:
             app.change(lessons_offered=True)

@@ -2,38 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any, NamedTuple
 
 from game.locales import say
 from game.record.record import rules_of
-from game.rules import GAMES
+from game.rules import GAMES, Options
 from game.rules.cards import card
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import PAGE, heading
-from game.ui.games import kit, part
+from game.ui.games import kit, screens
 from game.ui.geometry import Box, around, row
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect
+from game.ui.play._section import Section as Section
+from game.ui.play._section import section as section
 from game.ui.scenes.house_rules import option_label
 from game.ui.widgets.buttons import choice, pager
 from game.ui.widgets.control import Control
 
 A_PAGE = 3
-
-
-class Section(NamedTuple):
-    """`figure` is a row of words: a card, `#` for a back, `>` for an arrow, `!` for the call, `_` for a gap, or a
-    prop as in `props/trophy`. A card with `*` after it is lifted."""
-
-    title: str
-    text: str
-    figure: str
-
-
-def section(key: str, figure: str, text: str = "text", **facts: object) -> Section:
-    return Section(say(f"manual.{key}.title"), say(f"manual.{key}.{text}", **facts), figure)
 
 
 class Manual(Layer):
@@ -42,7 +30,7 @@ class Manual(Layer):
     name = "rules"
     default = "button:next_page"
 
-    def __init__(self, app: App, game: str = GAMES[0], options: Any = None) -> None:
+    def __init__(self, app: App, game: str = GAMES[0], options: Options | None = None) -> None:
         super().__init__(app)
         self._at_table = {game: options} if options else {}
         self._choose_game(game)
@@ -57,7 +45,7 @@ class Manual(Layer):
         current = next((name for name in sets if self._named(name) == self._options), "")
         width = min(756, 200 * len(sets))
         yield from choice("rules", Box(room.right - width, room.y, width, 46), sets, current, self._choose_set, 19)
-        sections: list[Section] = part(self._game, "manual")(self._options)
+        sections = screens(self._game).manual(self._options)
         cells = row(Box(room.x, room.y + 58, room.w, room.h - 126), A_PAGE, 12)
         for each, cell in zip(sections[self._page * A_PAGE :], cells, strict=False):
             _paint_section(canvas, each, cell)
@@ -81,7 +69,7 @@ class Manual(Layer):
         at_table = self._options in self._at_table.values()
         return say("manual.at_this_table" if at_table else "manual.options", options=" · ".join(named)) if named else ""
 
-    def _named(self, name: str) -> Any:
+    def _named(self, name: str) -> Options:
         kept = {option: getattr(self._options, option) for option in kit(self._game).table_options}
         return rules_of(self._game).choose_options(**kit(self._game).rule_sets[name], **kept)
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
-from importlib import import_module
+from pathlib import Path
 
 from game.locales import current_language, say
 from game.rules import GAMES
 from game.rules.cards import cards
 from game.storage.saves import count_unfinished
 from game.ui import theme
+from game.ui._routes import Route, follow
 from game.ui.games import kit
 from game.ui.geometry import MIDDLE, Box, around, row
 from game.ui.layer import Layer
@@ -17,14 +18,13 @@ from game.ui.paint.cards import aspect
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.control import Control
 
-# Each button: its icon, and the module of `scenes` and the function or class there that takes the app.
-_SCREENS = {
-    "lessons": ("school", "lessons.Lessons"),
-    "rules": ("book", "manual.Manual"),
-    "evening": ("people", "evening.choose_evening"),
-    "statistics": ("chart", "statistics.Statistics"),
-    "replays": ("replay", "shelves.Replays"),
-    "settings": ("settings", "settings.SettingsScene"),
+_ICONS: dict[Route, str] = {
+    "lessons": "school",
+    "rules": "book",
+    "evening": "people",
+    "statistics": "chart",
+    "replays": "replay",
+    "settings": "settings",
 }
 
 
@@ -51,16 +51,16 @@ class Menu(Layer):
         strip = around((MIDDLE, 610), 1110, 64)
         if waiting:
             label = say("menu.continue", count=waiting)
-            press = partial(self._open, "shelves.continue_game")
+            press = partial(follow, app, "continue")
             yield Button("continue", around(strip.center, 470, 64), press, label, theme.BRASS, "play", 28)
         elif not app.settings.lessons_offered:
             yield from self._offer_lessons(canvas, strip)
         else:
             canvas.text(say("menu.motto"), strip, 27, theme.CHALK, "title")
-        cells = row(around((MIDDLE, 698), 1110, 56), len(_SCREENS), 12)
-        for (name, (icon, screen)), cell in zip(_SCREENS.items(), cells, strict=True):
+        cells = row(around((MIDDLE, 698), 1110, 56), len(_ICONS), 12)
+        for (name, icon), cell in zip(_ICONS.items(), cells, strict=True):
             material = theme.BRASS if name == "evening" and app.home.stamp("evening") else theme.SMOKE
-            yield Button(name, cell, partial(self._open, screen), say(f"buttons.{name}"), material, icon, 22)
+            yield Button(name, cell, partial(follow, app, name), say(f"buttons.{name}"), material, icon, 22)
         yield from self._compose_corners(canvas.cloth_area)
 
     def _compose_corners(self, area: Box) -> Iterator[Control]:
@@ -79,6 +79,11 @@ class Menu(Layer):
         if self.app.settings.fullscreen:
             self.app.change(fullscreen=False)
 
+    def dropped(self, file: Path) -> None:
+        from game.ui.opening import open_file
+
+        open_file(self.app, file, replay_if_over=True)
+
     def toast_point(self) -> tuple[float, float]:
         return MIDDLE, 150
 
@@ -86,7 +91,7 @@ class Menu(Layer):
         canvas.slab(strip, theme.NIGHT, 16)
         canvas.text(say("menu.first_time"), Box(strip.x + 24, strip.y, 660, strip.h), 25, theme.CREAM, "bold", "left")
         learn, skip = Box(strip.right - 410, strip.y + 9, 230, 46), Box(strip.right - 170, strip.y + 9, 160, 46)
-        accept, decline = partial(self._open, "lessons.Lessons"), partial(self.app.change, lessons_offered=True)
+        accept, decline = partial(follow, self.app, "lessons"), partial(self.app.change, lessons_offered=True)
         yield Button("learn", learn, accept, say("buttons.learn"), theme.BRASS, "school", 22)
         yield Button("skip", skip, decline, say("buttons.not_now"), theme.SMOKE, size=21)
 
@@ -94,11 +99,6 @@ class Menu(Layer):
         from game.ui.scenes.setup import Setup
 
         self.app.open(Setup(self.app, game))
-
-    def _open(self, screen: str) -> None:
-        module, name = screen.split(".")
-        if layer := getattr(import_module(f"game.ui.scenes.{module}"), name)(self.app):
-            self.app.open(layer)
 
     def _paint_tile(self, game: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
         canvas.slab(Box(box.x + 10, box.y + 10, box.w - 20, 196), theme.ENAMEL, 9)

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 import pygame
 
 from game.locales import say
-from game.record import Record
+from game.record import AnyRecord
+from game.rules import Position
 from game.storage.export import export, show_folder
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import Action, Message
-from game.ui.games import part
+from game.ui.games import screens
 from game.ui.geometry import Box, around, row
 from game.ui.paint.canvas import Canvas
-from game.ui.play.board import Board
+from game.ui.play.board import BoardOf
 from game.ui.play.staging import BoardScene
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.control import Control
@@ -25,37 +25,34 @@ _BETWEEN_MOVES = 0.4
 _AT_A_REMARK = 3.5
 
 
-class Replay(BoardScene[Board[Any, Any]]):
+class Replay(BoardScene[BoardOf[Position]]):
     name = "replay"
     default = "button:play"
 
-    def __init__(self, app: App, record: Record[Any]) -> None:
+    def __init__(self, app: App, record: AnyRecord) -> None:
         super().__init__(app)
         self._record = record
         self._positions = list(record.positions())
-        self.board = part(record.game, "board")(app, record)
+        self.board = screens(record.game).board(app, record, None)
         self.length = min(1, len(record.log))  # of the log, as far as it is shown
         self.board.view = self.board.view_of(self._positions[self.length])
         self._remarks = self.board.remarks()
         self._remarked = self._playing = False
-        self._rested = 0.0
         self._track = Box()
 
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> dict[str, object]:
         return {"log_length": self.length}
 
-    def update(self, seconds: float) -> None:
-        self.board.update(seconds)
-        if self.board.busy:
-            return
-        self._rested += seconds
-        remark = self._remarks.get(self.length)
-        if remark and not self._remarked:
-            self._remarked = True
-            self.board.remark(remark)
-            self.refresh()
-        if self._playing and self._rested > (_AT_A_REMARK if remark else _BETWEEN_MOVES) * self.board.leisure:
+    def show_next(self) -> None:
+        rest = _AT_A_REMARK if self.length in self._remarks else _BETWEEN_MOVES
+        if self._playing and self.rested > rest * self.board.leisure:
             self._go_to(self.length + 1, playing=True)
+
+    def at_rest(self) -> None:
+        if self.length in self._remarks and not self._remarked:
+            self._remarked = True
+            self.board.remark(self._remarks[self.length])
+            self.refresh()
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
@@ -117,7 +114,7 @@ class Replay(BoardScene[Board[Any, Any]]):
         if length != self.length:
             stepping = length == self.length + 1 and not self.board.busy
             self.board.show(self._record.log[length - 1] if stepping else None, self._positions[length])
-            self.length, self._remarked, self._rested = length, False, 0
+            self.length, self._remarked, self.rested = length, False, 0
         self.refresh()
 
     def _toggle(self) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
+from game.catalogue import find_game
 from game.locales import say
 from game.record.record import rules_of
+from game.rules import Options
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import Action
@@ -24,7 +25,7 @@ OURS = "ours"
 class RulePicker:
     """`ours` is the family's own combination, if they have one. It is offered beside the named sets."""
 
-    def __init__(self, app: App, game: str, options: Any, ours: Any) -> None:
+    def __init__(self, app: App, game: str, options: Options, ours: Options | None) -> None:
         self._app, self._game, self._kit = app, game, kit(game)
         self._ours = ours
         self.use(options)
@@ -33,7 +34,7 @@ class RulePicker:
     def is_ours(self) -> bool:
         return self.options not in self._named_sets().values()
 
-    def use(self, options: Any) -> None:
+    def use(self, options: Options) -> None:
         self.options = options
         if self.is_ours:
             self._ours = options
@@ -68,20 +69,20 @@ class RulePicker:
         align: Align = "centre" if tall else "left"
         title = Box(box.x + 12, box.y + (12 if tall else box.h * 0.05), box.w - 24, 34 if tall else box.h * 0.48)
         canvas.text(say(f"rule_sets.{name}.name"), title, 26 if tall else 23, material.ink, "title", align)
-        base = getattr(self._ours, "preset", next(iter(self._kit.rule_sets)))
+        base = (self._ours and find_game(self._game).preset(self._ours)) or next(iter(self._kit.rule_sets))
         words = say(f"rule_sets.{name}.about", base=say(f"rule_sets.{base}.name"))
         about = Box(title.x, title.bottom, title.w, box.bottom - title.bottom - 6)
         canvas.text(words, about, 19 if tall else 18, material.ink, align=align, wrap=tall)
 
-    def _table_options(self) -> dict[str, Any]:
+    def _table_options(self) -> dict[str, object]:
         """Such as the number of decks, which choosing a rule set leaves alone."""
         return {name: getattr(self.options, name) for name in self._kit.table_options}
 
-    def _named_sets(self) -> dict[str, Any]:
+    def _named_sets(self) -> dict[str, Options]:
         choose = rules_of(self._game).choose_options
         return {name: choose(**chosen, **self._table_options()) for name, chosen in self._kit.rule_sets.items()}
 
-    def _set(self, name: str, value: int) -> None:
+    def _set(self, name: str, value: object) -> None:
         self.use(replace(self.options, **{name: value}))
 
     def _open_house_rules(self) -> None:

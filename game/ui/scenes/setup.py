@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from game.locales import say
 from game.locales.phrases import capitalised, explain
-from game.record import Record
+from game.record import AnyRecord, Record
 from game.record.record import rules_of
+from game.rules import Options
 from game.rules.errors import IllegalMove
 from game.storage.evening import seat_evening
 from game.ui import theme
+from game.ui._routes import follow
 from game.ui.app import App
 from game.ui.dialogs import PAGE, Action, heading
+from game.ui.games import EVENING_STAKE as EVENING_STAKE
 from game.ui.games import kit
 from game.ui.geometry import Box
 from game.ui.layer import Layer
@@ -22,8 +24,6 @@ from game.ui.play.pause import open_rules
 from game.ui.scenes.rule_picker import OURS, RulePicker
 from game.ui.scenes.seating import Seating
 from game.ui.widgets.control import Control
-
-EVENING_STAKE = 2
 
 
 class Setup(Layer):
@@ -37,14 +37,14 @@ class Setup(Layer):
         self._game, self._kit, self._rules, self._evening = game, kit(game), rules_of(game), evening
         last = self._recall("evening" if evening else f"tables/{game}")
         ours = self._recall(f"tables/{game}-{OURS}")
-        options: Any = last.options if last else self._rules.choose_options()
-        if evening == "" and "stake" in self._kit.table_options:
-            options = replace(options, stake=options.stake or EVENING_STAKE)
-        self.picker = RulePicker(app, game, options, ours and ours.options)
+        options = last.options if last else self._rules.choose_options()
+        if evening == "":
+            options = self._kit.for_evening(options)
+        self.picker = RulePicker(app, game, options, ours.options if ours else None)
         self.seating = Seating(app, game, last.seats if last else (), self._resized)
 
     @property
-    def options(self) -> Any:
+    def options(self) -> Options:
         return self.picker.options
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
@@ -69,7 +69,7 @@ class Setup(Layer):
         several = sum(seat.person for seat in self.seating.seats) > 1
         return advice or say(f"games.{self._game}.{'together' if several else 'alone'}")
 
-    def _recall(self, name: str) -> Record[Any] | None:
+    def _recall(self, name: str) -> AnyRecord | None:
         table = self.app.home.read_record(name)
         return table if table and table.game == self._game else None
 
@@ -90,15 +90,14 @@ class Setup(Layer):
             app.tell(problem)
             return
         seats = [app.players.enrol(replace(seat, name=seat.name.strip())) for seat in self.seating.seats]
-        table: Record[Any] = Record(self._game, self.options, seats)
+        table: AnyRecord = Record(self._game, self.options, seats)
         app.home.write_text(f"tables/{self._game}", table.text())
         if self.picker.is_ours:
             app.home.write_text(f"tables/{self._game}-{OURS}", table.text())
         if self._evening is None:
             new_game(app, table)
             return
-        from game.ui.scenes.evening import open_evening
-
         table.evening = self._evening
         seat_evening(app.home, table)
-        open_evening(app)
+        app.go()
+        follow(app, "evening")

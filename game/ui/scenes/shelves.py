@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.catalogue import find_game
 from game.locales import say, say_all
 from game.locales.phrases import listed
 from game.storage.saves import Save, finished_names, load_save, unfinished
@@ -111,7 +112,7 @@ class Replays(Shelf):
 
 def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) -> None:
     record = save.record
-    preset = getattr(record.options, "preset", None)
+    preset = find_game(record.game).preset(record.options)
     title = say(f"rule_sets.{preset}.name" if preset else f"games.{record.game}.name")
     canvas.text(title, Box(box.x + 18, box.y + 6, 240, 40), 27, theme.RED, "title", "left")
     canvas.text(_when(save.saved_at), Box(box.x + 18, box.y + 44, 240, 28), 19, theme.FADED_INK, align="left")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.locales import say
 from game.rules.tivitti import CHOICES, FAULTS, Options, suggested_decks
-from game.ui.games import Kit
+from game.ui.games import EVENING_STAKE, Kit
 
 MOST_FOR_ONE_GAME = 12
 
@@ -22,7 +22,7 @@ def _advice(options: Options, seats: int, evening: bool) -> str:
 KIT = Kit(
     cover="1d 9s 10c",
     rule_sets={"classic": {}, "penance": {"penalty_cards": 3}},
-    table_options={"decks": CHOICES["decks"], "stake": (0, 1, 2, 5, 10)},
+    table_options={"decks": range(1, len(CHOICES["decks"]) + 1), "stake": (0, 1, 2, 5, 10)},
     house_options={name: CHOICES[name] for name in ("penalty_cards", "build", "false_call")},
     opponents=("easy", "medium", "medium"),
     has_aid=True,
@@ -32,4 +32,5 @@ KIT = Kit(
     chart=("catches", None),
     fit_table=_fit_table,
     advice=_advice,
+    for_evening=lambda options: replace(options, stake=options.stake or EVENING_STAKE),
 )

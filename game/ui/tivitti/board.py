@@ -1,23 +1,23 @@
 """A game of Tivitti on the cloth. Right and wrong plays look and sound alike until someone calls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from game.bots.tivitti import right_action
 from game.locales import say
+from game.match import Intent, Sight
 from game.rules import tivitti as rules
 from game.rules.cards import NEAPOLITAN, Card
 from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Mistake, State, Verdict, View
-from game.table.tivitti import unseen_mistakes
+from game.table.tivitti import LateCall, unseen_mistakes
 from game.ui import theme
 from game.ui.geometry import Box, Point, around
 from game.ui.paint.canvas import Canvas
-from game.ui.play.board import Board, Script
+from game.ui.play.board import Script
 from game.ui.play.sprites import Spot
 from game.ui.tivitti import scenery, verdict
-from game.ui.tivitti.handling import Handling
+from game.ui.tivitti.handling import Handling, _HandledBoard
 from game.ui.tivitti.layout import ASPECT, lay_out, pile_point
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
@@ -28,22 +28,24 @@ SMALL_CARD = 90  # narrower cards are enlarged under the pointer
 ZOOM = 170
 
 
-class TivittiBoard(Board[State, View]):
-    pending: Action | None = None  # a move that waits for the hold to end
+class TivittiBoard(_HandledBoard):
+    pending: Intent | None = None  # a move that waits for the hold to end
+    _latest: verdict.Judged | None = None  # the play that a call would judge
 
     def prepare(self) -> None:
         self.handling = Handling(self)
-        self.frozen = False  # the cards on show are not the ones in play
+        self.frozen = False
         self._shout: Verdict | None = None
         self._explanation: verdict.Explanation | None = None
         self._mistake: Mistake | None = None
+        self._late: LateCall | None = None
         self._skippable = False
         self._zoom: str | None = None
 
     @property
     def call_keys(self) -> dict[int, str]:
-        people = self.record.people
-        return dict(zip(people, CALL_KEYS, strict=False)) if len(people) > 1 and self.on_call else {}
+        keys = zip(self.record.people, CALL_KEYS, strict=False) if self.you is None and self.on_call else ()
+        return {seat: key for seat, key in keys if seat in self.playable}
 
     @property
     def default_control(self) -> str:
@@ -52,6 +54,14 @@ class TivittiBoard(Board[State, View]):
 
     def view_of(self, state: State) -> View:
         return rules.view(state)
+
+    def join(self, sight: Sight[object], playable: list[int]) -> None:
+        super().join(sight, playable)
+        self._latest = verdict.judged(sight.event, self.view, self.view) if isinstance(sight.event, Action) else None
+
+    def glide(self, view: View) -> Script:
+        self._latest = None
+        return super().glide(view)
 
     def lay_out(self, canvas: Canvas) -> None:
         options = self.view.options
@@ -78,7 +88,7 @@ class TivittiBoard(Board[State, View]):
             spots.append(Spot("drawn", 0, view.drawn, layout.drawn.center, layout.drawn.w))
         return spots
 
-    def perform(self, entry: Any, view: View) -> Script:
+    def perform(self, entry: object, view: View) -> Script:
         turn = self.view.turn
         if isinstance(entry, Deal):
             self.frozen = True
@@ -91,9 +101,12 @@ class TivittiBoard(Board[State, View]):
                 self.app.audio.play("chips")
         elif isinstance(entry, Call) and view.verdict:
             yield from self._perform_call(view.verdict, view)
+        elif isinstance(entry, LateCall):
+            yield from self._perform_late_call(entry)
         elif isinstance(entry, Confirm):
             self.settle(view)
-        else:
+        elif isinstance(entry, Action):
+            self._latest = verdict.judged(entry, self.view, view)
             self.settle(view)
             if isinstance(entry, Draw):
                 self.app.audio.play("flip")
@@ -109,7 +122,7 @@ class TivittiBoard(Board[State, View]):
         self.app.hush()
         self.app.audio.play("call")
         yield 0.7
-        self._explanation = verdict.verdict_in_words(ruling, view, self.seats, self.you)
+        self._explanation = verdict.verdict_in_words(ruling, view, self.seats, self.you, judged=self._latest)
         self._mistake = ruling.mistake
         self.app.audio.play("upheld" if ruling.mistake else "false_call")
         yield 1.0
@@ -120,6 +133,17 @@ class TivittiBoard(Board[State, View]):
         self.settle(view)
         yield 0.25
         self.frozen = False
+
+    def _perform_late_call(self, late: LateCall) -> Script:
+        self.frozen, self._late = True, late
+        self.app.top.pointer.cancel()
+        self.app.hush()
+        self._explanation = verdict.late_call_in_words(late, self.seats, self.you)
+        self.app.audio.play("too_late")
+        yield 0.8
+        self._skippable = True
+        yield 1.6 * self.leisure
+        self.prepare()
 
     def paint(self, canvas: Canvas) -> Iterator[Control]:
         layout, view, keys = self.layout, self.view, self.call_keys
@@ -161,7 +185,11 @@ class TivittiBoard(Board[State, View]):
             canvas.dim(150, self.area)
         if self._mistake:
             keep_clear += [*verdict.paint_mistake(canvas, self.layout, self.view, self._mistake), self.layout.centre]
+        elif late := self._late:
+            keep_clear += [*verdict.paint_mistake(canvas, self.layout, late.view, late.mistake), self.layout.centre]
         elif self._shout:  # a false call: the evidence is all that the accused could have done
+            if self._explanation and self._latest:
+                keep_clear.append(verdict.paint_judged(canvas, self.layout, self.view, self._latest))
             keep_clear += [self.layout.centre, self.layout.drawn, self.layout.places[self._shout.accused].whole]
         if self._shout:
             caller = self._shout.caller
@@ -206,10 +234,11 @@ class TivittiBoard(Board[State, View]):
             self.hurry()
         return self.handling.put_back()
 
-    def remarks(self) -> dict[int, Any]:
+    def remarks(self) -> Mapping[int, object]:
         return unseen_mistakes(self.record)
 
-    def remark(self, remark: Any) -> None:
+    def remark(self, remark: object) -> None:
+        assert isinstance(remark, Mistake)
         title, words = verdict.mistake_in_words(remark, self.seats, None)
         self._mistake, self._explanation = remark, (say("replay.unseen"), title, words)
 

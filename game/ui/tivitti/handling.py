@@ -2,23 +2,28 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.locales import say
-from game.rules.tivitti import CENTRE, Draw, MoveFaceup, PlaceDrawn, Target
+from game.rules.tivitti import CENTRE, Draw, MoveFaceup, PlaceDrawn, State, Target, View
 from game.ui.geometry import Box, Point
+from game.ui.play.board import Board
 from game.ui.play.drag import CardDrag, target_under
 from game.ui.play.sprites import Pile
+from game.ui.tivitti.layout import Layout
 from game.ui.widgets.control import Control
 
-if TYPE_CHECKING:
-    from game.ui.tivitti.board import TivittiBoard
+
+class _HandledBoard(Board[State, View]):
+    """What the hand needs of its board."""
+
+    layout: Layout
+    frozen: bool  # the cards on show are not the ones in play
 
 
 class Handling:
     """A drawn card is always the one in hand. A face-up card is in hand once it has been clicked."""
 
-    def __init__(self, board: "TivittiBoard") -> None:
+    def __init__(self, board: _HandledBoard) -> None:
         self._board = board
         self.picked_up = False
 
@@ -27,8 +32,7 @@ class Handling:
         """The person who may move cards now."""
         board = self._board
         turn = board.view.turn
-        open_to_moves = board.on_move and board.view.phase == "play" and not board.frozen
-        return turn if open_to_moves and turn is not None and board.seats[turn].person else None
+        return turn if board.view.phase == "play" and not board.frozen and turn in board.playable else None
 
     def controls(self) -> Iterator[Control]:
         layout = self._board.layout

@@ -2,7 +2,7 @@
 
 from game.locales import say
 from game.rules.tivitti import Options
-from game.ui.scenes.manual import Section, section
+from game.ui.play._section import Section, section
 
 
 def sections(options: Options) -> list[Section]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 import pygame
 
 from game.locales import say
+from game.match import IllegalMove, TooLate
+from game.rules.tivitti import Call
 from game.table.tivitti import TivittiTable
 from game.ui import theme
 from game.ui.dialogs import Action, footer, frame
@@ -24,25 +25,24 @@ class TivittiScene(TableScene[TivittiTable, TivittiBoard]):
     def sit_down(self) -> None:
         self.board.on_call = self.call
 
-    def submit(self, move: Any) -> None:
-        self.table.submit(move)
-        self.show_next()
-
     def call(self, seat: int | None) -> None:
         """With no seat, the call is for whichever person could be making it."""
-        table = self.table
-        callers = [caller for caller in table.callers if seat in (None, caller)]
-        if table.too_late_to_call:
-            return
-        if len(callers) == 1:
-            table.call(callers[0])
-        elif callers:
-            self.app.open(WhoCalled(self, callers))
-        elif self.board.frozen:
+        offered = [offer.seat for offer in self.mouse.offers() if isinstance(offer, Call)]
+        callers = [caller for caller in offered if seat in (None, caller)]
+        if self.board.frozen:
             self.board.deselect()
-        else:
-            own = table.state.mover is not None and table.is_person(table.state.mover)
-            self.app.tell(say("tivitti.own_play" if own else "tivitti.nothing_to_call"))
+        elif len(callers) > 1 and not self.table.too_late_to_call:
+            self.app.open(WhoCalled(self, callers))
+        elif people := callers or [each for each in self.mouse.seats if seat in (None, each)]:
+            self._call_for(people[0])
+
+    def _call_for(self, seat: int) -> None:
+        try:
+            self.submit(Call(seat))
+        except TooLate:
+            pass  # if they were right, the table is about to say so
+        except IllegalMove as refusal:
+            self.app.tell(say("tivitti.own_play" if refusal.reason == "own_play" else "tivitti.nothing_to_call"))
 
     def key_owner(self, key: int) -> int | None:
         return next((seat for seat, letter in self.board.call_keys.items() if key == ord(letter)), None)
@@ -55,25 +55,27 @@ class TivittiScene(TableScene[TivittiTable, TivittiBoard]):
         return super().shortcut(key)
 
     def update(self, seconds: float) -> None:
-        was_held = self.table.held
+        hold = self.sight.hold
         super().update(seconds)
-        if self.board.pending != self.table.remembered:
-            self.board.pending = self.table.remembered
+        if self.board.pending != (queued := self.mouse.queued()):
+            self.board.pending = queued
             self.board.settle()
-        if was_held or self.table.held:
+        if self.sight.hold != hold:
             self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        table, button = self.table, self.board.layout.call
-        if table.held and table.callers and not table.steps and not self.app.settings.reduced_motion:
+        sight, button = self.sight, self.board.layout.call
+        if sight.hold is not None and not sight.moving and not self.app.settings.reduced_motion:
             # The time left to call. It runs alike after right and wrong plays.
-            left = round((1 - table.waited / table.pace.hold) * (button.w - 24))
+            left = round(sight.hold * (button.w - 24))
             canvas.surface.fill(theme.GOLD, canvas.stage.to_rect(Box(button.x + 12, button.y - 9, left, 4)))
 
 
 class WhoCalled(Layer):
     """Play stops while the table says who pressed the big button."""
+
+    pause_reason = "call"
 
     def __init__(self, scene: TivittiScene, callers: list[int]) -> None:
         super().__init__(scene.app)

@@ -1,6 +1,8 @@
 """Showing a call: who called, which mistake it was, and where the card belonged."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -8,7 +10,8 @@ from game.locales import say
 from game.locales.phrases import SUIT_NAMES, capitalised, card_name
 from game.record import Seat
 from game.rules.cards import Card
-from game.rules.tivitti import CENTRE, Mistake, Target, Verdict, View
+from game.rules.tivitti import CENTRE, Action, Draw, Mistake, Target, Verdict, View
+from game.table.tivitti import LateCall
 from game.ui import theme
 from game.ui.geometry import Box, around, clearest, column, overlap
 from game.ui.paint.canvas import Canvas
@@ -16,6 +19,21 @@ from game.ui.play.plates import seat_plate, speech_bubble
 from game.ui.tivitti.layout import Layout
 
 Explanation = tuple[str, str, str]  # a title and two sentences
+
+
+class Judged(NamedTuple):
+    """The play that a call is about."""
+
+    action: Action
+    card: Card | None  # None if it went to the centre before this board was watching
+
+
+def judged(action: Action, before: View, after: View) -> Judged:
+    if isinstance(action, Draw):
+        return Judged(action, after.drawn)
+    if action.target != CENTRE:
+        return Judged(action, after.faceup[action.target][0])
+    return Judged(action, next(iter(Counter(after.centre) - Counter(before.centre)), None))
 
 
 def target_box(layout: Layout, view: View, card: Card, target: Target) -> Box:
@@ -70,6 +88,25 @@ def paint_mistake(canvas: Canvas, layout: Layout, view: View, mistake: Mistake) 
     return [start, end, point_from_to(canvas, start, end)]
 
 
+def paint_judged(canvas: Canvas, layout: Layout, view: View, play: Judged) -> Box:
+    """The card of a play that was right, lit up and ticked. Returns where it is."""
+    action, card = play
+    if isinstance(action, Draw):
+        box = layout.drawn
+    elif action.target != CENTRE:
+        box = layout.places[action.target].faceup
+    else:
+        box = layout.foundations(view.centre)[view.centre.index(card)] if card in view.centre else layout.centre
+    if card:
+        canvas.halo(box.inflate(12, 12), 10, 14, (255, 226, 120, 255))
+        canvas.card(card, box.center, box.w)
+    else:
+        canvas.slab(box, theme.outline(theme.GOLD, 4), 16)
+    canvas.slab(around(box.topright, 44, 44), theme.BRASS, 22)
+    canvas.icon("check", box.topright, 30, theme.INK)
+    return box.inflate(24, 24)
+
+
 def paint_explanation(canvas: Canvas, area: Box, lines: Explanation, keep_clear: Sequence[Box]) -> None:
     """A panel as near the middle as it can be without hiding what it explains."""
     title, *sentences = lines
@@ -89,7 +126,25 @@ def mistake_in_words(mistake: Mistake, seats: Sequence[Seat], you: int | None) -
     return say(f"verdict.{mistake.fault}"), capitalised(sentence)
 
 
-def verdict_in_words(verdict: Verdict, after: View, seats: Sequence[Seat], you: int | None) -> Explanation:
+def late_call_in_words(late: LateCall, seats: Sequence[Seat], you: int | None) -> Explanation:
+    title = say("verdict.own_mistake" if late.seat == late.accused else "verdict.too_late")
+    return title, mistake_in_words(late.mistake, seats, you)[1], say("verdict.late_is_free")
+
+
+def _right_in_words(play: Judged | None, seats: Sequence[Seat]) -> str:
+    if play is None:
+        return say("verdict.was_right")
+    action, card = play
+    if isinstance(action, Draw):
+        key = "draw"
+    else:
+        key = "centre" if action.target == CENTRE else "kept" if action.target == action.seat else "pile"
+    return capitalised(say(f"verdict.right_{key}", name=seats[action.seat].name, card=card and card_name(card)))
+
+
+def verdict_in_words(
+    verdict: Verdict, after: View, seats: Sequence[Seat], you: int | None, *, judged: Judged | None = None
+) -> Explanation:
     def about(key: str, seat: int, **facts: object) -> str:
         return say(f"verdict.{key}_you" if seat == you else f"verdict.{key}", name=seats[seat].name, **facts)
 
@@ -102,4 +157,4 @@ def verdict_in_words(verdict: Verdict, after: View, seats: Sequence[Seat], you: 
         cost = say("verdict.win_stands")
     else:
         cost = about("loses_turn", verdict.caller) if after.options.false_call == "lose_turn" else say("verdict.free")
-    return say("verdict.false_call"), say("verdict.was_right"), cost
+    return say("verdict.false_call"), _right_in_words(judged, seats), cost

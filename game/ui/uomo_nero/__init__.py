@@ -1,9 +1,9 @@
 """Uomo nero on screen. It is for the smallest children, so nothing in it needs reading."""
 
-from game.rules.uomo_nero import ODD_CARDS
+from game.rules.uomo_nero import ODD_CARDS, Options
 from game.ui.games import Kit
 
-KIT = Kit(
+KIT = Kit[Options](
     cover="5c 8b 5d",
     rule_sets={preset: {"preset": preset} for preset in ODD_CARDS},
     levels=("easy",),

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from game.locales import say
 from game.rules import uomo_nero as rules
 from game.rules.cards import Card, Cards
 from game.rules.uomo_nero import Deal, State, Take, View
+from game.table.uomo_nero import Pick
 from game.ui import theme
 from game.ui.geometry import around
 from game.ui.paint.canvas import Canvas
@@ -23,7 +23,7 @@ LONGEST_FAN = 11  # steps; a longer hand is held closer together
 
 
 class UomoNeroBoard(Board[State, View]):
-    """Its moves are places in the offered fan. With several people no hand is shown, so no curtain is needed."""
+    """Its moves are places in the offered fan. With several people no hand is shown on it."""
 
     picked = 0  # the place that the latest card came from
 
@@ -37,8 +37,7 @@ class UomoNeroBoard(Board[State, View]):
 
     @property
     def picking(self) -> bool:
-        turn = self.view.turn
-        return bool(self.on_move) and turn is not None and self.seats[turn].person and not self.performing
+        return self.view.turn in self.playable and not self.performing
 
     @property
     def default_control(self) -> str:
@@ -98,8 +97,12 @@ class UomoNeroBoard(Board[State, View]):
             spots.append(spot._replace(pile="picked") if seat == view.giver and place == self._drawn_out else spot)
         return spots
 
-    def perform(self, entry: Any, view: View) -> Script:
-        yield from self._perform_deal(entry, view) if isinstance(entry, Deal) else self._perform_take(entry, view)
+    def perform(self, entry: object, view: View) -> Script:
+        if isinstance(entry, Deal):
+            yield from self._perform_deal(view)
+        elif isinstance(entry, Pick | Take):
+            self.picked = entry.place if isinstance(entry, Pick) else 0
+            yield from self._perform_take(entry.seat, view)
         if view.loser is not None:
             yield 0.7
         self._middle_free = True
@@ -111,10 +114,11 @@ class UomoNeroBoard(Board[State, View]):
         elif view.turn is not None and self.seats[view.turn].person:
             self.app.audio.play("turn")
 
-    def _perform_deal(self, deal: Deal, view: View) -> Script:
+    def _perform_deal(self, view: View) -> Script:
         self._middle_free = False
         hand = () if view.seat is None else tuple(sorted(view.hand + view.discards[view.seat]))
-        dealt = replace(view, hand=hand, hand_sizes=tuple(map(len, deal.hands)), discards=((),) * len(self.seats))
+        sizes = tuple(size + len(pairs) for size, pairs in zip(view.hand_sizes, view.discards, strict=True))
+        dealt = replace(view, hand=hand, hand_sizes=sizes, discards=((),) * len(self.seats))
         order = [("hand", seat) for seat in range(len(self.seats))]
         yield from self.shuffle_and_deal(
             replace(dealt, loser=None), self.layout.offer.centre, self.layout.small_width, order
@@ -125,15 +129,16 @@ class UomoNeroBoard(Board[State, View]):
         self.settle(view, lambda spot: pairs.get(spot.card, 0) * self.flight * 0.9 if spot.card else 0)
         yield 0.2
 
-    def _perform_take(self, take: Take, view: View) -> Script:
+    def _perform_take(self, taker: int, view: View) -> Script:
         before = self.view
-        self._drawn_out = before.hand.index(take.card) if take.card in before.hand else self.picked
+        lost = [place for place, card in enumerate(before.hand) if card not in view.hand]
+        self._drawn_out = lost[0] if before.giver == before.seat else self.picked
         self.app.audio.play("flip")
         self.settle()
         yield 0.35 * self.leisure
         self._drawn_out, self._middle_free = None, False
-        paired = view.discards[take.seat] != before.discards[take.seat]
-        self._pair = view.discards[take.seat][-2:] if paired else ()
+        paired = view.discards[taker] != before.discards[taker]
+        self._pair = view.discards[taker][-2:] if paired else ()
         self.settle(replace(view, turn=before.turn))
         yield 0
         self.app.audio.play("pair" if paired else "place")
@@ -169,7 +174,7 @@ class UomoNeroBoard(Board[State, View]):
         for place in range(count if self.picking else 0):
             centre, angle = fan.pose(place, count)
             spot = Spot("offer", place, None, centre, fan.card_width, angle)
-            pick = partial(self.attempt, place)
+            pick = partial(self.attempt, Pick(taker, place))
             yield Control(
                 f"fan:{place}",
                 spot.box(self.french),

@@ -1,7 +1,7 @@
 """Uomo nero's rules page."""
 
 from game.rules.uomo_nero import Options
-from game.ui.scenes.manual import Section, section
+from game.ui.play._section import Section, section
 
 
 def sections(options: Options) -> list[Section]:

@@ -1,11 +1,11 @@
 """Playing Uomo nero."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from game.locales import say
-from game.rules import uomo_nero as rules
-from game.table.uomo_nero import UomoNeroTable
+from game.match import Intent
+from game.rules.uomo_nero import View
+from game.table.uomo_nero import Pick, UomoNeroTable
 from game.ui import theme
 from game.ui.dialogs import Action, footer, frame
 from game.ui.geometry import Box, around
@@ -22,20 +22,16 @@ from game.ui.widgets.control import Control
 
 
 class UomoNeroScene(TableScene[UomoNeroTable, UomoNeroBoard]):
-    def submit(self, move: Any) -> None:
-        self.table.pick(move)
-        self.show_next()
-
-    def show_next(self) -> None:
-        self.board.picked = self.table.picked
-        super().show_next()
+    def submit(self, move: Intent | int) -> None:
+        """A bare place in the fan is picked for the seat in turn."""
+        super().submit(Pick(self.board.view.turn or 0, move) if isinstance(move, int) else move)
 
     def ending(self) -> Ending:
-        return Reveal(self.app, self.record)
+        return Reveal(self.app, self.table.record)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield from super().compose(canvas)
-        turn, area = self.table.state.turn, self.board.area
+        turn, area = self.board.view.turn, self.board.area
         if self.board.you is None and self.board.picking and turn is not None:
             label = say("uomo_nero.hand_of", name=self.record.seats[turn].name)
             box = Box(area.x + 14, area.bottom - 66, 290, 50)
@@ -49,29 +45,30 @@ class Peek(Layer):
 
     def __init__(self, scene: UomoNeroScene) -> None:
         super().__init__(scene.app)
-        self._view = rules.view(scene.table.state, scene.table.state.turn)
-        self._name = scene.record.seats[self._view.seat or 0].name
-        self.open = False
+        self._mouse = scene.mouse
+        self._name = scene.board.seats[scene.board.view.turn or 0].name
+
+    @property
+    def open(self) -> bool:
+        return self._mouse.holder is not None
 
     def suspend(self) -> None:
         super().suspend()
-        self.open = False
+        self._mouse.drop_curtain()
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         room = frame(canvas, say("uomo_nero.hand_of", name=self._name), 960, 440)
-        hand = self._view.hand
-        fan = Fan((room.centerx, room.y + 106), 180 / aspect(hand[0].french), 60, 1.2)
-        for place, card in enumerate(hand if self.open else ()):
-            centre, angle = fan.pose(place, len(hand))
+        view = self._mouse.look().view
+        assert isinstance(view, View)
+        fan = Fan((room.centerx, room.y + 106), 180 / aspect(view.options.odd_card.french), 60, 1.2)
+        for place, card in enumerate(view.hand):
+            centre, angle = fan.pose(place, len(view.hand))
             canvas.card(card, centre, fan.card_width, angle)
         if not self.open:
             canvas.text(say("peppa.look_away"), Box(room.x, room.y + 20, room.w, 60), 30)
-            show = Action("continue", self._show, theme.BRASS, "eye", say("peppa.i_am", name=self._name))
+            show = Action("continue", self._mouse.lift_curtain, theme.BRASS, "eye", say("peppa.i_am", name=self._name))
             yield show.button(around((room.centerx, room.y + 140), 520, 64), 25)
         yield from footer(room, [Action("close", self.back)])
-
-    def _show(self) -> None:
-        self.open = True
 
 
 SCENE = UomoNeroScene

@@ -1,0 +1,115 @@
+"""Every screen that the menu leads to, and each game's own screens. Each is imported only when it is wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
+
+from game.ui._routes import GAME_SCREENS, ROUTES, Route
+from game.ui.games import GameUI, Screens
+
+if TYPE_CHECKING:
+    from game.rules import peppa as p
+    from game.rules import tivitti as t
+    from game.rules import uomo_nero as u
+    from game.ui.app import App
+    from game.ui.layer import Layer
+
+    Opener = Callable[[App], Layer | None]
+
+T = TypeVar("T")
+
+
+def _game(load: Callable[[], T]) -> Callable[[], T]:
+    GAME_SCREENS[load.__name__] = cache(load)
+    return load
+
+
+def _route(name: Route) -> Callable[[Opener], None]:
+    return lambda opener: ROUTES.update({name: opener})
+
+
+@_game
+def tivitti() -> GameUI[t.Options, t.State]:
+    from game.ui.tivitti import KIT
+
+    def screens() -> Screens[t.Options, t.State]:
+        from game.ui.tivitti import board, lessons, manual, scene
+
+        return Screens(scene.SCENE, board.BOARD, manual.MANUAL, lessons.LESSONS)
+
+    return GameUI(KIT, screens)
+
+
+@_game
+def peppa() -> GameUI[p.Options, p.State]:
+    from game.ui.peppa import KIT
+
+    def screens() -> Screens[p.Options, p.State]:
+        from game.ui.peppa import board, lessons, manual, scene
+
+        return Screens(scene.SCENE, board.BOARD, manual.MANUAL, lessons.LESSONS)
+
+    return GameUI(KIT, screens)
+
+
+@_game
+def uomo_nero() -> GameUI[u.Options, u.State]:
+    from game.ui.uomo_nero import KIT
+
+    def screens() -> Screens[u.Options, u.State]:
+        from game.ui.uomo_nero import board, manual, scene
+
+        return Screens(scene.SCENE, board.BOARD, manual.MANUAL)
+
+    return GameUI(KIT, screens)
+
+
+@_route("continue")
+def _continue(app: App) -> Layer | None:
+    from game.ui.scenes.shelves import continue_game
+
+    return continue_game(app)
+
+
+@_route("lessons")
+def _lessons(app: App) -> Layer:
+    from game.ui.scenes.lessons import Lessons
+
+    return Lessons(app)
+
+
+@_route("rules")
+def _rules(app: App) -> Layer:
+    from game.ui.scenes.manual import Manual
+
+    return Manual(app)
+
+
+@_route("evening")
+def _evening(app: App) -> Layer:
+    from game.ui.scenes.evening import choose_evening
+
+    return choose_evening(app)
+
+
+@_route("statistics")
+def _statistics(app: App) -> Layer:
+    from game.ui.scenes.statistics import Statistics
+
+    return Statistics(app)
+
+
+@_route("replays")
+def _replays(app: App) -> Layer:
+    from game.ui.scenes.shelves import Replays
+
+    return Replays(app)
+
+
+@_route("settings")
+def _settings(app: App) -> Layer:
+    from game.ui.scenes.settings import SettingsScene
+
+    return SettingsScene(app)

@@ -1,0 +1,18 @@
+"""What a page of the rules is made of."""
+
+from typing import NamedTuple
+
+from game.locales import say
+
+
+class Section(NamedTuple):
+    """`figure` is a row of words: a card, `#` for a back, `>` for an arrow, `!` for the call, `_` for a gap, or a
+    prop as in `props/trophy`. A card with `*` after it is lifted."""
+
+    title: str
+    text: str
+    figure: str
+
+
+def section(key: str, figure: str, text: str = "text", **facts: object) -> Section:
+    return Section(say(f"manual.{key}.title"), say(f"manual.{key}.{text}", **facts), figure)
