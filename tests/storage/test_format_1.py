@@ -14,6 +14,8 @@ from game.storage.results import load_result, load_results, result_of
 from game.storage.saves import finished_names, load_save, unfinished
 from game.storage.settings import load_settings
 from game.storage.statistics import career
+from tests.storage.folders import contents
+from tests.storage.summary import summary
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -71,3 +73,20 @@ def test_the_last_table_and_the_family_rules(home):
     for name in ("tables/peppa", "tables/peppa-ours"):
         table = home.read_record(name)
         assert (table.options.target, table.seats[2].name) == (50, "Zio Totò")
+
+
+def as_far_as(found, then):
+    """Without the keys that have been added since."""
+    if isinstance(then, dict):
+        return {key: as_far_as(found[key], then[key]) for key in then if key in found}
+    if isinstance(then, list) and len(found) == len(then):
+        return list(map(as_far_as, found, then))
+    return found
+
+
+def test_a_lived_in_folder_means_what_it_meant_to_the_release(tmp_path):
+    """The release wrote both the folder and its summary."""
+    home = Home(shutil.copytree(FIXTURE.with_name("format-1-lived-in"), tmp_path / "home"))
+    then, before = json.loads(FIXTURE.with_name("format-1-lived-in.json").read_bytes()), contents(home.folder)
+    assert as_far_as(summary(home), then) == then
+    assert (home.notices, contents(home.folder)) == ([], before)
