@@ -14,6 +14,7 @@ def stored_record(fields: dict[str, Any]) -> Record[Any]:
 
 
 def stored_seat(value: Any) -> dict[str, Any]:
-    """With its name cut to the limit, since the first release had none."""
+    """A bad name costs no game. A long one is cut, since the first release had no limit."""
     fields = read_object(value, "seats")
-    return fields | {"name": name[:LONGEST_NAME]} if isinstance(name := fields.get("name"), str) else fields
+    name = fields.get("name")
+    return fields | {"name": str(name)[:LONGEST_NAME] if isinstance(name, str | int | float) else "?"}

@@ -220,9 +220,12 @@ class Home:
 
 def _versioned(data: bytes) -> dict[str, Any]:
     fields = read_object(decode_json(data), "file")
-    if typed(fields.get("format") or FORMAT, int) > FORMAT:
+    version = FORMAT
+    with suppress(*BAD_CONTENT):
+        version = typed(fields["format"], int)
+    if version > FORMAT:
         raise NewerFormat
-    return fields
+    return fields | {"format": FORMAT}
 
 
 def typed(value: Any, kind: type[T]) -> T:

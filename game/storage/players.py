@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.record import Seat
-from game.record.fields import read_name
+from game.record.fields import read_name, read_object
 from game.storage._stored import BAD_CONTENT, stored_seat
 from game.storage.home import Home, new_name, typed
 
@@ -103,6 +103,8 @@ def _understand(stored: dict[str, Any]) -> list[Player | None]:
 def _understand_player(value: Any) -> Player | None:
     player = None
     with suppress(*BAD_CONTENT):
+        if read_object(value, "players")["name"] is None:
+            return None  # the results have it
         fields = stored_seat(value)
         player = Player(typed(fields["id"], str), read_name(fields["name"]), 0)
         player = player._replace(portrait=typed(fields["portrait"], int))

@@ -88,6 +88,12 @@ def test_a_bad_count_or_time_costs_no_result(home):
     assert (len(after), after[0].outcomes[0][3:], home.notices) == (len(before), ({"b": 2}, None), [])
 
 
+def test_a_bad_name_or_format_costs_no_game(home):
+    name = finished_names(home)[0]
+    edit(home, f"games/{name}", lambda stored: stored.update(format="n/a") or stored["seats"][0].update(name=None))
+    assert (load_save(home, name).record.seats[0].name, home.notices) == ("?", [])
+
+
 def test_tonights_standings_parse_no_other_evenings_results(home):
     tonight = load_evening(home).results
     home.path("results/other").write_text('{"format": 1, "evening": "another", "and no more is read')
