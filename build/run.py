@@ -34,7 +34,7 @@ TASKS = {
     "art": ("", [["art"]]),
     "sounds": ("", [["sound"]]),
     "screenshots": ("", [["screenshots"]]),
-    "train": ("train", [["training"]]),
+    "train": ("", [["training"]]),
 }
 
 

@@ -11,17 +11,25 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=3_400_000, help="deals of self-play (default: %(default)s)")
     parser.add_argument("--belief-deals", type=int, default=160_000, help="deals to watch (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="the weights to continue from (default: those of the game)")
+    parser.add_argument("--from-nothing", action="store_true", help="begin with networks that know nothing")
+    parser.add_argument("--bfloat16", action="store_true", help="faster, given PyTorch and AVX-512's bfloat16")
     args = parser.parse_args()
 
     # The batches are too small to gain from threads, and one thread keeps a seed reproducible.
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(name, "1")
-    try:
-        from training.run import Run
-    except ModuleNotFoundError as missing:
-        parser.exit(1, f'Training needs {missing.name}: pip install -e ".[train]"\n')
+    from game.bots.peppa.network import WEIGHTS
+    from training._precision import FLOAT32, bfloat16
+    from training.run import Run
 
-    run = Run(args.folder, args.seed)
+    try:
+        start = None if args.from_nothing else args.start or WEIGHTS
+        run = Run(args.folder, args.seed, start=start, precision=bfloat16() if args.bfloat16 else FLOAT32)
+    except ModuleNotFoundError as missing:
+        parser.exit(1, f'--bfloat16 needs {missing.name}: pip install -e ".[train]"\n')
+    except (OSError, ValueError) as problem:
+        parser.exit(1, f"{problem}\n")
     try:
         run.train(args.deals)
         run.train_belief(args.belief_deals)

@@ -12,6 +12,7 @@ from game.bots.peppa.deals import HAND, PASSED, Deals
 from game.bots.peppa.encoding import faces, numbers
 from game.bots.peppa.network import Network, sample
 from game.rules import peppa
+from game.rules.peppa_scoring import new_trick
 
 History = list[tuple[Array, Array]]  # the seats and cards of every play so far
 Opponent = Callable[[Deals, History], Array]
@@ -38,14 +39,18 @@ def rule_guest(options: peppa.Options, rng: np.random.Generator) -> Opponent:
 
 def _views(options: peppa.Options, deals: Deals, history: History) -> list[peppa.View]:
     """Each mover's view, as far as the rule-based levels read it. A pass is asked for one card at a time."""
-    face = faces(options.preset)
+    face, seats = faces(options.preset), deals.house.seats
     hands, passes = (bits.spread(deals.cards[plane, deals.place]) for plane in (HAND, PASSED))
     cards = np.array([card for _, card in history]).reshape(-1, len(deals)).T.tolist()
-    leaders = np.array([seat for seat, _ in history[::4]] + [deals.seats[0]]).T.tolist()
+    leaders = np.array([seat for seat, _ in history[::seats]] + [deals.seats[0]]).T.tolist()
+    sizes = deals.by_seat(bits.count(deals.cards[HAND]).sum(axis=1)).T.tolist()
     views = []
     for row, seat in enumerate(deals.mover.tolist()):
         played = tuple(face[card] for card in cards[row])
-        tricks = [peppa.Trick(leaders[row][n], played[4 * n : 4 * n + 4]) for n in range(deals.trick + 1)]
+        tricks = [
+            new_trick(seats, leader, played[seats * n : seats * (n + 1)])
+            for n, leader in enumerate(leaders[row][: deals.trick + 1])
+        ]
         hand, passed = (tuple(face[card] for card in np.flatnonzero(held[row]).tolist()) for held in (hands, passes))
         view = peppa.View(
             seat=seat,
@@ -53,15 +58,15 @@ def _views(options: peppa.Options, deals: Deals, history: History) -> list[peppa
             phase="pass" if deals.passes_left else "play",
             turn=seat,
             deal_number=0,
-            dealer=3,
+            dealer=seats - 1,
             hand=hand,
             passed=passed,
             received=(),
             has_passed=(),
-            hand_sizes=(),
+            hand_sizes=tuple(sizes[row]),
             tricks=tuple(tricks[:-1]),
             trick=tricks[-1],
-            scores=(0, 0, 0, 0),
+            scores=(0,) * seats,
         )
         views.append(view)
     return views

@@ -2,54 +2,67 @@
 
 import copy
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-import torch
 
 from game.bots.peppa import features
+from game.bots.peppa.bits import Array
 from game.bots.peppa.choices import TRAITS
 from game.bots.peppa.encoding import house_of
 from game.bots.peppa.network import Network
 from training import hidden_hands, learn
-from training.model import Frozen, Model, Optimiser, export
+from training._precision import FLOAT32, Precision
+from training.model import Frozen, Model, Optimiser, export, named, restore
 from training.opponents import network_guest, rule_guest
 from training.selfplay import Experience, Session
-from training.tables import random_options, shuffled
+from training.tables import random_options, random_table, shuffled
 
+POLICY_LAYERS = (384, 384, 256)
+VALUE_LAYERS = (512, 256, 256)
 TABLES = 6  # batches of deals in a round, each with its own rules
-DEALS_PER_TABLE = 384
+DEALS_PER_TABLE = 640
 ROUND = TABLES * DEALS_PER_TABLE
 RATE = 0.004
+# Trained weights are taken up as if this much of the schedule had passed: a full rate would undo their training.
+HEAD_START = 0.65
+# What is saved for the game is a running mean, which takes out the noise of the last steps. A round's share in it:
+AVERAGING = 0.04
 POOL_SIZE = 12
-ROUNDS_PER_SNAPSHOT = 100
-ROUNDS_PER_RULE_GUEST = 16
-ROUNDS_PER_SAVE = 20
+ROUNDS_PER_SNAPSHOT = 60
+ROUNDS_PER_RULE_GUEST = 24
+ROUNDS_PER_SAVE = 10
 # A beginner's attempts at a cappotto all fail, so it would learn never to try. An early bonus keeps it trying.
 CAPPOTTO_BONUS = 30.0
-BONUS_ROUNDS = 250
+BONUS_ROUNDS = 150
 
 
 class Run:
-    def __init__(self, folder: Path, seed: int) -> None:
-        """Resume from the checkpoint in `folder`, if there is one."""
-        torch.manual_seed(seed)
+    def __init__(self, folder: Path, seed: int, *, start: Path | None = None, precision: Precision = FLOAT32) -> None:
+        """Resume from the checkpoint in `folder`, or else begin from the weights in `start`, or else from nothing."""
         self.folder = folder
         self.seed = seed
         self.round = self.belief_round = 0
+        self.head_start = HEAD_START if start else 0.0
         rng = np.random.default_rng(seed)
         example = shuffled(house_of(random_options(rng), 0), 1, rng)
-        self.policy = Model((features.seen(example).shape[1], 384, 384, 256, TRAITS + 1))
-        self.value = Model((features.open_table(example).shape[1], 512, 256, 256, 4))
-        self.belief = hidden_hands.new_model(example)
-        self.optimisers = [Optimiser(model) for model in (self.policy, self.value, self.belief)]
+        model = partial(Model, seed=seed, precision=precision)
+        self.policy = model((features.seen(example).shape[1], *POLICY_LAYERS, TRAITS + 1))
+        self.value = model((features.open_table(example).shape[1], *VALUE_LAYERS, features.MOST_SLOTS))
+        self.belief = hidden_hands.new_model(example, seed=seed, precision=precision)
+        self.learners = {"policy": self.policy, "value": self.value, "belief": self.belief}
+        if start:
+            restore(named(self.learners), start)
+        self.averages = {"policy": copy.deepcopy(self.policy), "value": copy.deepcopy(self.value)}
+        self.optimisers = [Optimiser(model) for model in self.learners.values()]
         self.pool = [copy.deepcopy(self.policy)]
         if self.checkpoint.exists():
             self._load()
 
     @property
     def checkpoint(self) -> Path:
-        return self.folder / "checkpoint.pt"
+        return self.folder / "checkpoint.npz"
 
     def train(self, deals: int) -> None:
         rounds = -(-deals // ROUND)
@@ -64,10 +77,11 @@ class Run:
 
     def train_belief(self, deals: int) -> None:
         rounds = -(-deals // hidden_hands.ROUND)
-        policy = Frozen(self.policy)
+        policy = Frozen(self.averages["policy"])
         while self.belief_round < rounds:
             rng = np.random.default_rng([self.seed, self.belief_round, 1])
-            report = hidden_hands.learn_round(self.optimisers[2], self.pool, policy, self.belief_round / rounds, rng)
+            progress = self._in_schedule(self.belief_round / rounds)
+            report = hidden_hands.learn_round(self.optimisers[2], self.pool, policy, progress, rng)
             self.belief_round += 1
             if self.belief_round % ROUNDS_PER_SAVE == 0 or self.belief_round == rounds:
                 self.save()
@@ -79,11 +93,14 @@ class Run:
         policy, value = Frozen(self.policy), Frozen(self.value)
         sessions = [self._session(policy, value, rng, with_guests=table == 0) for table in range(TABLES)]
         played = Experience.join([session.play() for session in sessions])
-        rate = RATE * min((self.round + 1) / 5, 1.02 - progress)
+        progress = self._in_schedule(progress)
+        rate = RATE * min(1, (self.round + 1) / 5) * (1.02 - progress)
         curiosity = 0.16 - 0.12 * progress
         entropy = learn.improve_policy(self.optimisers[0], played, rate, curiosity, rng)
         error = learn.improve_value(self.optimisers[1], played, rate, rng)
         self.round += 1
+        for name, average in self.averages.items():
+            average.move_toward(self.learners[name], AVERAGING)
         if self.round % ROUNDS_PER_SNAPSHOT == 0:
             if len(self.pool) == POOL_SIZE:
                 del self.pool[rng.integers(POOL_SIZE)]
@@ -91,33 +108,40 @@ class Run:
         cappotti = np.mean([(each.deals.points == each.deals.house.total).any(axis=0).mean() for each in sessions])
         return f"entropy {entropy:.2f}  value error {error:.2f}  cappotto in {cappotti:.1%}"
 
+    def _in_schedule(self, progress: float) -> float:
+        return self.head_start + (1 - self.head_start) * progress
+
     def _session(self, policy: Network, value: Network, rng: np.random.Generator, with_guests: bool) -> Session:
-        options = random_options(rng)
-        deals = shuffled(house_of(options, 0), DEALS_PER_TABLE, rng)
-        guests = (rng.random((4, len(deals))) < 0.4) & with_guests
+        options, seats = random_table(rng)
+        deals = shuffled(house_of(options, 0, seats=seats), DEALS_PER_TABLE, rng)
+        guests = (rng.random((seats, len(deals))) < 0.4) & with_guests
         if self.round % ROUNDS_PER_RULE_GUEST == 0:
             opponent = rule_guest(options, rng)
         else:
             opponent = network_guest(Frozen(self.pool[rng.integers(len(self.pool))]), rng)
-        bonus = CAPPOTTO_BONUS * max(0.0, 1 - self.round / BONUS_ROUNDS)
+        bonus = CAPPOTTO_BONUS * max(0.0, 1 - self.round / BONUS_ROUNDS) * (not self.head_start)
         return Session(deals, policy, value, rng, guests, opponent, bonus)
 
-    def _parts(self) -> list[Model | torch.optim.Optimizer]:
-        steppers = [part for each in self.optimisers for part in (each.muon, each.adam)]
-        return [self.policy, self.value, self.belief, *steppers, *self.pool]
+    def _arrays(self) -> dict[str, Array]:
+        parts: list[Model | Optimiser] = [
+            *self.learners.values(),
+            *self.averages.values(),
+            *self.optimisers,
+            *self.pool,
+        ]
+        return named({str(number): part for number, part in enumerate(parts)})
 
     def save(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        parts = [part.state_dict() for part in self._parts()]
-        state = {"rounds": (self.round, self.belief_round), "pool": len(self.pool), "parts": parts}
-        draft = self.checkpoint.with_suffix(".part")
-        torch.save(state, draft)
+        draft = self.checkpoint.with_suffix(".part.npz")
+        counts = [self.round, self.belief_round, len(self.pool)]
+        np.savez(draft, allow_pickle=False, counts=counts, head_start=self.head_start, **self._arrays())
         draft.replace(self.checkpoint)
-        export({"policy": self.policy, "value": self.value, "belief": self.belief}, self.folder / "weights.npz")
+        export({**self.averages, "belief": self.belief}, self.folder / "weights.npz")
 
     def _load(self) -> None:
-        state = torch.load(self.checkpoint)
-        self.round, self.belief_round = state["rounds"]
-        self.pool = [copy.deepcopy(self.policy) for _ in range(state["pool"])]
-        for part, saved in zip(self._parts(), state["parts"], strict=True):
-            part.load_state_dict(saved)
+        with np.load(self.checkpoint) as stored:
+            self.round, self.belief_round, pool_size = stored["counts"].tolist()
+            self.head_start = float(stored["head_start"])
+        self.pool = [copy.deepcopy(self.policy) for _ in range(pool_size)]
+        restore(self._arrays(), self.checkpoint)

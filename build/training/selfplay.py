@@ -29,7 +29,7 @@ class Experience:
     gain: Array  # the outcome, less what was expected before the trick or the pass
     surprise: Array  # the gain, less the part that the mover could see coming whatever it chose
     open_table: Array
-    still_to_come: Array
+    still_to_come: Array  # by slot; NaN where nobody sits
 
     @classmethod
     def join(cls, parts: list[Self]) -> Self:
@@ -37,9 +37,15 @@ class Experience:
 
 
 def _stack(arrays: list[Array]) -> Array:
-    """Concatenate into row order, which is quick to shuffle."""
-    result = np.empty((sum(map(len, arrays)), *arrays[0].shape[1:]), arrays[0].dtype)
-    return np.concatenate(arrays, out=result)
+    """Concatenate into row order, which is quick to shuffle. Narrow arrays are padded with -1, or with NaN."""
+    shape = (sum(map(len, arrays)), *max(array.shape[1:] for array in arrays))
+    dtype = arrays[0].dtype
+    if all(array.shape[1:] == shape[1:] for array in arrays):
+        return np.concatenate(arrays, out=np.empty(shape, dtype))
+    result = np.full(shape, {"f": np.nan, "i": -1, "u": 0}[dtype.kind], dtype)
+    for array, end in zip(arrays, np.cumsum([len(array) for array in arrays]), strict=True):
+        result[end - len(array) : end, : array.shape[1]] = array
+    return result
 
 
 @dataclass
@@ -58,15 +64,15 @@ class Session:
 
     def play(self) -> Experience:
         deals = self.deals
-        unit = POINTS * deals.house.scale
+        unit, slots = POINTS * deals.house.scale, features.SLOTS[deals.house.seats]
         before_pass = self._pass() / unit
         tables, seats, banked, expected = [], [], [], []
         while not deals.over:
             tables.append(features.open_table(deals))
             seats.append(deals.seats)
             banked.append(deals.by_seat(advantage(deals.cost_so_far())) / unit)
-            expected.append(banked[-1] + deals.by_seat(self.value(tables[-1]).T))
-            for _ in range(4):
+            expected.append(banked[-1] + deals.by_seat(self.value(tables[-1]).T[slots]))
+            for _ in slots:
                 self._move(stage=deals.trick + 1)
         made = deals.points == deals.house.total
         outcome = deals.by_seat(advantage(deals.cost_so_far() - self.cappotto_bonus * deals.house.scale * made)) / unit
@@ -82,14 +88,15 @@ class Session:
             _stack(list(arrays)) for arrays in zip(*self._decisions, strict=True)
         )
         gain = gains[stage, seat, row].astype(np.float32)
-        still_to_come = _stack(to_come).astype(np.float32)
+        still_to_come = np.full((len(tables) * len(deals), max(slots) + 1), np.nan, np.float32)
+        still_to_come[:, slots] = _stack(to_come)
         return Experience(seen, cards, traits, column, chance, gain, gain - foreseen, _stack(tables), still_to_come)
 
     def _pass(self) -> Array:
-        """Pass, and return what each seat could have expected from another pass, the other three being the same."""
+        """Pass, and return what each seat could have expected from another pass, the others being the same."""
         deals = self.deals
         size = len(deals)
-        expected = np.zeros((4, size), np.float32)
+        expected = np.zeros((deals.house.seats, size), np.float32)
         if not deals.passes_left:
             return expected
         dealt, second_try = deals.take(np.arange(size)), deals.take(np.arange(size))
@@ -97,7 +104,7 @@ class Session:
             second_try.move(sample(self.policy, second_try, self.rng))
             self._move(stage=0)
         passed, instead = (_passed_by_seat(each) for each in (deals, second_try))
-        for seat in range(4):
+        for seat in range(deals.house.seats):
             variant = dealt.take(np.arange(size))
             variant.cards[PASSED] = passed
             variant.cards[PASSED, seat] = instead[seat]
@@ -113,7 +120,7 @@ class Session:
         # Where all cards are alike, any will do; a habit would give the others something false to learn.
         cards = options.cards[everyone, draw(options.cards >= 0, self.rng)]
         is_guest = self.guests[deals.mover, everyone]
-        real = options.real
+        real = options.real & ~deals.settled
 
         rows = np.flatnonzero(real & ~is_guest)
         if len(rows):

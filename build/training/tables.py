@@ -7,10 +7,14 @@ from game.bots.peppa.bits import Array
 from game.bots.peppa.deals import Deals
 from game.bots.peppa.house import House
 from game.rules import peppa
+from game.rules.peppa_presets import table_sizes
 
 # `hearts` is `tencia` with other options, and most people play one of the two.
-PRESETS = {"tencia": 0.67, "torino": 0.11, "scivolosa": 0.12, "napoletane": 0.10}
+PRESETS = {"tencia": 0.79, "torino": 0.07, "scivolosa": 0.08, "napoletane": 0.06}
 PASSING = {"none": 0.20, "next": 0.38, "across": 0.21, "previous": 0.21}
+SEATS = {3: 0.09, 4: 0.73, 5: 0.09, 6: 0.09}
+# `cappotto` and `exact_target` are left alone: neither changes a seat's lead over the others in a deal.
+HOUSE_RULES = {"jack_of_diamonds": 0.22, "no_trick_bonus": 0.12, "hearts_anytime": 0.12}
 
 
 def random_options(rng: np.random.Generator) -> peppa.Options:
@@ -21,11 +25,20 @@ def random_options(rng: np.random.Generator) -> peppa.Options:
         queen_breaks_hearts=bool(rng.random() < 0.35),
         passing=str(rng.choice(list(PASSING), p=list(PASSING.values()))),
         pass_count=int(rng.choice([1, 2, 3, 4], p=[0.04, 0.04, 0.87, 0.05])),
+        **{rule: preset == "tencia" and bool(rng.random() < share) for rule, share in HOUSE_RULES.items()},
     )
 
 
+def random_table(rng: np.random.Generator) -> tuple[peppa.Options, int]:
+    """Options, and a number of seats that they allow."""
+    seats = int(rng.choice(list(SEATS), p=list(SEATS.values())))
+    while True:
+        options = random_options(rng)
+        if seats in table_sizes(options.preset) and (options.passing != "across" or seats % 2 == 0):
+            return options, seats
+
+
 def shuffled(house: House, size: int, rng: np.random.Generator) -> Deals:
-    deck = np.flatnonzero(np.arange(52) % 13 < house.ranks)
     holder: Array = np.full((size, 52), -1)
-    holder[:, deck] = rng.permuted(np.tile(np.arange(len(deck)) % 4, (size, 1)), axis=1)
-    return Deals(house, np.stack([bits.gather(holder == seat) for seat in range(4)]))
+    holder[:, house.deck] = rng.permuted(np.tile(np.arange(len(house.deck)) % house.seats, (size, 1)), axis=1)
+    return Deals(house, np.stack([bits.gather(holder == seat) for seat in range(house.seats)]))

@@ -19,8 +19,6 @@ def choose(view: peppa.View, level: str, rng: random.Random) -> peppa.Move:
         return regular.easy(view, rng)
     if level == "medium":
         return regular.medium(view)
-    if view.seats != peppa.SEATS:
-        return regular.medium(view)  # the network knows only tables of four
     # NumPy takes a while to load, so it waits for the first level that needs it.
     from game.bots.peppa import expert, instinct
 

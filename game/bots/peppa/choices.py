@@ -13,19 +13,19 @@ from game.bots.peppa import bits
 from game.bots.peppa.bits import BIT, Array
 from game.bots.peppa.deals import HAND, SUITS, Deals
 from game.bots.peppa.features import minors_swapped, unseen
-from game.bots.peppa.house import HEARTS, SPADES
+from game.bots.peppa.house import DIAMONDS, HEARTS, JACK_RANK, SPADES
 
-WIDTH = 13
+WIDTH = 17  # the most cards in a hand
 # How many values each kind of trait has: cards under, cards over, place in the hand, effect on the trick, danger.
-_SIZES = (4 * 9, 4 * 8, 4 * 9, 4 * 4, 17)
+_SIZES = (4 * 9, 4 * 8, 4 * 9, 4 * 4, 20)
 _STARTS = np.cumsum((0, *_SIZES[:-1]))
 TRAITS = sum(_SIZES)
 
 
 @dataclass(frozen=True)
 class Choices:
-    cards: Array  # [deal, WIDTH], padded with -1
-    traits: Array  # [deal, WIDTH, kind]
+    cards: Array  # [deal, column], padded with -1 up to at most WIDTH columns
+    traits: Array  # [deal, column, kind]
 
     @property
     def real(self) -> Array:
@@ -38,7 +38,7 @@ class Choices:
         return type(self)(self.cards[rows], self.traits[rows])
 
     def scores(self, trait_scores: Array) -> Array:
-        """Each card's score [deal, WIDTH], from the network's output."""
+        """Each card's score [deal, column], from the network's output."""
         rows, columns = np.nonzero(self.cards >= 0)
         scores = np.full(self.cards.shape, -np.inf, np.float32)
         scores[rows, columns] = trait_scores[rows[:, None], self.traits[rows, columns]].sum(axis=1)
@@ -51,9 +51,10 @@ def choices(deals: Deals) -> Choices:
     rows, card = np.nonzero(bits.spread(legal))
     counts = bits.count(legal).sum(axis=0, dtype=np.int64)
     columns = np.arange(len(rows)) - (np.cumsum(counts) - counts)[rows]
-    cards = np.full((size, WIDTH), -1, np.int8)
+    width = int(counts.max(initial=1))
+    cards = np.full((size, width), -1, np.int8)
     cards[rows, columns] = card
-    traits = np.zeros((size, WIDTH, len(_SIZES)), np.uint8)
+    traits = np.zeros((size, width, len(_SIZES)), np.uint8)
     traits[rows, columns] = _traits(deals, rows, card)
     return Choices(cards, traits)
 
@@ -86,6 +87,9 @@ def _traits(deals: Deals, rows: Array, card: Array) -> Array:
     queen_in_play = ((hidden[SPADES] | hands[SPADES]) & queen)[rows] > 0
     danger = np.where(suit == HEARTS, 2 + np.minimum(deals.costs[card], 14), 0)
     danger += (suit == SPADES) * queen_in_play * ((bit > queen) + 2 * (bit == queen))
+    if house.jack_cost:
+        jack_in_play = ((hidden[DIAMONDS] | hands[DIAMONDS]) & BIT[JACK_RANK])[rows] > 0
+        danger += (suit == DIAMONDS) * jack_in_play * (18 + np.sign(rank - JACK_RANK))
 
     kinds = (
         9 * shown_suit + np.minimum(bits.count(under), 8),

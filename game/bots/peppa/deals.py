@@ -12,7 +12,7 @@ import numpy as np
 
 from game.bots.peppa import bits
 from game.bots.peppa.bits import BIT, Array
-from game.bots.peppa.house import CLUBS, HEARTS, SPADES, House
+from game.bots.peppa.house import CLUBS, DIAMONDS, HEARTS, JACK, JACK_RANK, SPADES, House
 
 # The planes of `Deals.cards`. All but HAND and PASSED are public.
 HAND = 0
@@ -26,20 +26,22 @@ NOT_DUCKED = 7  # low cards that would have kept the player under, and that they
 PLANES = 8
 
 SUITS = np.arange(4)[:, None]
+_ARRAYS = ("cards", "seats", "points", "tricks_won", "jack_taker", "broken", "led", "best", "taker", "pot")
 
 
 class Deals:
     def __init__(self, house: House, hands: Array, after_pass: bool = False) -> None:
         """Start from `hands` [seat, suit, deal]. Under free leads, seat 0 opens."""
-        size = hands.shape[-1]
+        size, seats = hands.shape[-1], house.seats
         self.house = house
         self.costs = np.array(house.card_costs, np.int16)
-        self.cards = np.zeros((PLANES, 4, 4, size), np.int16)  # [plane, place, suit, deal]
+        self.cards = np.zeros((PLANES, seats, 4, size), np.int16)  # [plane, place, suit, deal]
         self.cards[HAND] = hands
-        self.seats: Array = np.repeat(np.arange(4)[:, None], size, axis=1)
-        self.points: Array = np.zeros((4, size), np.int16)
-        self.tricks_won: Array = np.zeros((4, size), np.int16)
-        self.broken = np.zeros(size, bool)
+        self.seats: Array = np.repeat(np.arange(seats)[:, None], size, axis=1)
+        self.points: Array = np.zeros((seats, size), np.int16)  # from penalty cards alone
+        self.tricks_won: Array = np.zeros((seats, size), np.int16)
+        self.jack_taker = np.full(size, -1)  # a seat, not a place; kept only where the jack scores
+        self.broken = np.full(size, house.hearts_anytime)
         self.trick = 0
         self.place = 0
         self.passes_left = house.pass_count if house.pass_offset and not after_pass else 0
@@ -52,7 +54,19 @@ class Deals:
 
     @property
     def over(self) -> bool:
-        return self.trick == self.house.ranks
+        return self.trick == self.house.tricks
+
+    @property
+    def settled(self) -> Array:
+        """Whether, in each deal, nothing that is played from now on can change a score."""
+        house = self.house
+        settled: Array = self.points.sum(axis=0) == house.total
+        if house.jack_cost:
+            settled &= self.jack_taker >= 0
+        if house.trick_cost or house.no_trick_cost:
+            cappotto = self.points.max(axis=0) == house.total
+            settled &= cappotto | (self.tricks_won.all(axis=0) & (not house.trick_cost))
+        return settled
 
     @property
     def mover(self) -> Array:
@@ -62,9 +76,13 @@ class Deals:
     def take(self, rows: Array) -> Self:
         """A copy with only these deals, which may repeat."""
         chosen = copy.copy(self)
-        for name in ("cards", "seats", "points", "tricks_won", "broken", "led", "best", "taker", "pot"):
+        for name in _ARRAYS:
             setattr(chosen, name, getattr(self, name).take(rows, axis=-1))
         return chosen
+
+    def played(self, card: int) -> Array:
+        result: Array = (self.cards[PLAYED, :, card // 13] & BIT[card % 13]).any(axis=0)
+        return result
 
     def legal(self) -> Array:
         """The cards [suit, deal] that the mover may pass or play."""
@@ -73,7 +91,7 @@ class Deals:
         if self.passes_left:
             return hand.copy()
         if self.place == 0 and self.trick == 0 and not house.free_leads:
-            return np.where(SUITS == CLUBS, hand & 1, 0)
+            return np.where(SUITS == CLUBS, hand & BIT[house.deck[0]], 0)
         if self.place:
             hand = _unless_empty(hand * (self.led == SUITS), hand)
         elif not house.free_leads:
@@ -92,7 +110,7 @@ class Deals:
             self.cards[PASSED, self.place] |= mask
         else:
             self._play(card, suit, bit, mask)
-        self.place = (self.place + 1) % 4
+        self.place = (self.place + 1) % self.house.seats
         if self.place:
             return
         if not self.passes_left:
@@ -117,14 +135,14 @@ class Deals:
 
     def open(self) -> None:
         if not self.house.free_leads:
-            self.give_lead((self.cards[HAND, :, CLUBS] & 1).argmax(axis=0))
+            self.give_lead((self.cards[HAND, :, CLUBS] & BIT[self.house.deck[0]]).argmax(axis=0))
 
     def give_lead(self, place: Array) -> None:
         """Turn each table so that `place` becomes place 0."""
-        size = len(self)
-        index = (place + np.arange(4)[:, None]) % 4 * size + np.arange(size)
+        size, seats = len(self), self.house.seats
+        index = (place + np.arange(seats)[:, None]) % seats * size + np.arange(size)
         self.seats, self.points, self.tricks_won = (a.take(index) for a in (self.seats, self.points, self.tricks_won))
-        by_suit = self.cards.swapaxes(1, 2).reshape(PLANES, 4, 4 * size)
+        by_suit = self.cards.swapaxes(1, 2).reshape(PLANES, 4, seats * size)
         self.cards = np.ascontiguousarray(by_suit.take(index, axis=-1).swapaxes(1, 2))
 
     def by_seat(self, by_place: Array) -> Array:
@@ -133,13 +151,15 @@ class Deals:
         return result
 
     def cost_so_far(self) -> Array:
-        """What the deal has cost each place [place, deal]. Once it is over, this includes a cappotto."""
+        """What the deal has cost each place [place, deal]. A cappotto and no trick count once it is over."""
         house = self.house
         cost: Array = self.points + house.trick_cost * self.tricks_won
-        if not self.over:
-            return cost
-        made = self.points == house.total
-        return np.where(made.any(axis=0), np.where(made, *house.cappotto_costs), cost)
+        if self.over:
+            made = self.points == house.total
+            cost = cost + house.no_trick_cost * (self.tricks_won == 0)
+            cost = np.where(made.any(axis=0), np.where(made, *house.cappotto_costs), cost)
+        cost += house.jack_cost * (self.seats == self.jack_taker)
+        return cost
 
     def _clear_table(self) -> None:
         size = len(self)
@@ -183,15 +203,19 @@ class Deals:
         higher[SPADES] &= ~queen
         if self.trick or self.house.first_trick_points:
             higher[SPADES] |= queen * (discards | ((self.led == SPADES) & (self.best > queen)))
+        if self.house.jack_cost:
+            higher[DIAMONDS] &= ~BIT[JACK_RANK]
         mine[NOT_SHED] |= higher
         if self.trick:
             mine[NOT_DUCKED] |= in_suit * (~discards & ~ducks) * bits.below(self.best)
 
     def _take_trick(self) -> None:
-        takes = self.taker == np.arange(4)[:, None]
+        takes = self.taker == np.arange(self.house.seats)[:, None]
         self.points += takes * self.pot
         self.tricks_won += takes
         self.give_lead(self.taker)
+        if self.house.jack_cost:
+            self.jack_taker = np.where((self.jack_taker < 0) & self.played(JACK), self.seats[0], self.jack_taker)
         self.trick += 1
         self._clear_table()
 
@@ -201,6 +225,6 @@ def _unless_empty(preferred: Array, otherwise: Array) -> Array:
 
 
 def advantage(cost: Array) -> Array:
-    """How much better each of four players did than the average of the other three."""
-    result: Array = (cost.sum(axis=0) - 4 * cost).astype(np.float32) / 3
+    """How much better each player did than the average of the others."""
+    result: Array = (cost.sum(axis=0) - len(cost) * cost).astype(np.float32) / (len(cost) - 1)
     return result

@@ -10,7 +10,7 @@ from game.bots.peppa.deals import HAND, PASSED, Deals
 from game.bots.peppa.house import House
 from game.rules import peppa
 from game.rules.cards import Card, Cards
-from game.rules.peppa_presets import PRESETS, SEATS_AWAY
+from game.rules.peppa_presets import PRESETS, seats_away
 
 
 @cache
@@ -28,8 +28,8 @@ def faces(preset: str) -> dict[int, Card]:
     return {number: card for card, number in numbers(preset).items()}
 
 
-def house_of(options: peppa.Options, deal_number: int) -> House:
-    rules = options.rules
+def house_of(options: peppa.Options, deal_number: int, *, seats: int = peppa.SEATS) -> House:
+    rules = options.rules_for(seats)
     sign = -1 if rules.high_wins else 1
     return House(
         ranks=len(rules.ranks),
@@ -41,8 +41,13 @@ def house_of(options: peppa.Options, deal_number: int) -> House:
         free_leads=rules.opening_card is None,
         first_trick_points=options.first_trick_points,
         queen_breaks_hearts=options.queen_breaks_hearts,
-        pass_offset=SEATS_AWAY[options.direction(deal_number)],
+        pass_offset=seats_away(options.direction(deal_number, seats=seats), seats),
         pass_count=options.pass_count,
+        seats=seats,
+        left_out=tuple(numbers(options.preset)[card] for card in sorted({*options.rules.deck} - {*rules.deck})),
+        jack_cost=rules.jack_value,
+        no_trick_cost=rules.no_trick_value,
+        hearts_anytime=options.hearts_anytime,
     )
 
 
@@ -51,14 +56,14 @@ class Position:
 
     def __init__(self, view: peppa.View) -> None:
         self.view = view
-        self.house = house_of(view.options, view.deal_number)
+        self.house = house_of(view.options, view.deal_number, seats=view.seats)
         self.passing = view.phase == "pass"
-        self.first = (view.dealer + 1) % 4 if self.passing else (*view.tricks, view.trick)[0].leader
-        self.seat = (view.seat - self.first) % 4
+        self.first = (view.dealer + 1) % view.seats if self.passing else (*view.tricks, view.trick)[0].leader
+        self.seat = (view.seat - self.first) % view.seats
         self.hand, self.passed, self.received = map(self.encode, (view.hand, view.passed, view.received))
         number = numbers(view.options.preset)
         self.plays = [
-            ((seat - self.first) % 4, number[card])
+            ((seat - self.first) % view.seats, number[card])
             for trick in (*view.tricks, view.trick)
             for seat, card in trick.plays()
         ]
@@ -76,7 +81,7 @@ class Position:
     def holders(self) -> Array:
         """Who held each card when play began (or holds it, during the pass); -1 where this seat cannot know."""
         holder = np.full(52, -1)
-        holder[self.passed] = (self.seat + self.house.pass_offset) % 4
+        holder[self.passed] = (self.seat + self.house.pass_offset) % self.house.seats
         holder[self.hand] = self.seat
         for seat, card in self.plays:
             holder[card] = seat
@@ -84,7 +89,7 @@ class Position:
 
     def start(self, holders: Array) -> Deals:
         """The beginning of the pass or of the play, given the holder of each card [deal, card]."""
-        hands = np.stack([bits.gather(holders == seat) for seat in range(4)])
+        hands = np.stack([bits.gather(holders == seat) for seat in range(self.house.seats)])
         deals = Deals(self.house, hands, after_pass=not self.passing)
         if not self.passing and self.house.pass_offset:
             deals.cards[PASSED, self.seat] = _mask(self.passed)
@@ -92,12 +97,12 @@ class Position:
         return deals
 
     def known(self) -> Deals:
-        """One deal, at this position, in which the other three hands are left empty."""
+        """One deal, at this position, in which the other hands are left empty."""
         deals = self.start(self.holders()[None])
         for _, card in self.plays:
             deals.move(np.array([card]))
         deals.place = self.seat if self.passing else deals.place
-        deals.cards[HAND, np.arange(4) != deals.place] = 0
+        deals.cards[HAND, np.arange(self.house.seats) != deals.place] = 0
         return deals
 
 

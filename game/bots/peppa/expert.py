@@ -5,9 +5,9 @@ import random
 import numpy as np
 
 from game.bots.peppa import endgame
+from game.bots.peppa._ranking import ranked_passes, ranked_plays
 from game.bots.peppa.bits import Array
 from game.bots.peppa.encoding import Position
-from game.bots.peppa.instinct import ranked_passes, ranked_plays
 from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.scruples import sound_cards
 from game.bots.peppa.search import Search, Trial
@@ -71,5 +71,5 @@ def candidates(position: Position) -> tuple[Array, Array]:
         allowed = sound_cards(position.view, choosing_victim=for_the_match)
         moves, scores = (each[:MOST_PLAYS] for each in ranked_plays(position, allowed))
     liking = (scores - scores[0]) / (3 if for_the_match else 1)
-    tried = (liking > -REACH) | (position.house.ranks - len(position.view.tricks) <= LAST_TRICKS)
+    tried = (liking > -REACH) | (position.house.tricks - len(position.view.tricks) <= LAST_TRICKS)
     return moves[tried], np.maximum(liking[tried], -REACH)

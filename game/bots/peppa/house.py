@@ -5,8 +5,11 @@ their role, so the Neapolitan deck is the same game with ten ranks.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+JACK_RANK = 9
+JACK = 13 * DIAMONDS + JACK_RANK
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,24 @@ class House:
     queen_breaks_hearts: bool
     pass_offset: int  # how many seats on the cards go; 0 when there is no pass
     pass_count: int
+    seats: int = 4
+    left_out: tuple[int, ...] = ()  # cards taken from the deck so that it divides evenly
+    jack_cost: int = 0  # of the jack of diamonds; negative where it counts
+    no_trick_cost: int = 0  # likewise
+    hearts_anytime: bool = False
+
+    @cached_property
+    def deck(self) -> list[int]:
+        return [card for card in range(52) if card % 13 < self.ranks and card not in self.left_out]
+
+    @cached_property
+    def suits(self) -> list[int]:
+        """The deck as the bits of each suit."""
+        return [sum(1 << card % 13 for card in self.deck if card // 13 == suit) for suit in range(4)]
+
+    @property
+    def tricks(self) -> int:
+        return len(self.deck) // self.seats
 
     @property
     def queen(self) -> int:

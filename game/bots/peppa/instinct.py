@@ -1,15 +1,11 @@
 """The `hard` level: the policy network's first choice, with no search."""
 
-import numpy as np
-
-from game.bots.peppa.bits import Array
+from game.bots.peppa._ranking import BEAM as BEAM
+from game.bots.peppa._ranking import ranked_passes as ranked_passes
+from game.bots.peppa._ranking import ranked_plays as ranked_plays
 from game.bots.peppa.encoding import Position
-from game.bots.peppa.network import card_scores, softmax, trained
 from game.bots.peppa.scruples import last_defence, sound_cards
 from game.rules import peppa
-from game.rules.cards import Cards
-
-BEAM = 12
 
 
 def hard(view: peppa.View) -> peppa.Move:
@@ -19,39 +15,3 @@ def hard(view: peppa.View) -> peppa.Move:
     else:
         moves, _ = ranked_plays(position, last_defence(view) or sound_cards(view))
     return position.to_move(moves[0])
-
-
-def ranked_plays(position: Position, allowed: Cards) -> tuple[Array, Array]:
-    """The plays [move, 1], best liked first, and the policy's scores. Of cards that play alike, only the highest."""
-    options, scores = card_scores(trained("policy"), position.known())
-    numbers = position.encode(allowed)
-    kinds = {options.traits[0, n].tobytes(): n for n, card in enumerate(options.cards[0]) if card in numbers}
-    columns = sorted(kinds.values(), key=lambda column: -scores[0, column])
-    return options.cards[0, columns, None].astype(np.int64), scores[0, columns]
-
-
-def ranked_passes(position: Position, width: int) -> tuple[Array, Array]:
-    """Up to `width` passes [move, card], best liked first, and the log of the policy's chance of making each.
-
-    The policy picks one card at a time. The likeliest beginnings are kept at each step, summed over their orders.
-    """
-    deals = position.known()
-    kept: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
-    while deals.passes_left:
-        options, scores = card_scores(trained("policy"), deals)
-        chances = softmax(scores.astype(float))
-        longer: dict[tuple[int, ...], float] = {}
-        steps = {}
-        for row, (cards, chance) in enumerate(kept):
-            columns = np.flatnonzero(options.cards[row] >= 0)
-            highest_alike = {options.traits[row, n].tobytes(): int(options.cards[row, n]) for n in columns}
-            for column in columns:
-                card = highest_alike[options.traits[row, column].tobytes()]
-                chosen = tuple(sorted((*cards, card)))
-                longer[chosen] = longer.get(chosen, 0.0) + chance * chances[row, column]
-                steps[chosen] = (row, card)
-        kept = sorted(longer.items(), key=lambda entry: -entry[1])[: max(width, BEAM)]
-        rows, next_cards = np.array([steps[cards] for cards, _ in kept]).T
-        deals = deals.take(rows)
-        deals.set_aside(next_cards)
-    return np.array([cards for cards, _ in kept[:width]]), np.log([chance + 1e-30 for _, chance in kept[:width]])

@@ -2,6 +2,7 @@
 
 from game.rules import peppa
 from game.rules.cards import Card, Cards
+from game.rules.peppa_scoring import scores_settled
 
 
 class Knowledge:
@@ -48,7 +49,7 @@ class Knowledge:
     @property
     def settled(self) -> bool:
         """Nothing that is played from now on can change a score."""
-        return sum(self.penalties) == self.total and (not self.rules.trick_value or len(self.scorers) == 1)
+        return scores_settled(self.rules, self.view.tricks)
 
     def outranks(self, card: Card, other: Card) -> bool:
         return card.suit == other.suit and self.rules.strength(card) > self.rules.strength(other)

@@ -29,7 +29,7 @@ class Layers:
         self.weights[0] /= features.UNIT
 
     def __call__(self, inputs: Array) -> Array:
-        # Nearly half of the features are zero all through a batch, whose deals are at the same card.
+        # Over half of the features are zero all through a batch, whose deals are at the same card.
         used = inputs.any(axis=0)
         signal: Array = inputs.T[used].T.astype(np.float32) @ self.weights[0][used]
         signal += self.biases[0]
@@ -46,10 +46,10 @@ def trained(name: str) -> Network:
 
 
 def card_scores(policy: Network, deals: Deals) -> tuple[Choices, Array]:
-    """The mover's cards and how much the policy likes each. It is not asked where all cards are alike."""
+    """The mover's cards and how much the policy likes each. It is not asked where the card cannot matter."""
     options = choices(deals)
     scores = np.where(options.cards >= 0, np.float32(0), np.float32(-np.inf))
-    rows = np.flatnonzero(options.real)
+    rows = np.flatnonzero(options.real & ~deals.settled)
     if len(rows):
         scores[rows] = options.take(rows).scores(policy(features.seen(deals.take(rows))))
     return options, scores
@@ -85,5 +85,6 @@ def outlook(value: Network, deals: Deals) -> Array:
     """The advantage [seat, deal] that each seat can expect from the whole deal, at the start of a trick."""
     expected = advantage(deals.cost_so_far())
     if not deals.over:
-        expected += value(features.open_table(deals)).T * (POINTS * deals.house.scale)
+        to_come = value(features.open_table(deals)).T[features.SLOTS[deals.house.seats]]
+        expected += to_come * (POINTS * deals.house.scale)
     return deals.by_seat(expected)

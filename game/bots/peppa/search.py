@@ -1,19 +1,24 @@
-"""Tries moves out: each is played in the same made-up worlds, and the deal goes on with the policy in all four seats.
+"""Tries moves out: each is played in the same made-up worlds, and the deal goes on with the policy in every seat.
 
 Inside a world, every seat still sees only its own cards. Work is counted in positions shown to a network, never in
 seconds, so a seed gives the same move on a fast machine and a slow one.
 """
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
 
 from game.bots.peppa import endgame, worlds
+from game.bots.peppa._standing import MATCH_WORTH as MATCH_WORTH
+from game.bots.peppa._standing import POINT_WORTH as POINT_WORTH
+from game.bots.peppa._standing import rivalry
 from game.bots.peppa.bits import Array
 from game.bots.peppa.deals import Deals
 from game.bots.peppa.encoding import Position
+from game.bots.peppa.house import House
 from game.bots.peppa.network import favourite, outlook, trained
 
 # A deal is played on for HORIZON tricks, and the value network's guesses after the last few are averaged. Going
@@ -25,9 +30,6 @@ REAL_CHOICES = 0.75
 # About this share of drawn worlds is left once they are weighed by the opponents' plays.
 CONVINCING = 0.3
 MOST_WORLDS = 1500
-# What winning the match is worth, in points of the 26-point game, and what a point is still worth beside it.
-MATCH_WORTH = 30.0
-POINT_WORTH = 0.2
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,9 @@ class Trial:
 
     weights: Array  # of the worlds
     points: Array  # its advantage over the average opponent
-    worth: Array  # the same, except near the end of a match
+    worth: Array  # the same at level scores; otherwise what the result means for the match
     cappotto: Array  # whether it made one; known only for a deal played to the end
+    details: Mapping[str, Array] = field(default_factory=dict)  # for the coach, named as in `_appraisal.Outcome`
 
     def lead(self, results: Array) -> tuple[Array, Array]:
         """By how much each move beats the first, and the standard error of that."""
@@ -49,9 +52,9 @@ class Trial:
     def continued(self, moves: Array, more: Self) -> Self:
         """The results of these moves alone, with those from `more` worlds."""
         pairs = ((self.points, more.points), (self.worth, more.worth), (self.cappotto, more.cappotto))
-        return type(self)(
-            np.hstack([self.weights, more.weights]), *(np.hstack([old[moves], new]) for old, new in pairs)
-        )
+        points, worth, cappotto = (np.hstack([old[moves], new]) for old, new in pairs)
+        details = {name: np.hstack([old[moves], more.details[name]]) for name, old in self.details.items()}
+        return type(self)(np.hstack([self.weights, more.weights]), points, worth, cappotto, details)
 
 
 class Search:
@@ -62,13 +65,13 @@ class Search:
         self.position = position
         self.for_the_match = endgame.is_near(position)
         house, done = position.house, len(position.plays)
-        self.last_trick = done // 4 + HORIZON
-        if to_the_end or self.for_the_match or self.last_trick >= house.ranks - 1:
-            self.last_trick = house.ranks
-        playing = moves * (REAL_CHOICES * (4 * self.last_trick - done) + GUESSES)
+        self.last_trick = done // house.seats + HORIZON
+        if to_the_end or self.for_the_match or self.last_trick >= house.tricks - 1:
+            self.last_trick = house.tricks
+        playing = moves * (REAL_CHOICES * (house.seats * self.last_trick - done) + GUESSES)
 
         if position.passing:
-            size = max(2, int(work / (playing + 3 * house.pass_count)))
+            size = max(2, int(work / (playing + (house.seats - 1) * house.pass_count)))
             self.worlds, self.weights = worlds.before_pass(position, size, rng), np.ones(size)
             return
         # Share the work between weighing worlds and playing in them, so that the two add the least noise together.
@@ -84,19 +87,48 @@ class Search:
         deals = self.worlds.take(np.tile(rows, len(moves)))
         make_moves(deals, np.repeat(moves, len(rows), axis=0))
 
-        first_guess = house.ranks if self.last_trick == house.ranks else self.last_trick - GUESSES + 1
+        view = position.view
+        first_guess = house.tricks if self.last_trick == house.tricks else self.last_trick - GUESSES + 1
+        earlier = [trick.taker(view.rules) for trick in view.tricks if view.rules.peppa in trick.cards]
+        has_peppa, peppa_gone = np.full(len(deals), earlier == [view.seat]), np.full(len(deals), bool(earlier))
         guesses = []
-        for trick in range(first_guess, self.last_trick + 1):
+        details: dict[str, Array] = {}
+        for trick in range(len(view.tricks) + 1, self.last_trick + 1):
             while deals.trick < trick:
                 deals.move(favourite(trained("policy"), deals))
-            guesses.append(outlook(trained("value"), deals)[position.seat])
+            took, played = deals.seats[0] == position.seat, deals.played(house.queen)
+            has_peppa, peppa_gone = has_peppa | (took & played & ~peppa_gone), played
+            details.setdefault("takes_trick", took & (not position.passing))
+            if trick >= first_guess:
+                guesses.append(outlook(trained("value"), deals))
 
-        points = worth = np.mean(guesses, axis=0)
-        if self.for_the_match:
-            chances = endgame.winning_chances(position, deals.by_seat(deals.cost_so_far()))
-            worth = MATCH_WORTH * house.scale * chances + POINT_WORTH * points
-        cappotto = deals.by_seat(deals.points)[position.seat] == house.total
-        return Trial(self.weights[rows], *(results.reshape(len(moves), -1) for results in (points, worth, cappotto)))
+        leads = np.mean(guesses, axis=0)
+        points, cappotto = leads[position.seat], deals.by_seat(deals.points)[position.seat] == house.total
+        # Each lead is over the average of the others, so the difference of two overstates that of their scores.
+        rivals = np.roll(rivalry(view), -position.first) @ leads
+        worth = (points - rivals) * (house.seats - 1) / house.seats
+        if deals.over:
+            costs = deals.by_seat(deals.cost_so_far())
+            against = (deals.points == house.total).any(axis=0) & ~cappotto
+            details |= {"cappotto": cappotto, "cappotto_against": against, "peppa": has_peppa}
+            cost = costs[position.seat]
+            if self.for_the_match:
+                details["win"] = endgame.winning_chances(position, costs)
+                worth = MATCH_WORTH * house.scale * details["win"] + POINT_WORTH * points
+        else:
+            cost = _cost_with_lead(house, points)
+        details["score"] = -cost if view.rules.high_wins else cost
+        shape = (len(moves), -1)
+        details = {name: results.reshape(shape) for name, results in details.items()}
+        return Trial(self.weights[rows], points.reshape(shape), worth.reshape(shape), cappotto.reshape(shape), details)
+
+
+def _cost_with_lead(house: House, lead: Array) -> Array:
+    """The cost of a seat that leads by so much. It is rough when a cappotto is likely, which changes the total."""
+    total = house.total + house.jack_cost + house.trick_cost * house.tricks
+    least = min(0, house.cappotto_costs[0], house.no_trick_cost, house.trick_cost * house.tricks) + house.jack_cost
+    cost: Array = np.maximum((total - (house.seats - 1) * lead) / house.seats, least)
+    return cost
 
 
 def make_moves(deals: Deals, moves: Array) -> None:

@@ -1,5 +1,7 @@
 """Makes up whole deals that agree with everything one seat has seen. We call each a *world*."""
 
+import math
+
 import numpy as np
 
 from game.bots.peppa import bits
@@ -20,12 +22,12 @@ EVIDENCE = 0.4
 
 
 def before_pass(position: Position, size: int, rng: np.random.Generator) -> Deals:
-    """Worlds in which the other three have chosen their passes, and this seat has not."""
+    """Worlds in which the others have chosen their passes, and this seat has not."""
     holders = np.tile(position.holders(), (size, 1))
-    ranks = position.house.ranks
-    hidden = np.flatnonzero((holders[0] < 0) & (np.arange(52) % 13 < ranks))
-    others = [seat for seat in range(4) if seat != position.seat]
-    holders[:, hidden] = rng.permuted(np.tile(np.repeat(others, ranks), (size, 1)), axis=1)
+    house = position.house
+    hidden = [card for card in house.deck if holders[0, card] < 0]
+    others = [seat for seat in range(house.seats) if seat != position.seat]
+    holders[:, hidden] = rng.permuted(np.tile(np.repeat(others, house.tricks), (size, 1)), axis=1)
     deals = position.start(holders)
     for seat in others:
         deals.place, deals.passes_left = seat, position.house.pass_count
@@ -56,10 +58,10 @@ def likely_holders(position: Position, size: int, rng: np.random.Generator) -> A
     clues = Clues(known)
     chances, lengths = estimate(trained("belief"), clues)
     chances += DOUBT * clues.possible[0]
-    opponents = (position.seat + np.arange(1, 4)) % 4
+    opponents = (position.seat + np.arange(1, position.house.seats)) % position.house.seats
     if not position.house.first_trick_points:
         _allow_for_forced_penalties(position, known, chances)
-    room = [position.house.ranks - sum(seat == opponent for seat, _ in position.plays) for opponent in opponents]
+    room = [position.house.tricks - sum(seat == opponent for seat, _ in position.plays) for opponent in opponents]
     hidden = np.flatnonzero(clues.possible[0].any(axis=0))
     drafts = share_out(chances[:, hidden], room, max(size, DRAFTS), rng)
     chosen = _resample(_fit_lengths(drafts, hidden // 13, lengths), size, rng)
@@ -69,35 +71,38 @@ def likely_holders(position: Position, size: int, rng: np.random.Generator) -> A
 
 
 def share_out(weights: Array, room: list[int], size: int, rng: np.random.Generator) -> Array:
-    """Deal cards to three hands of given sizes: [card, world] holds the hand that gets each.
+    """Deal cards to hands of given sizes: [card, world] holds the hand that gets each.
 
     A deal is as likely as the product of its `weights` [hand, card]. Nothing is ever rejected, however tight the
-    voids: `ways[n, a, b]` weighs all ways to place the cards from n on, with a in the first hand and b in the second.
+    voids: `ways[n, cell]` weighs all ways to place the cards from n on, where a cell stands for the room left in
+    every hand but the last.
     """
     count = weights.shape[1]
-    # Both counts are shifted by one, so that a hand with no room left finds zero ways at index 0.
-    ways = np.zeros((count + 1, room[0] + 2, room[1] + 2))
-    ways[count, 1, 1] = 1
-    first, second = np.zeros_like(ways), np.zeros_like(ways)
+    # Each room is shifted by one, so that a hand with none left finds zero ways at index 0.
+    shape = [places + 2 for places in room[:-1]]
+    steps = np.array([*(math.prod(shape[hand + 1 :]) for hand in range(len(shape))), 0])
+    cells = np.flatnonzero(np.indices(shape).all(axis=0))
+    after = cells - steps[:, None]
+    ways = np.zeros((count + 1, math.prod(shape)))
+    ways[count, cells[0]] = 1
     for n in reversed(range(count)):
-        first[n, 1:] = weights[0, n] * ways[n + 1, :-1]
-        second[n, :, 1:] = weights[1, n] * ways[n + 1, :, :-1]
-        ways[n] = first[n] + second[n] + weights[2, n] * ways[n + 1]
+        ways[n, cells] = weights[:, n] @ ways[n + 1].take(after)
 
-    stride = ways.shape[2]
-    cell = np.full(size, (room[0] + 1) * stride + room[1] + 1)
+    cell = np.full(size, cells[-1])
     hands = np.empty((count, size), np.int8)
     for n in range(count):
-        roll = rng.random(size) * ways[n].take(cell)
-        hands[n] = (roll >= first[n].take(cell)).astype(np.int8) + (roll >= (first[n] + second[n]).take(cell))
-        cell -= np.array([stride, 1, 0]).take(hands[n])
+        running = weights[:, n, None] * ways[n + 1].take(cell - steps[:, None])
+        for hand in range(1, len(room)):
+            running[hand] += running[hand - 1]
+        hands[n] = (rng.random(size) * running[-1] >= running[:-1]).sum(axis=0)
+        cell -= steps.take(hands[n])
     return hands
 
 
 def replay(position: Position, deals: Deals) -> Array:
     """Play the cards seen so far in each world, and return the log-likelihood of the opponents' choices."""
     shares, temperatures, slips = (np.array(column)[:, None] for column in zip(*STYLES, strict=True))
-    likelihood = np.ones((4, len(STYLES), len(deals)))
+    likelihood = np.ones((position.house.seats, len(STYLES), len(deals)))
     for seat, card in position.plays:
         if seat != position.seat:
             options, scores = card_scores(trained("policy"), deals)
@@ -111,9 +116,9 @@ def replay(position: Position, deals: Deals) -> Array:
 
 def _allow_for_forced_penalties(position: Position, known: Deals, chances: Array) -> None:
     """Whoever discarded a penalty card on a first trick that bars them has nothing else."""
-    for seat, card in position.plays[1:4]:
+    for seat, card in position.plays[1 : position.house.seats]:
         if seat != position.seat and known.costs[card] and card // 13 != position.plays[0][1] // 13:
-            chances[(seat - position.seat) % 4 - 1, known.costs == 0] = 0
+            chances[(seat - position.seat) % position.house.seats - 1, known.costs == 0] = 0
 
 
 def _fit_lengths(drafts: Array, suits: Array, lengths: Array) -> Array:
@@ -121,7 +126,7 @@ def _fit_lengths(drafts: Array, suits: Array, lengths: Array) -> Array:
     found = [
         (np.minimum((drafts[suits == suit] == opponent).sum(axis=0), LENGTHS - 1), lengths[opponent, suit])
         for suit in range(4)
-        for opponent in range(3)
+        for opponent in range(len(lengths))
     ]
     weights = np.ones(drafts.shape[1])
     for length, wanted in found * 2:
@@ -131,15 +136,15 @@ def _fit_lengths(drafts: Array, suits: Array, lengths: Array) -> Array:
 
 
 def _invent_passes(position: Position, deals: Deals, rng: np.random.Generator) -> None:
-    """Fill in the two passes that this seat did not see, since the opponents in a world remember theirs."""
+    """Fill in the passes that this seat did not see, since the opponents in a world remember theirs."""
     house = position.house
     if not house.pass_offset:
         return
     appeal = 0.3 * (np.arange(52) % 13)
     appeal[13 * SPADES : house.queen] = -1
     appeal[house.queen :] = 5
-    for giver in range(4):
-        receiver = (giver + house.pass_offset) % 4
+    for giver in range(house.seats):
+        receiver = (giver + house.pass_offset) % house.seats
         if position.seat not in (giver, receiver):
             held = bits.spread(deals.cards[HAND, receiver])
             keys = np.where(held, appeal + rng.gumbel(size=held.shape), -np.inf)

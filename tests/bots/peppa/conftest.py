@@ -5,7 +5,7 @@ import pytest
 from game.bots.peppa import choose
 from game.rules import peppa
 from game.rules.cards import card, cards
-from game.rules.peppa_presets import PASSING, PRESETS
+from game.rules.peppa_presets import PASSING, PRESETS, choices_for
 
 
 class Tables:
@@ -22,10 +22,17 @@ class Tables:
         )
 
     @staticmethod
-    def dealt(options, rng, scores=None):
-        deck = options.rules.deck
-        deal = peppa.deal_from(tuple(rng.sample(deck, len(deck))), rng.randrange(4))
-        return peppa.apply(peppa.start(options), peppa.Deal(deal.dealer, deal.hands, scores))
+    def any_house_rules(seats, rng):
+        allowed = choices_for("tencia", seats)
+        return peppa.choose_options(
+            **{name: rng.choice(allowed[name]) for name in allowed if name != "target"} | {"preset": "tencia"}
+        )
+
+    @staticmethod
+    def dealt(options, rng, scores=None, seats=4):
+        deck = options.rules_for(seats).deck
+        deal = peppa.deal_from(tuple(rng.sample(deck, len(deck))), rng.randrange(seats), seats=seats)
+        return peppa.apply(peppa.start(options, seats), peppa.Deal(deal.dealer, deal.hands, scores))
 
     @staticmethod
     def play_out(state, level, rng):
@@ -58,6 +65,11 @@ def tables():
 
 @pytest.fixture(params=PRESETS)
 def preset(request):
+    return request.param
+
+
+@pytest.fixture(params=peppa.TABLE_SIZES)
+def seats(request):
     return request.param
 
 

@@ -1,5 +1,7 @@
 """The NumPy engine must be the same game as game.rules.peppa."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.bots.peppa import bits, features
@@ -8,30 +10,32 @@ from game.bots.peppa.deals import Deals, advantage
 from game.bots.peppa.encoding import Position, faces, house_of, numbers
 from game.rules import peppa
 from game.rules.cards import FRENCH
+from game.rules.peppa_scoring import scores_settled
 
 
 def mirror(states):
     """The batch engine's copy of freshly dealt states, with seat 0 after the dealer."""
-    number = numbers(states[0].options.preset)
+    number, seats = numbers(states[0].options.preset), states[0].seats
     holders = np.full((len(states), 52), -1)
     for row, state in enumerate(states):
         for seat, hand in enumerate(state.hands):
-            holders[row, [number[card] for card in hand]] = (seat - state.dealer - 1) % 4
-    return Deals(house_of(states[0].options, 0), np.stack([bits.gather(holders == seat) for seat in range(4)]))
+            holders[row, [number[card] for card in hand]] = (seat - state.dealer - 1) % seats
+    hands = np.stack([bits.gather(holders == seat) for seat in range(seats)])
+    return Deals(house_of(states[0].options, 0, seats=seats), hands)
 
 
 def in_step(states, rng):
     """Play both engines with the same random moves; yields before each play and at the end."""
     face = faces(states[0].options.preset)
     deals = mirror(states)
-    passes = [[[] for _ in range(4)] for _ in states]
+    passes = [[[] for _ in state.hands] for state in states]
     while not deals.over:
         passing = deals.passes_left
         if not passing:
             yield deals, states
         picks = [rng.choice(np.flatnonzero(legal).tolist()) for legal in bits.spread(deals.legal())]
         for row, (state, pick) in enumerate(zip(states, picks, strict=True)):
-            seat = (int(deals.mover[row]) + state.dealer + 1) % 4
+            seat = (int(deals.mover[row]) + state.dealer + 1) % state.seats
             if not passing:
                 states[row] = peppa.apply(state, peppa.Play(seat, face[pick]))
                 continue
@@ -46,6 +50,7 @@ def assert_same_game(states, rng):
     rules, face = states[0].options.rules, faces(states[0].options.preset)
     for deals, _ in in_step(states, rng):
         if not deals.over:
+            assert deals.settled.tolist() == [scores_settled(state.rules, state.tricks) for state in states]
             for state, legal in zip(states, bits.spread(deals.legal()), strict=True):
                 assert {face[card] for card in np.flatnonzero(legal)} == {move.card for move in peppa.moves(state)}
     for state, costs in zip(states, deals.by_seat(deals.cost_so_far()).T, strict=True):
@@ -58,6 +63,20 @@ def test_legal_cards_turns_and_scores_match_the_rules(tables, preset, rng):
         assert_same_game([tables.dealt(options, rng) for _ in range(8)], rng)
 
 
+def test_every_table_and_house_rule_matches_the_rules(tables, seats, rng):
+    for _ in range(5):
+        options = tables.any_house_rules(seats, rng)
+        assert_same_game([tables.dealt(options, rng, seats=seats) for _ in range(5)], rng)
+
+
+def test_a_cappotto_scores_as_the_house_rules_say(rng):
+    options = peppa.Options(passing="none", jack_of_diamonds=True, no_trick_bonus=True, cappotto="self")
+    hands = tuple(FRENCH[start : start + 13] for start in range(0, 52, 13))
+    states = [peppa.apply(peppa.start(options), peppa.Deal(0, hands))]
+    assert_same_game(states, rng)
+    assert sorted(states[0].scores) == [-36, 0, 0, 0]
+
+
 def test_a_cappotto_and_one_suit_hands_match_the_rules(preset, rng):
     options = peppa.choose_options(preset=preset, passing="none", first_trick_points=False)
     deck, size = options.rules.deck, len(options.rules.ranks)
@@ -67,15 +86,23 @@ def test_a_cappotto_and_one_suit_hands_match_the_rules(preset, rng):
     assert all(set(state.scores) == set(options.rules.cappotto) for state in states)
 
 
+def assert_shown_only_the_view(state, rng):
+    """In training and in the search every hand exists; the features must be those of the bare view."""
+    for deals, (now,) in in_step([state], rng):
+        if not deals.over:
+            known = Position(peppa.view(now, now.turn)).known()
+            assert np.array_equal(features.seen(deals), features.seen(known))
+            assert np.array_equal(choices(deals).traits, choices(known).traits)
+            assert choices(deals).traits.max() < TRAITS
+
+
 def test_the_policy_is_shown_nothing_that_a_view_lacks(tables, preset, rng):
-    """In training and in the search all four hands exist; the features must be those of the bare view."""
-    for _ in range(2):
-        for deals, (state,) in in_step([tables.dealt(tables.any_options(preset, rng), rng)], rng):
-            if not deals.over:
-                known = Position(peppa.view(state, state.turn)).known()
-                assert np.array_equal(features.seen(deals), features.seen(known))
-                assert np.array_equal(choices(deals).traits, choices(known).traits)
-                assert choices(deals).traits.max() < TRAITS
+    assert_shown_only_the_view(tables.dealt(tables.any_options(preset, rng), rng), rng)
+
+
+def test_nor_is_it_at_other_tables(tables, seats, rng):
+    options = replace(tables.any_house_rules(seats, rng), jack_of_diamonds=True)
+    assert_shown_only_the_view(tables.dealt(options, rng, seats=seats), rng)
 
 
 def test_cards_play_alike_only_with_no_rival_between_them(tables):

@@ -13,16 +13,27 @@ from game.bots.peppa import choose
 from game.bots.peppa.network import WEIGHTS
 from game.rules import peppa
 from game.rules.cards import card, cards
+from game.table.peppa import PeppaTable
 
 ABOVE_EASY = LEVELS[1:]
 
 
 def reshuffled(state, seat, rng):
-    """The same state for this seat, with the other three hands dealt again."""
+    """The same state for this seat, with the other hands dealt again."""
     hidden = [each for other, hand in enumerate(state.hands) if other != seat for each in hand]
     rng.shuffle(hidden)
     hands = [hand if other == seat else tuple(hidden.pop() for _ in hand) for other, hand in enumerate(state.hands)]
     return replace(state, hands=tuple(hands))
+
+
+def moves_swayed_by_hidden_cards(tables, level, rng):
+    """The table is asked, since it holds every hand: a player that is handed only a view has nothing to peek at."""
+    swayed = 0
+    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[:45:5]:
+        other = reshuffled(state, state.turn, rng)
+        assert other.hands != state.hands
+        swayed += PeppaTable.suggest(state, level, 1) != PeppaTable.suggest(other, level, 1)
+    return swayed
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -36,12 +47,37 @@ def test_every_level_moves_legally_after_any_play_by_the_others(tables, preset, 
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_hidden_cards_and_hand_order_never_change_a_move(tables, level, rng, quick_search):
-    history = list(tables.play_out(tables.dealt(peppa.Options(), rng), "medium", rng))
-    for state, _ in history[::5]:
+def test_every_level_moves_legally_at_any_table(tables, seats, level, rng, quick_search):
+    scores = tuple(rng.randrange(60, 100) for _ in range(seats)) if seats % 2 else None
+    dealt = tables.dealt(tables.any_house_rules(seats, rng), rng, scores, seats)
+    for state, _ in list(tables.play_out(dealt, "random", rng))[::7]:
+        assert peppa.apply(state, choose(peppa.view(state, state.turn), level, rng)) != state
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_hidden_cards_never_change_a_move(tables, level, rng, quick_search):
+    assert moves_swayed_by_hidden_cards(tables, level, rng) == 0
+
+
+def test_a_player_that_peeked_would_be_found_out(tables, rng, monkeypatch):
+    honest = peppa.view
+
+    def leaky(state, seat):
+        return replace(honest(state, seat), received=state.hands[seat - 1])
+
+    def cheat(view, level, rng):
+        return choose(view, "easy", random.Random(str(view.received)))
+
+    monkeypatch.setattr("game.rules.peppa.view", leaky)
+    monkeypatch.setattr("game.bots.peppa.choose", cheat)
+    assert moves_swayed_by_hidden_cards(tables, "easy", rng) > 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_order_of_a_hand_never_changes_a_move(tables, level, rng, quick_search):
+    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[::9]:
         view = peppa.view(state, state.turn)
-        other = peppa.view(reshuffled(state, state.turn, rng), state.turn)
-        other = replace(other, hand=other.hand[::-1])
+        other = replace(view, hand=view.hand[::-1])
         assert choose(view, level, random.Random(1)) == choose(other, level, random.Random(1))
 
 

@@ -10,6 +10,7 @@ from game.bots.peppa.deals import HAND
 from game.bots.peppa.encoding import Position, faces
 from game.rules import peppa
 from game.rules.cards import card
+from game.rules.peppa_scoring import new_trick
 
 
 def test_sharing_out_is_exact():
@@ -27,12 +28,13 @@ def assert_could_have_happened(view, size, seed):
     face, rules = faces(view.options.preset), view.rules
     for holder in worlds.likely_holders(position, size, np.random.default_rng(seed)):
         hands = tuple(
-            rules.sort(face[each] for each in np.flatnonzero(holder == (seat - position.first) % 4))
-            for seat in range(4)
+            rules.sort(face[each] for each in np.flatnonzero(holder == (seat - position.first) % view.seats))
+            for seat in range(view.seats)
         )
-        assert {len(hand) for hand in hands} == {len(rules.ranks)}
+        assert {len(hand) for hand in hands} == {rules.hand_size}
         assert set(view.passed) <= set(hands[view.passes_to])
-        state = peppa.State(view.options, "play", 0, view.dealer, hands, trick=peppa.Trick(position.first))
+        state = replace(peppa.start(view.options, view.seats), phase="play", deal_number=0, hands=hands)
+        state = replace(state, trick=new_trick(view.seats, position.first))
         for trick in (*view.tricks, view.trick):
             for seat, each in trick.plays():
                 state = peppa.apply(state, peppa.Play(seat, each))
@@ -44,6 +46,12 @@ def test_worlds_agree_with_everything_seen(tables, preset, rng, quick_search):
         history = list(tables.play_out(tables.dealt(tables.any_options(preset, rng), rng), "random", rng))
         for state, _ in history[4::7]:
             assert_could_have_happened(peppa.view(state, state.turn), 4, seed)
+
+
+def test_worlds_agree_with_everything_seen_at_any_table(tables, seats, rng, quick_search):
+    dealt = tables.dealt(tables.any_house_rules(seats, rng), rng, seats=seats)
+    for state, _ in list(tables.play_out(dealt, "random", rng))[seats::7]:
+        assert_could_have_happened(peppa.view(state, state.turn), 4, seed=1)
 
 
 def test_worlds_allow_for_a_hand_of_nothing_but_penalties(tables):
@@ -84,6 +92,11 @@ def test_ending_the_match_is_good_only_for_the_leader(tables, rng):
     assert lost == 0
     assert 0.5 < open_match < 1
     assert 0.5 < leading < 1
+
+
+def test_a_total_that_is_halved_does_not_end_the_match(tables, rng):
+    halved, lost = chances(tables, rng, (50, 87, 45, 60), [(0, 13, 0, 13), (0, 14, 0, 12)], exact_target="halves")
+    assert lost == 0 < halved
 
 
 def test_second_place_wins_in_torino(tables, rng):
