@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple
 
+from game.bots._habits import HABITS, Habit
 from game.rules.tivitti import CENTRE, Action, Mistake, View, actions, judge
 
 
@@ -24,15 +26,23 @@ ATTENTION = {
 # A sly player makes this much more of its mistakes where they are hard to see, and as much less elsewhere.
 SLYNESS = 0.2
 
+# A player with a habit seldom errs elsewhere, or the habit could not be told from chance.
+_IN_THE_HABIT = {"easy": 0.7, "medium": 0.6, "hard": 0.5, "expert": 0.35}
+_OUTSIDE_THE_HABIT = 0.25  # of its level's usual chance
+_NO_HABITS: Mapping[int, str] = MappingProxyType({})
 
-def choose(view: View, level: str, rng: Random) -> Action:
+
+def choose(view: View, level: str, rng: Random, *, habit: str = "") -> Action:
     """What the seat in turn does next."""
     attention = ATTENTION[level]
     judged = {action: judge(view, action) for action in actions(view)}
     faulty = {action: mistake for action, mistake in judged.items() if mistake}
     subtle = [action for action, mistake in faulty.items() if _hard_to_see(mistake)]
     chance, tempting = attention.errs, list(faulty)
-    if attention.sly:
+    if tempts := HABITS.get(habit, Habit()).tempts:
+        habitual = [action for action, mistake in faulty.items() if tempts(view, mistake)]
+        chance, tempting = (_IN_THE_HABIT[level], habitual) if habitual else (chance * _OUTSIDE_THE_HABIT, tempting)
+    elif attention.sly:
         chance *= 1 + SLYNESS if subtle else 1 - SLYNESS
         tempting = subtle or tempting
     if tempting and rng.random() < chance:
@@ -45,19 +55,30 @@ def right_action(view: View) -> Action:
     return next(action for action in actions(view) if judge(view, action) is None)
 
 
-def catcher(view: View, action: Action, watchers: Mapping[int, str], rng: Random) -> int | None:
+def catcher(
+    view: View, action: Action, watchers: Mapping[int, str], rng: Random, *, habits: Mapping[int, str] = _NO_HABITS
+) -> int | None:
     """Which of the watching computers, given by seat and level, catches this action, if it is a mistake.
 
     There is one roll for the whole table, or a big table would miss nothing.
     """
     if judge(view, action) is None:
         return None
-    return _volunteer({seat: ATTENTION[level].catches for seat, level in watchers.items()}, rng)
+    return _volunteer({seat: _attention(level, habits.get(seat, "")).catches for seat, level in watchers.items()}, rng)
 
 
-def false_caller(watchers: Mapping[int, str], rng: Random) -> int | None:
+def false_caller(watchers: Mapping[int, str], rng: Random, *, habits: Mapping[int, str] = _NO_HABITS) -> int | None:
     """Which of the watching computers, if any, imagines a mistake in a correct play."""
-    return _volunteer({seat: ATTENTION[level].cries_wolf for seat, level in watchers.items()}, rng)
+    chances = {seat: _attention(level, habits.get(seat, "")).cries_wolf for seat, level in watchers.items()}
+    return _volunteer(chances, rng)
+
+
+def _attention(level: str, habit: str) -> Attention:
+    usual, (_, catches, cries_wolf) = ATTENTION[level], HABITS.get(habit, Habit())
+    return usual._replace(
+        catches=usual.catches if catches is None else catches,
+        cries_wolf=usual.cries_wolf if cries_wolf is None else cries_wolf,
+    )
 
 
 def _volunteer(chances: dict[int, float], rng: Random) -> int | None:

@@ -14,6 +14,7 @@ from game.rules import GAMES
 from game.rules.errors import IllegalMove
 
 MOST_ENTRIES = 100_000
+_NONSENSE = (KeyError, TypeError, ValueError, OverflowError)
 
 
 def load_record(path: Path) -> Record[Any]:
@@ -93,6 +94,7 @@ def read_player(value: Any) -> Seat:
         portrait=max(0, _extra_number(fields, "portrait")),
         profile=_extra_text(fields, "profile"),
         aid=_extra_flag(fields, "aid"),
+        habit=_extra_word(fields, "habit"),
     )
 
 
@@ -102,11 +104,28 @@ def read_player(value: Any) -> Seat:
 def _read_extras(record: Record[Any], fields: Fields) -> None:
     record.evening = _extra_text(fields, "evening")
     record.assisted = _extra_flag(fields, "assisted")
-    if isinstance(reactions := fields.get("reactions"), dict):
-        for seat in record.people:
-            with suppress(KeyError, TypeError, ValueError, OverflowError):
-                if 0 <= (seconds := float(reactions[str(seat)])) < 3600:
-                    record.reactions[seat] = seconds
+    record.tour = _extra_word(fields, "tour")
+    if daily := _extra_word(fields, "daily"):
+        from datetime import date
+
+        with suppress(ValueError):
+            record.daily = date.fromisoformat(daily).isoformat()
+    for seat in record.people:
+        with suppress(*_NONSENSE):
+            record.reactions[seat] = _seconds(fields["reactions"][str(seat)])
+        with suppress(*_NONSENSE):
+            if isinstance(times := fields["catch_times"][str(seat)], list):
+                record.catch_times[seat] = [_seconds(each) for each in times]
+
+
+def _seconds(value: Any) -> float:
+    if not 0 <= (seconds := float(value)) < 3600:
+        raise ValueError("not a reaction time")
+    return seconds
+
+
+def _extra_word(fields: Fields, key: str) -> str:
+    return _extra_text(fields, key).strip().lower()[:40]
 
 
 def _extra_text(fields: Fields, key: str) -> str:

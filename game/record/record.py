@@ -56,6 +56,7 @@ class Seat:
     portrait: int = 0  # 0: none chosen
     profile: str = ""  # whose statistics this game adds to
     aid: bool = False  # shown the right move
+    habit: str = ""  # of a computer
 
     @property
     def person(self) -> bool:
@@ -72,6 +73,9 @@ class Record(Generic[_StateT_co]):
         self.evening = evening  # the series that this game belongs to
         self.assisted = False  # by a hint or an undo
         self.reactions: dict[int, float] = {}  # each person's quickest catch, in seconds
+        self.catch_times: dict[int, list[float]] = {}  # of all their catches
+        self.tour = ""  # the name of the tour's table that this game is played at
+        self.daily = ""  # the date whose daily game this is, as in "2026-12-25"
         self.rules = cast(Rules[Options, _StateT_co, object], rules_of(game))
         self.notation = notation_of(game)
         self.state = self.rules.start(options, len(self.seats))
@@ -123,6 +127,7 @@ class Record(Generic[_StateT_co]):
         self._written += [_json(self.notation.write(entry)) for entry in self.log[len(self._written) :]]
         heading = {"format": FORMAT, "game": self.game, "options": asdict(self.options)}
         extras = {"evening": self.evening, "assisted": self.assisted, "reactions": self.reactions}
+        extras |= {"catch_times": self.catch_times, "tour": self.tour, "daily": self.daily}
         heading |= {key: value for key, value in extras.items() if value}
         seats = [_json({k: v for k, v in vars(seat).items() if v or k == "name"}) for seat in self.seats]
         lines = [f'  "{key}": {_json(value)}' for key, value in heading.items()]

@@ -4,18 +4,20 @@ import json
 import re
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from game.catalogue import find_game
 from game.record import Record, Seat
 from game.record.fields import read_choice
 from game.record.reading import read_player
 from game.rules import GAMES
 from game.storage._stored import BAD_CONTENT, stored_seat
 from game.storage.home import Home, typed
-from game.table import table_class
 
 _EVENING_AS_WRITTEN = re.compile(rb'"evening": "([\w-]*)"')
+_SOLO_KEYS = ("tour", "daily")
 
 
 class Outcome(NamedTuple):
@@ -26,6 +28,7 @@ class Outcome(NamedTuple):
     assisted: bool
     tally: Counter[str]
     reaction: float | None
+    place: int = 0  # 0 in the results of the first release
 
 
 class Result(NamedTuple):
@@ -36,25 +39,50 @@ class Result(NamedTuple):
     stake: int
     dealer: int
     outcomes: tuple[Outcome, ...]
+    preset: str = ""
+    tour: str = ""
+    daily: str = ""
 
 
 def result_of(record: Record[Any]) -> Result:
     import hashlib
 
-    table = table_class(record.game)
+    game = find_game(record.game)
+    table = game.table
+    counts = zip(record.seats, table.tally(record), table.measures(record), table.places(record), strict=True)
     outcomes = tuple(
-        Outcome(seat, number in record.state.winners, record.assisted or seat.aid, tally, record.reactions.get(number))
-        for number, (seat, tally) in enumerate(zip(record.seats, table.tally(record), strict=True))
+        Outcome(
+            seat=seat,
+            won=number in record.state.winners,
+            assisted=record.assisted or seat.aid,
+            tally=Counter({**tally, **measures}),
+            reaction=record.reactions.get(number),
+            place=place,
+        )
+        for number, (seat, tally, measures, place) in enumerate(counts)
     )
-    # No two shuffles are alike, so the first deal tells a game from all others.
-    identity = hashlib.sha256(json.dumps(record.notation.write(record.log[0])).encode()).hexdigest()[:20]
-    stake = getattr(record.options, "stake", 0)
-    return Result(identity, record.game, int(time.time()), record.evening, stake, table.first_dealer(record), outcomes)
+    # No two shuffles are alike, so the first deal tells a game from all others. The daily deal is everyone's, once.
+    deal = json.dumps(record.notation.write(record.log[0]))
+    players = "".join(seat.profile for seat in record.seats) if record.daily else ""
+    return Result(
+        identity=hashlib.sha256((deal + players).encode()).hexdigest()[:20],
+        game=record.game,
+        finished=int(time.time()),
+        evening=record.evening,
+        stake=game.stake(record.options),
+        dealer=table.first_dealer(record),
+        outcomes=outcomes,
+        preset=game.preset(record.options),
+        tour=record.tour,
+        daily=record.daily,
+    )
 
 
 def store_result(home: Home, name: str, result: Result) -> None:
     outcomes = [outcome._asdict() | {"seat": vars(outcome.seat)} for outcome in result.outcomes]
-    home.write(f"results/{name}", result._asdict() | {"outcomes": outcomes})
+    fields = {key: value for key, value in result._asdict().items() if value or key not in Result._field_defaults}
+    del fields["outcomes"]  # last, so that the rest can be seen at a glance
+    home.write(f"results/{name}", fields | {"outcomes": outcomes})
 
 
 def load_result(home: Home, name: str) -> Result | None:
@@ -63,26 +91,40 @@ def load_result(home: Home, name: str) -> Result | None:
 
 def load_results(home: Home, evening: str | None = None) -> list[Result]:
     """Every game once, or every game of one evening, in the order that they finished."""
-    names = home.names("results")
-    if evening is not None and not home.behind:
-        folder = str(home.folder / "results")
-        names = [name for name in names if _evening_at_a_glance(f"{folder}/{name}.json") in (None, evening)]
-    stored = [result for name in names if (result := load_result(home, name))]
+    if evening is None:
+        return _once_each(home, home.names("results"))
+    names = _at_a_glance(home, lambda found: found[1].decode() == evening)
+    return _once_each(home, names, lambda result: result.evening == evening)
+
+
+def load_solo_results(home: Home) -> list[Result]:
+    """Those of the tour and of the daily games."""
+    names = _at_a_glance(home, lambda found: any(f'"{key}"'.encode() in found.string for key in _SOLO_KEYS))
+    return _once_each(home, names, lambda result: bool(result.tour or result.daily))
+
+
+def _once_each(home: Home, names: list[str], wanted: Callable[[Result], bool] = bool) -> list[Result]:
+    stored = [result for name in names if (result := load_result(home, name)) and wanted(result)]
     results: dict[str, Result] = {}
     for result in sorted(stored, key=lambda result: result.finished):
-        if evening in (None, result.evening):
-            results.setdefault(result.identity, result)
+        results.setdefault(result.identity, result)
     return list(results.values())
 
 
-def _evening_at_a_glance(path: str) -> str | None:
-    """None unless it is plain to see. Parsing years of results for one evening's would take seconds."""
-    try:
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (a Path would double the time)
-            found = _EVENING_AS_WRITTEN.search(file.read(256))
-    except OSError:
-        return None
-    return found[1].decode() if found else None
+def _at_a_glance(home: Home, wanted: Callable[[re.Match[bytes]], bool]) -> list[str]:
+    """The results that are not plainly unwanted. Parsing years of them for one evening's would take seconds."""
+    folder = str(home.folder / "results")
+
+    def may_be_wanted(name: str) -> bool:
+        try:
+            with open(f"{folder}/{name}.json", "rb", buffering=0) as file:  # noqa: PTH123 (a Path doubles the time)
+                found = _EVENING_AS_WRITTEN.search(file.read(320))
+        except OSError:
+            return True
+        return not found or wanted(found)
+
+    names = home.names("results")
+    return names if home.behind else list(filter(may_be_wanted, names))
 
 
 def _understand(stored: dict[str, Any]) -> Result:
@@ -95,6 +137,7 @@ def _understand(stored: dict[str, Any]) -> Result:
         stake=typed(stored["stake"], int),
         dealer=typed(stored["dealer"], int),
         outcomes=outcomes,
+        **{key: stored[key] for key in ("preset", *_SOLO_KEYS) if isinstance(stored.get(key), str)},
     )
     sound = 0 <= result.dealer < len(outcomes) and 0 <= result.finished < 2**33
     winners = sum(outcome.won for outcome in outcomes)
@@ -105,17 +148,20 @@ def _understand(stored: dict[str, Any]) -> Result:
 
 def _understand_outcome(stored: dict[str, Any]) -> Outcome:
     """A bad count or reaction time costs only itself."""
-    stored, reaction = typed(stored, dict), None
+    stored, reaction, place = typed(stored, dict), None, 0
     tally: Counter[str] = Counter()
     for key, count in stored["tally"].items():
         with suppress(*BAD_CONTENT):
             tally[key] = typed(count, int)
     with suppress(*BAD_CONTENT):
         reaction = typed(float(stored["reaction"]), float)
+    with suppress(*BAD_CONTENT):
+        place = max(0, typed(stored["place"], int))
     return Outcome(
         seat=read_player(stored_seat(stored["seat"])),
         won=typed(stored["won"], bool),
         assisted=typed(stored["assisted"], bool),
         tally=tally,
         reaction=reaction,
+        place=place,
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
+from game.catalogue import find_game
 from game.storage.results import Outcome, Result
 
 
@@ -30,11 +31,18 @@ class Career:
 
     @property
     def tally(self) -> Counter[str]:
-        return sum((outcome.tally for outcome in self.outcomes), Counter())
+        total: Counter[str] = Counter()
+        for outcome in self.outcomes:
+            total.update(outcome.tally)
+        return total
 
     @property
     def best_reaction(self) -> float | None:
         return min((outcome.reaction for outcome in self.outcomes if outcome.reaction is not None), default=None)
+
+    def best(self, counted: str) -> int:
+        """The most in one game."""
+        return max((outcome.tally[counted] for outcome in self.outcomes), default=0)
 
     def _streaks(self) -> list[int]:
         return [len(list(run)) for won, run in groupby(outcome.won for outcome in self.outcomes) if won]
@@ -42,5 +50,19 @@ class Career:
 
 def career(results: Iterable[Result], profile: str, game: str, *, assisted: bool = False) -> Career:
     """Assisted games make a career of their own."""
-    outcomes = (outcome for result in results if result.game == game for outcome in result.outcomes)
+    played = (result for result in results if result.game == game)
+    own = (result for result in played if any(each.seat.profile == profile for each in result.outcomes))
+    outcomes = (outcome for result in own for outcome in rated(result))
     return Career(tuple(each for each in outcomes if each.seat.profile == profile and each.assisted == assisted))
+
+
+def rated(result: Result) -> list[Outcome]:
+    """The outcomes, with each seat's feats and stars in its tally. These are not stored, so old games have them too."""
+    table, outcomes = find_game(result.game).table, result.outcomes
+    ratings = table.rate([each.seat for each in outcomes], [each.tally for each in outcomes])
+    for rating in ratings if table.feats else ():
+        rating["stars"] = 1 + sum(rating[feat] for feat in table.feats)
+    return [
+        outcome._replace(tally=Counter({**outcome.tally, **rating}))
+        for outcome, rating in zip(outcomes, ratings, strict=True)
+    ]

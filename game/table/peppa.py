@@ -20,7 +20,7 @@ from game.table._peppa_intents import Undo as Undo
 from game.table._peppa_thoughts import SLOW_LEVELS as SLOW_LEVELS
 from game.table._peppa_thoughts import Thoughts
 from game.table._seated import SeatedTable
-from game.table.table import chance_for
+from game.table.table import chance_for, places_by
 
 if TYPE_CHECKING:
     from game.bots.peppa.advice import Hint, Lapse
@@ -265,6 +265,10 @@ class PeppaTable(SeatedTable[State, View]):
                 for tally, points in zip(tallies, row.points, strict=True):
                     tally.update(deals=1, points=points)
         return tallies
+
+    @staticmethod
+    def places(record: Record[State]) -> list[int]:
+        return places_by([-score if record.state.rules.high_wins else score for score in record.state.scores])
 
 
 def score_sheet(record: Record[State]) -> list[Row]:

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
-from game.record import Record
+from game.record import Record, Seat
 from game.record.record import StateT
 from game.rules.cards import Cards
 from game.table.thinker import Thinker
@@ -33,6 +33,8 @@ class Step(Generic[StateT]):
 
 class Table(ABC, Generic[StateT]):
     """The interface shows each of `steps` and reports `shown`. Until none is left, nothing more happens."""
+
+    feats: tuple[str, ...] = ()  # each earns a star, beside the one for finishing
 
     def __init__(
         self,
@@ -88,6 +90,21 @@ class Table(ABC, Generic[StateT]):
     @abstractmethod
     def tally(record: Record[StateT]) -> list[Counter[str]]:
         """What each seat did in the game, for end screens and statistics."""
+
+    @staticmethod
+    def measures(record: Record[StateT]) -> list[Counter[str]]:
+        """What a result keeps of each seat beside its tally, such as the best that it did."""
+        return [Counter() for _ in record.seats]
+
+    @staticmethod
+    def rate(seats: Sequence[Seat], tallies: Sequence[Counter[str]]) -> list[Counter[str]]:
+        """What follows for each seat from all the tallies of a game. Each of `feats` is 1 if it was achieved."""
+        return [Counter() for _ in seats]
+
+    @staticmethod
+    def places(record: Record[StateT]) -> list[int]:
+        """Each seat's place in a finished game, from 1. Places may be shared."""
+        return places_by([seat not in record.state.winners for seat in range(len(record.seats))])
 
     @staticmethod
     def first_dealer(record: Record[StateT]) -> int:
@@ -146,6 +163,16 @@ class Table(ABC, Generic[StateT]):
 
     def _shuffled(self, cards: Cards) -> Cards:
         return tuple(self.rng.sample(cards, len(cards)))
+
+
+def places_by(demerits: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:
+    """The lowest comes first, and equals share a place.
+
+    >>> places_by([7, 0, 7, 9])
+    [2, 1, 2, 4]
+    """
+    order = sorted(demerits)
+    return [order.index(each) + 1 for each in demerits]
 
 
 def chance_for(view: object, seed: int) -> Random:

@@ -1,7 +1,6 @@
 """The pace of Tivitti, above all the timing of a call. docs/architecture.md gives the reasons."""
 
 import math
-from collections import Counter, deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,8 +10,12 @@ from game.record import Record
 from game.rules import tivitti as rules
 from game.rules.errors import IllegalMove, TooLate
 from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Mistake, Move, MoveFaceup, PlaceDrawn, State, View
+from game.table import _tivitti_marks as marks
 from game.table._chair import Hurry, Intent
 from game.table._seated import SeatedTable
+from game.table._tivitti_luck import DailyLuck, Luck
+from game.table._tivitti_marks import new_mistake as new_mistake
+from game.table._tivitti_marks import unseen_mistakes as unseen_mistakes
 from game.table.table import chance_for
 
 THINKING = 0.5  # before a computer begins a play
@@ -41,8 +44,9 @@ class TivittiTable(SeatedTable[State, View]):
         self._calls_opened_at = 0
         self._missed: State | None = None  # as the play before left it, if that was a mistake that nobody called
         self._missed_shown = False
-        # Quitting escapes nothing: the computers look at the latest play again.
-        for before, entry, after in deque(self.record.history(), maxlen=3):
+        self._luck = DailyLuck(self.record.daily) if self.record.daily else Luck(self.rng)
+        # Quitting escapes nothing: the computers look at the plays again.
+        for before, entry, after in self.record.history():
             if isinstance(entry, Action):
                 self._watch(before, entry, after)
         self._erred_at = None
@@ -151,6 +155,7 @@ class TivittiTable(SeatedTable[State, View]):
         if state.mistake and self._erred_at is not None:
             reaction = round(self.now - self._erred_at, 2)
             self.record.reactions[call.seat] = min(reaction, self.record.reactions.get(call.seat, reaction))
+            self.record.catch_times.setdefault(call.seat, []).append(reaction)
         self._call(call.seat)
 
     def _too_late(self, intent: Intent) -> TooLate:
@@ -167,7 +172,7 @@ class TivittiTable(SeatedTable[State, View]):
     def _deal(self, dealer: int) -> Deal:
         seats = len(self.record.seats)
         pack, centre = rules.split_pack(self.state.options, seats)
-        return rules.deal_from(self._shuffled(pack), centre, seats, dealer)
+        return rules.deal_from(self._luck.shuffled(pack), centre, seats, self._luck.dealer(dealer, seats))
 
     def _act(self) -> None:
         state = self.state
@@ -190,8 +195,9 @@ class TivittiTable(SeatedTable[State, View]):
     def _play_computer(self, seat: int) -> None:
         if self._has_waited((READING if self.state.drawn else THINKING) * self.pace.leisure):
             chair = self._computer(seat)
-            sight = chair.look()
-            chair.act(bot.choose(sight.view, self.record.seats[seat].player, self.rng), sight.number)
+            sight, player = chair.look(), self.record.seats[seat]
+            rng = self._luck.for_move(sight.view)
+            chair.act(bot.choose(sight.view, player.player, rng, habit=player.habit), sight.number)
 
     def _carry_out(self, action: Action) -> None:
         before = self.state
@@ -212,10 +218,13 @@ class TivittiTable(SeatedTable[State, View]):
         elif before.mistake:
             return
         watchers = {n: seat.player for n, seat in enumerate(self.record.seats) if not seat.person and n != action.seat}
-        self._caller = bot.catcher(rules.view(before), action, watchers, self.rng)
+        habits = {n: self.record.seats[n].habit for n in watchers}
+        view = rules.view(before)
+        rng = self._luck.for_watchers(view)
+        self._caller = bot.catcher(view, action, watchers, rng, habits=habits)
         if after.mistake is None and after.drawn is None:
-            self._caller = bot.false_caller(watchers, self.rng)
-        self._reaction = self.rng.uniform(*REACTION)
+            self._caller = bot.false_caller(watchers, rng, habits=habits)
+        self._reaction = rng.uniform(*REACTION)
         self._erred_at = self.now
 
     def _call(self, seat: int) -> None:
@@ -233,39 +242,17 @@ class TivittiTable(SeatedTable[State, View]):
         view = rules.view(state)
         return bot.choose(view, level, chance_for(view, seed)) if state.phase == "play" else None
 
-    @staticmethod
-    def tally(record: Record[State]) -> list[Counter[str]]:
-        tallies: list[Counter[str]] = [Counter() for _ in record.seats]
-        for before, entry, after in record.history():
-            if isinstance(entry, Call):
-                tallies[entry.seat]["catches" if before.mistake else "false_calls"] += 1
-                if before.mistake and before.mover is not None:
-                    tallies[before.mover]["caught"] += 1
-            elif isinstance(entry, Action) and (mistake := new_mistake(before, after)):
-                tallies[entry.seat].update(["mistakes", mistake.fault])
-        return tallies
+    feats = marks.FEATS
+    tally = staticmethod(marks.tally)
+    measures = staticmethod(marks.measures)
+    rate = staticmethod(marks.rate)
+    places = staticmethod(marks.places)
 
     @staticmethod
     def first_dealer(record: Record[State]) -> int:
         deal = record.log[0]
         assert isinstance(deal, Deal)
         return (deal.first - 1) % len(record.seats)
-
-
-def new_mistake(before: State, after: State) -> Mistake | None:
-    """The mistake that was made between these positions, not one carried over from the draw."""
-    return None if before.drawn and before.mistake else after.mistake
-
-
-def unseen_mistakes(record: Record[State]) -> dict[int, Mistake]:
-    """The mistakes that nobody called, by the length of the log when each was made."""
-    unseen: dict[int, Mistake] = {}
-    for length, (before, entry, after) in enumerate(record.history(), start=1):
-        if isinstance(entry, Call) and before.mistake:
-            unseen.popitem()
-        elif mistake := new_mistake(before, after):
-            unseen[length] = mistake
-    return unseen
 
 
 TABLE = TivittiTable

@@ -85,7 +85,7 @@ def test_a_bad_count_or_time_costs_no_result(home):
     name, before = home.names("results")[0], load_results(home)
     edit(home, f"results/{name}", lambda stored: stored["outcomes"][0].update(reaction="x", tally={"a": None, "b": 2}))
     after = load_results(home)
-    assert (len(after), after[0].outcomes[0][3:], home.notices) == (len(before), ({"b": 2}, None), [])
+    assert (len(after), after[0].outcomes[0][3:5], home.notices) == (len(before), ({"b": 2}, None), [])
 
 
 def test_a_bad_name_or_format_costs_no_game(home):

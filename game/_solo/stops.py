@@ -1,0 +1,46 @@
+"""The tables of the tour, in order. `python -m tests.bench.tour` shows how hard each one is."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Stop(NamedTuple):
+    name: str  # results refer to it, so it never changes
+    on_the_map: tuple[int, int]  # of the 900×700 of sprites/tour/map.svg
+    goal: int  # the worst place that opens the next table
+    opponents: Mapping[str, str]  # names from the cast, with their levels
+    options: Mapping[str, object]
+    game: str = "tivitti"
+
+
+def _levels(**names_by_level: str) -> dict[str, str]:
+    return {name: level for level, names in names_by_level.items() for name in names.split()}
+
+
+_GENTLE = {"penalty_cards": 1, "false_call": "free"}
+_ONE, _TWO, _THREE = ({"penalty_cards": count} for count in (1, 2, 3))
+_SICILIAN = {"penalty_cards": 3, "build": "up_or_down"}
+
+STOPS = (
+    Stop("kitchen", (232, 104), 2, _levels(easy="nonna micio"), _GENTLE),
+    Stop("balcony", (304, 140), 2, _levels(easy="nonno fido"), _GENTLE),
+    Stop("beach", (268, 206), 3, _levels(easy="ninetta peppino micio"), _ONE),
+    Stop("lemon_grove", (362, 212), 2, _levels(easy="zio zia"), _TWO),
+    Stop("castle", (456, 140), 3, _levels(easy="nonna nonno zio"), _TWO),
+    Stop("fishing_hut", (512, 56), 2, _levels(easy="salvo fido", medium="ciro"), _THREE),
+    Stop("old_town", (586, 132), 2, _levels(easy="nonna zia carmela"), {"preset": "napoletane", "target": 25}, "peppa"),
+    Stop("lighthouse", (746, 258), 1, _levels(medium="salvo"), _THREE),
+    Stop("market", (640, 232), 2, _levels(medium="carmela gennaro sofia"), _THREE),
+    Stop("caves", (562, 200), 2, _levels(medium="mimi samuele ernesto"), {}),
+    Stop("night_train", (478, 276), 1, _levels(medium="amina nico"), _THREE),
+    Stop("chalet", (552, 344), 2, _levels(easy="zio", medium="nonno gufo"), {"target": 30}, "peppa"),
+    Stop("wedding", (500, 420), 2, _levels(medium="sofia ciro zia zio amina gennaro"), {**_THREE, "decks": 2}),
+    Stop("volcano", (394, 420), 1, _levels(medium="mimi agata", hard="lucia"), _THREE),
+    Stop("ferry", (452, 496), 1, _levels(medium="samuele", hard="salvo nico"), _SICILIAN),
+    Stop("theatre", (412, 574), 1, _levels(hard="amina alfredo pulcinella"), _SICILIAN),
+    Stop("palace", (376, 644), 2, _levels(medium="alfredo ernesto", hard="assunta"), {"target": 30}, "peppa"),
+    Stop("temples", (254, 602), 1, _levels(hard="ernesto agata", expert="gufo"), _SICILIAN),
+    Stop("salt_pans", (136, 540), 1, _levels(hard="carmela", expert="assunta lucia"), _TWO),
+    Stop("club", (212, 490), 1, _levels(expert="alfredo assunta pulcinella gufo"), {**_TWO, "build": "up_or_down"}),
+)
+BY_NAME = {stop.name: stop for stop in STOPS}
