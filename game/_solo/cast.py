@@ -35,12 +35,15 @@ CAST = {
 }
 
 
-def opponent(name: str, level: str, game: str = "tivitti") -> Seat:
-    portrait, habit = CAST[name]
-    return Seat(say_all("setup.computers")[portrait - 1], level, portrait, habit=habit if game == "tivitti" else "")
-
-
 def table_for(person: Seat, game: str, opponents: Mapping[str, str], options: Mapping[str, object]) -> AnyRecord:
     """A game not yet dealt. The person has the first seat; the opponents are given by name and level."""
-    seats = [person, *(opponent(name, level, game) for name, level in opponents.items())]
+    names, seats = say_all("setup.computers"), [person]
+    billed = {CAST[name][0] for name in opponents}
+    for name, level in opponents.items():
+        own, habit = CAST[name]
+        # Someone with the person's face or name is stood in for, habit and all. Odd portraits are women.
+        for portrait in (own, *(each for each in range(20 - own % 2, 0, -2) if each not in billed)):
+            if not any(portrait == seat.portrait or names[portrait - 1] == seat.name for seat in seats):
+                seats.append(Seat(names[portrait - 1], level, portrait, habit=habit if game == "tivitti" else ""))
+                break
     return find_game(game).new_record(seats, **options)

@@ -1,6 +1,7 @@
 """The pace of Tivitti, above all the timing of a call. docs/architecture.md gives the reasons."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -243,10 +244,13 @@ class TivittiTable(SeatedTable[State, View]):
         return bot.choose(view, level, chance_for(view, seed)) if state.phase == "play" else None
 
     feats = marks.FEATS
-    tally = staticmethod(marks.tally)
     measures = staticmethod(marks.measures)
     rate = staticmethod(marks.rate)
     places = staticmethod(marks.places)
+
+    @staticmethod
+    def tally(record: Record[State]) -> list[Counter[str]]:
+        return marks.tally(record)
 
     @staticmethod
     def first_dealer(record: Record[State]) -> int:
