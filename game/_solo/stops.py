@@ -11,6 +11,7 @@ class Stop(NamedTuple):
     opponents: Mapping[str, str]  # names from the cast, with their levels
     options: Mapping[str, object]
     game: str = "tivitti"
+    flawless: bool = False  # the goal also asks for both of the other stars
 
 
 def _levels(**names_by_level: str) -> dict[str, str]:
@@ -41,6 +42,6 @@ STOPS = (
     Stop("palace", (376, 644), 2, _levels(medium="alfredo ernesto assunta"), {"target": 30}, "peppa"),
     Stop("temples", (254, 602), 1, _levels(hard="ernesto agata", expert="gufo"), _SICILIAN),
     Stop("salt_pans", (136, 540), 1, _levels(hard="carmela", expert="nico lucia"), _TWO),
-    Stop("club", (212, 490), 1, _levels(expert="alfredo assunta pulcinella lucia"), _ONE),
+    Stop("club", (212, 490), 1, _levels(expert="alfredo assunta pulcinella lucia ciro"), _ONE, flawless=True),
 )
 BY_NAME = {stop.name: stop for stop in STOPS}

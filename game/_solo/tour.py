@@ -49,13 +49,10 @@ def feats_at(stop: Stop) -> tuple[str, ...]:
 
 def achieved(stop: Stop, outcome: Outcome) -> list[str]:
     """The feats of a rated outcome. With help, a player can pass a table but earn no more."""
-    done = {
-        GOAL: 0 < outcome.place <= stop.goal,
-        "victory": outcome.place == 1,
-        "no_peppa": not outcome.tally["peppas"],
-    }
-    feats = [GOAL] if outcome.assisted else feats_at(stop)
-    return [feat for feat in feats if done.get(feat, outcome.tally[feat])]
+    at_peppa = {"victory": outcome.place == 1, "no_peppa": not outcome.tally["peppas"]}
+    others = [feat for feat in feats_at(stop)[1:] if at_peppa.get(feat, outcome.tally[feat]) and not outcome.assisted]
+    passed = 0 < outcome.place <= stop.goal and (not stop.flawless or len(others) == 2)
+    return [GOAL, *others] if passed else others
 
 
 @dataclass(frozen=True)

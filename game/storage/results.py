@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.catalogue import find_game
-from game.record import Record, Seat
+from game.record import AnyRecord, Seat
 from game.record.fields import read_choice
 from game.record.reading import read_player
 from game.rules import GAMES
@@ -44,7 +44,7 @@ class Result(NamedTuple):
     daily: str = ""
 
 
-def result_of(record: Record[Any]) -> Result:
+def result_of(record: AnyRecord) -> Result:
     import hashlib
 
     game = find_game(record.game)

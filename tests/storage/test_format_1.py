@@ -50,11 +50,21 @@ def test_unfinished_games(home):
     assert found == {"tivitti": (14, 0), "peppa": (3, 1), "uomo_nero": (3, 1)}
 
 
+def as_released(result):
+    """Without the time, and without what results have gained since."""
+    added = {"missed", "catch_streak", "timed_catches", "catch_milliseconds"}
+    outcomes = [
+        each._replace(place=0, tally={key: count for key, count in each.tally.items() if key not in added})
+        for each in result.outcomes
+    ]
+    return result._replace(finished=0, preset="", outcomes=outcomes)
+
+
 def test_finished_games_replay_to_their_results(home):
     records = {name: load_save(home, name).record for name in finished_names(home)}
     assert sorted(record.game for record in records.values()) == sorted(GAMES)
     for name, record in records.items():
-        assert result_of(record)._replace(finished=0) == load_result(home, name)._replace(finished=0)
+        assert as_released(result_of(record)) == as_released(load_result(home, name))
 
 
 def test_statistics(home):
