@@ -12,7 +12,7 @@ ROUNDS = 15
 BARE = """
 import sys, time, pygame
 pygame.display.init()
-window = pygame.Window("bare", (1338, 684))
+window = pygame.Window("bare", (1338, 657))
 window.get_surface().fill("darkgreen")
 window.flip()
 open(sys.argv[1], "w").close()

@@ -47,9 +47,11 @@ def household(installed):
         installed.clear()
 
 
-def write(household, record):
+def write(household, record, name="Ali علي 😀", encoding="utf-8"):
+    """The default name sends the program to the system's fonts."""
+    record["seats"][0]["name"] = name
     path = household.desk / "partita di Niccolò.json"
-    path.write_text(json.dumps(record), encoding="utf-8")
+    path.write_text(json.dumps(record, ensure_ascii=False), encoding=encoding)
     return path
 
 
@@ -131,12 +133,14 @@ def test_every_screen_opens(household):
 @with_a_mouse
 def test_tivitti_is_played_left_resumed_and_won(household):
     deal = {"first": 0, "stocks": ["4s 5s", "2c 9b 7d"], "centre": "3s"}
-    with household.open(write(household, document("tivitti", [deal], ["human", "medium"]))) as program:
+    record = write(household, document("tivitti", [deal], ["human", "medium"]), "Niccolò", "cp1252")
+    with household.open(record) as program:
         program.ready()
         program.click("stock:0")
         program.ready(log_length=2)
         program.drag("drawn", "centre")
         program.ready(log_length=3)
+        assert program.record.seats[0].name == "Niccolò"
         program.photograph("tivitti")
         program.leave_by_the_menu()
     with household.open() as program:

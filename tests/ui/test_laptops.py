@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.storage.home import Home
 from game.ui import audio, launch, window
 from tests.ui.sitting import game_in_progress, record_of, shared_window
 
@@ -143,3 +144,16 @@ def test_no_window_is_said_in_the_players_language(tmp_path, monkeypatch, capsys
     monkeypatch.setattr(pygame.display, "message_box", lambda *_, **__: None)
     assert launch.open_window(None, None) == 1
     assert "non riesce ad aprire una finestra" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "stored", ['"width": -5, "height": 0', '"width": 99999, "height": 99999', '"width": null', '"width": "wide"', "{"]
+)
+def test_a_bad_remembered_size_still_opens_a_window_that_fits(tmp_path, stored):
+    shared_window()
+    (tmp_path / "window.json").write_text(f'{{"format": 1, {stored}}}')
+    native = window.Window(last_size=Home(tmp_path).read("window", launch._read_size)).native
+    size = native.size
+    native.destroy()
+    limits = zip(window.SMALLEST, size, pygame.display.get_desktop_sizes()[0], strict=True)
+    assert all(least <= side <= most for least, side, most in limits)
