@@ -1,8 +1,7 @@
 """From the bytes of a file, however an editor saved them, to JSON values within the size limits."""
 
 import json
-import re
-from contextlib import suppress
+from codecs import BOM_UTF8
 from typing import Any
 
 from game.record.errors import RecordError, quoted
@@ -12,8 +11,7 @@ MOST_BYTES = MOST_MEGABYTES * 2**20
 MOST_NESTING = 20
 
 # Given a free choice, charset_normalizer garbles Italian names.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_OPENING = re.compile(r'\ufeff*\s*\{\s*"')
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
 
 
 def decode_json(data: bytes) -> Any:
@@ -38,18 +36,13 @@ def decode_json(data: bytes) -> Any:
 
 
 def _decode_text(data: bytes) -> str:
-    # Our own files are UTF-8, and neither the launch nor a folder of thousands may wait for the library.
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode()
     from charset_normalizer import from_bytes
 
-    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "")
-    if _OPENING.match(text):
-        return text
-    # It declines or misreads UTF-32, a text that is mostly accents, and one with a stray byte. These must open too.
-    marked = json.detect_encoding(data)
-    return data.decode("cp1252" if marked == "utf-8" else marked, errors="replace")
+    best = from_bytes(
+        data.removeprefix(BOM_UTF8), cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
+    ).best()
+    # It declines a text with a byte that fits no encoding. That may cost a name its accents, but not the game.
+    return str(best) if best else data.decode(json.detect_encoding(data), errors="replace")
 
 
 def _syntax_error(text: str, error: json.JSONDecodeError) -> RecordError:
