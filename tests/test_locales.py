@@ -56,7 +56,7 @@ def test_italian_grammar(italian):
     assert [say("common.turn_of", name=name) for name in ("Anna", "Ciro")] == ["Tocca ad Anna", "Tocca a Ciro"]
     assert [card_name(card(code)) for code in ("1c", "8s", "8H")] == [
         "l’asso di coppe",
-        "la donna di spade",
+        "il fante di spade",
         "l’8 di cuori",
     ]
     assert (listed(["Anna", "Ciro", "Rosa"]), decimal(2.46)) == ("Anna, Ciro e Rosa", "2,5")
