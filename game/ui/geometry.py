@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from pygame import FRect as Box
 from pygame import Rect, Vector2
@@ -83,8 +84,23 @@ def clearest(sizes: Sequence[Point], near: Point, keep_clear: Sequence[Box], are
             box.center, near
         )
 
-    centres = [(near[0] + x * 50, near[1] + y * 34) for x in range(-13, 14) for y in range(-11, 12)]
-    return min((around(centre, *size).clamp(room) for size in sizes for centre in centres), key=cost)
+    best, least = Box(), math.inf
+    for x, y in _offsets():
+        if math.hypot(x, y) > least:  # none further off can do better
+            break
+        for size in sizes:
+            box = around((near[0] + x, near[1] + y), *size).clamp(room)
+            if (found := cost(box)) < least:
+                best, least = box, found
+    return best
+
+
+@cache
+def _offsets() -> list[Point]:
+    """Nearest first: close together near the middle, and wide apart beyond."""
+    fine = [(x * 15, y * 15) for x in range(-18, 19) for y in range(-14, 15)]
+    coarse = [(x * 50, y * 34) for x in range(-13, 14) for y in range(-11, 12)]
+    return sorted(fine + coarse, key=lambda offset: math.hypot(*offset))
 
 
 def turned(origin: Point, offset: Point, angle: float) -> Point:

@@ -24,7 +24,7 @@ def test_the_big_button_calls_for_the_only_person_who_could(sitting):
     assert board.view.faceup[2][0].suit == "s", "the card stays where it was put while the mistake is explained"
     sitting.until(lambda: sitting.probe["log_length"] == 4)
     assert_screen_matches_game(sitting)
-    assert sitting.sounds == ["call", "upheld"]
+    assert sitting.sounds == ["call", "upheld", "flinch", "fly_back"]
 
 
 def test_a_false_call_shows_its_cost(sitting):
@@ -111,7 +111,7 @@ def test_a_move_made_during_the_hold_follows_it(sitting):
 def test_again_moves_the_deal_to_the_next_seat(sitting):
     won = [{"first": 1, "stocks": ["5d", "1s", "8c"]}, "1 draw", "1 drawn centre"]
     sitting.sit(record_of("tivitti", "human hard hard", won, stake=2)).ready()
-    assert (sitting.log[-1], sitting.sounds[-1]) == ("confirm", "win")
+    assert (sitting.log[-1], sitting.sounds[-1]) == ("confirm", "loss")
     sitting.click("button:again")
     assert sitting.log[0]["first"] == 2
 

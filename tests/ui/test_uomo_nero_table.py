@@ -28,7 +28,7 @@ def test_a_whole_game_shows_no_card_that_it_should_not(tmp_path, monkeypatch, pl
         table.click("fan:0")
         table.ready()
     assert "button:again" in table.probe["items"]
-    assert {"pair", "peppa"} <= set(table.sounds)
+    assert {"pair", "villain"} <= set(table.sounds)
 
 
 def test_the_person_in_turn_may_look_at_their_own_cards(sitting):

@@ -73,19 +73,16 @@ def plain_weave() -> Field:
 
 
 def lamplight() -> Field:
-    """How much light each part of the table gets: a pool under the lamp, crossed by the cloth's ironed folds."""
+    """How much light each part of the table gets: a pool under the lamp, and the cloth's rumples."""
     size = width, height = 456, 256
     y, x = np.mgrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
     reach = np.hypot(x / 1.02, (y + 0.02) / 1.22)
     pool = 0.14 + 0.3 * np.exp(-((reach / 1.05) ** 2)) + 0.53 / (1 + np.exp((reach - 0.76) / 0.12))
-    wander = 0.002 * _noise(30, 30, 30, *size)
-    folds = [(x + 0.36 + wander) * width, (x - 0.36 + wander) * width, (y + 2 * wander) * height]
-    # A fold is a low ridge, bright on the side that faces the lamp.
-    ridges = np.sum(
-        [np.tanh(fold / 1.2) * (0.5 * np.exp(-abs(fold) / 4) + 0.3 * np.exp(-abs(fold) / 40)) for fold in folds], 0
-    )
-    rumples = _noise(31, 26, 7, *size) + _noise(32, 8, 22, *size)
-    return np.asarray(pool * (1 - 0.085 * ridges + 0.012 * rumples), dtype=np.float64)
+    # The cloth is pulled toward the corners, so its rumples run that way and die out in the middle.
+    bearing = np.arctan2(y, x) + 0.035 * _noise(30, 26, 26, *size)
+    rumples = np.sin(23 * bearing) + 0.7 * np.sin(37 * bearing + 1) + 0.4 * np.sin(61 * bearing + 2)
+    slack = np.clip(reach - 0.62, 0, 1) * (0.35 + np.sin(2 * bearing) ** 4)
+    return np.asarray(pool * (1 + 0.2 * slack * rumples + 0.008 * _noise(31, 16, 12, *size)), dtype=np.float64)
 
 
 def _colours(ramp: str, count: int) -> Field:

@@ -9,7 +9,7 @@ from game.rules.cards import Card
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.geometry import Box, Point, Stage, around
-from game.ui.paint import cards, cloth, pictures, shapes, text
+from game.ui.paint import _piles, cards, cloth, pictures, shapes, text
 from game.ui.paint.press import PRESS
 from game.ui.paint.text import Align, Face
 from game.ui.theme import Colour, Material
@@ -134,7 +134,7 @@ class Canvas:
 def forget_sizes() -> None:
     """Drop every cached picture, once the window has another size."""
     cards.forget()
-    for cached in (pictures.picture, pictures.medallion, text.render):
+    for cached in (pictures.picture, pictures.medallion, pictures.close_up, _piles.edges, text.render):
         cached.cache_clear()
     for cached_shape in (shapes.slab, shapes.halo, shapes.arrow, shapes.wedge, cloth.weave):
         cached_shape.cache_clear()

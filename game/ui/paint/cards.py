@@ -10,9 +10,10 @@ from pygame import Surface
 from game.locales.phrases import SUIT_NAMES
 from game.rules.cards import Card
 from game.ui.paint import shapes, text
+from game.ui.paint._marks import SHADE, mark_of, paint_mark
 from game.ui.paint.pictures import picture, source
 from game.ui.paint.press import PRESS
-from game.ui.theme import BRASS, GOLD, INK, outline
+from game.ui.theme import INK
 
 CORNER = 16 / 300  # of the width
 FIRST_COURT = 8
@@ -96,7 +97,7 @@ def _plain(wanted: Print) -> Surface:
 
 @lru_cache(maxsize=72)
 def dressed(wanted: Print, angle: int = 0, dim: bool = False, badge: str = "") -> Surface:
-    """The card with its shadow, as it lies on the table. A badge is an icon, and comes with a golden edge."""
+    """The card with its shadow, as it lies on the table. A badge is an icon, and comes with its own mark."""
     if angle:
         fine = wanted.for_turning
         return pygame.transform.rotozoom(_dress(fine, dim, badge), -angle, wanted.width / fine.width)
@@ -107,22 +108,26 @@ def dressed(wanted: Print, angle: int = 0, dim: bool = False, badge: str = "") -
 def _dress(wanted: Print, dim: bool, badge: str) -> Surface:
     face = _plain(wanted)
     if dim:
-        face.fill((164, 166, 172), special_flags=pygame.BLEND_RGB_MULT)
+        # Filling with a blend mode is not vectorised on every machine, but blitting is.
+        shade = Surface(face.size, pygame.SRCALPHA)
+        shade.fill(SHADE)
+        face.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
     blur, radius = max(2, wanted.width // 20), round(wanted.width * CORNER)
-    margin = blur + blur // 2 + 1
+    drop, colour = blur // 2, (0, 0, 0, 130)
+    glow = mark_of(badge).glow if badge else None
+    if badge and mark_of(badge).raised:
+        blur, drop, colour = 2 * blur, 2 * blur, (0, 0, 0, 150)
+    margin = 4 * blur if glow else blur + drop + 1
     whole = Surface((face.width + 2 * margin, face.height + 2 * margin), pygame.SRCALPHA)
     rect = face.get_rect(topleft=(margin, margin))
-    shadow = shapes.halo(face.size, radius, blur, (0, 0, 0, 130))
-    shapes.stretch(whole, shadow, rect.inflate(2 * blur, 2 * blur).move(0, blur // 2))
+    shadow = shapes.halo(face.size, radius, blur, colour)
+    shapes.stretch(whole, shadow, rect.inflate(2 * blur, 2 * blur).move(drop // 2, drop))
+    if glow:
+        lit = rect.inflate(3 * blur, 3 * blur)
+        shapes.stretch(whole, shapes.halo(lit.size, 2 * radius, 2 * blur, glow), lit.inflate(4 * blur, 4 * blur))
     whole.blit(face, rect)
     if badge:
-        edge = rect.inflate(blur, blur)
-        shapes.stretch(whole, shapes.slab(edge.size, radius + blur // 2, outline(GOLD, blur), 1), edge)
-        side = max(4, round(wanted.width * 0.27))
-        disc = pygame.Rect(rect.x + blur // 2, rect.y + rect.h * 0.46, side, side)
-        shapes.stretch(whole, shapes.slab(disc.size, side, BRASS, 1), disc)
-        icon = picture(f"icons/{badge}", (side * 3 // 4,) * 2, INK)
-        whole.blit(icon, icon.get_rect(center=disc.center))
+        paint_mark(whole, rect, radius, badge)
     return whole
 
 

@@ -31,6 +31,16 @@ def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
 
 @lru_cache(maxsize=96)
 def medallion(portrait: int, diameter: int, *, mood: str = "calm") -> Surface:
+    return _framed(portrait, diameter, mood)
+
+
+@lru_cache(maxsize=4)
+def close_up(portrait: int, diameter: int, mood: str) -> Surface:
+    """A medallion so large that few are worth keeping."""
+    return _framed(portrait, diameter, mood)
+
+
+def _framed(portrait: int, diameter: int, mood: str) -> Surface:
     rim = max(1, round(diameter * 0.045))
     middle, inner = diameter / 2, max(1, diameter - 2 * rim)
     ring = (

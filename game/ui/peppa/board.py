@@ -10,9 +10,10 @@ from game.rules.cards import Card, Cards
 from game.rules.peppa import SEATS, Deal, Pass, Play, State, Trick, View
 from game.rules.peppa_presets import SEATS_AWAY
 from game.rules.peppa_scoring import cappotto_maker
-from game.ui.geometry import Point
+from game.ui.geometry import Box, Point
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa import scenery
+from game.ui.peppa._moments import crown_cappotto, drop_peppa
 from game.ui.peppa._shown import HandledBoard, Shown
 from game.ui.peppa._shown import Shown as Sight
 from game.ui.peppa.handling import Handling
@@ -65,6 +66,7 @@ class PeppaBoard(HandledBoard):
 
     def lay_out(self, canvas: Canvas) -> None:
         self.layout = lay_out(self.area, self.home_seat, french=self.french, clockwise=canvas.settings.clockwise)
+        self.largest_card = self.layout.card_width
         canvas.order_cards(self.view.view.rules.deck, [self.layout.card_width], turned=True)
 
     def spots(self) -> list[Spot]:
@@ -165,8 +167,11 @@ class PeppaBoard(HandledBoard):
         if preset.peppa in trick.cards:
             cost = say("peppa.costs", count=preset.penalties[preset.peppa])
             deck = "francesi" if self.french else "napoletane"
+            drop_peppa(self, next(seat for seat, card in trick.plays() if card == preset.peppa), taker, preset)
             yield from self._mark("peppa", self._about("peppa_falls", taker), cost, f"{deck}/{preset.peppa}")
         else:
+            if preset.cost(trick.cards) > 1:
+                self.cast.react(taker, "unlucky", small=True)
             yield max(TRICK_STAYS, TRICK_STAYS * self.leisure)
         self._taker = None
         self.app.audio.play("trick")
@@ -174,6 +179,7 @@ class PeppaBoard(HandledBoard):
         yield 0
         if preset.cost(trick.cards) and cappotto_maker(preset, view.tricks) is not None:
             words = say("peppa.cappotto"), self._about("cappotto_by", taker)
+            crown_cappotto(self, taker)
             yield from self._mark("cappotto", *words, "props/trophy", 2.6)
         self.view = sight
 
@@ -218,6 +224,16 @@ class PeppaBoard(HandledBoard):
 
     def toast_point(self) -> Point:
         return self.layout.prompt.center
+
+    def faces(self) -> list[Box]:
+        return self.layout.faces
+
+    def furniture(self) -> list[Box]:
+        layout = self.layout
+        boxes = [layout.trick, layout.prompt, layout.tools, layout.curtain, *layout.faces]
+        for fan, plate, (x, y), *_ in layout.places:
+            boxes += [fan.box(self.view.view.rules.hand_size, self.french), plate, Box(x - 46, y - 36, 226, 72)]
+        return boxes
 
 
 def _held(hands: tuple[Cards, ...], gone: Cards) -> tuple[Cards, ...]:

@@ -1,7 +1,7 @@
 """Where everything lies on a Peppa table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.rules.cards import Card, Cards
@@ -9,8 +9,10 @@ from game.rules.peppa import SEATS
 from game.ui.geometry import Box, Point, around
 from game.ui.paint.cards import aspect
 from game.ui.play.fan import Fan
+from game.ui.play.plates import face_on
 
-_PLATE = 232, 58
+_PLATE = 190, 56
+_FACE = 96
 
 
 class Place(NamedTuple):
@@ -30,6 +32,7 @@ class Layout:
     prompt: Box  # between the trick and the hand
     tools: Box
     curtain: Box
+    faces: list[Box] = field(default_factory=list)  # by seat
 
 
 def in_hand_order(sorted_cards: Iterable[Card]) -> Cards:
@@ -49,14 +52,14 @@ def lay_out(area: Box, home_seat: int, *, french: bool, clockwise: bool) -> Layo
 
     def beside(side: int) -> Place:
         middle = x + side * (x - side_x)
-        plate = around((middle, y + 4), *_PLATE)
+        plate = around((middle + _FACE / 2, y + 10), *_PLATE)
         fan = Fan((middle, y - 84), small, 17, 1.6)
-        return Place(fan, plate, (plate.x + 42, y + 86), (x + side * (width + 14), y), (x + side * 260, y))
+        return Place(fan, plate, (plate.x + 4, y + 100), (x + side * (width + 14), y), (x + side * 260, y))
 
-    own_plate = Box(area.x + 14, area.bottom - _PLATE[1] - 16, *_PLATE)
+    own_plate = Box(area.x + 8 + _FACE, area.bottom - _PLATE[1] - 30, *_PLATE)
     own_fan = Fan((x, hand_y), width, min(width * 0.72, 672 / (12 if french else 9)), 1.0)
-    own = Place(own_fan, own_plate, (own_plate.x + 42, own_plate.y - 54), (x, y + reach), (x, y + reach + 36))
-    far_plate = around((x - 276, top_y), *_PLATE)
+    own = Place(own_fan, own_plate, (own_plate.x - 40, own_plate.y - 62), (x, y + reach), (x, y + reach + 36))
+    far_plate = around((x - 246, top_y), *_PLATE)
     far = Place(Fan((x, top_y), small, 17, -1.6), far_plate, (x + 206, top_y), (x, y - reach), (x, y - reach - 20))
     side = -1 if clockwise else 1
     ring = [own, beside(side), far, beside(-side)]
@@ -64,6 +67,7 @@ def lay_out(area: Box, home_seat: int, *, french: bool, clockwise: bool) -> Layo
         card_width=width,
         small_width=small,
         places=[ring[(seat - home_seat) % SEATS] for seat in range(SEATS)],
+        faces=[face_on(ring[(seat - home_seat) % SEATS].plate, _FACE) for seat in range(SEATS)],
         trick=around((x, y), 3 * width + 120, height + 2 * reach),
         prompt=prompt,
         tools=Box(area.right - 14 - 200, area.bottom - 16 - 170, 200, 170),

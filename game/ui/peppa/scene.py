@@ -187,7 +187,7 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
 
     def _after_sheet(self) -> None:
         if self.record.over:
-            self.app.open(self.ending())
+            self.finish()
         elif not self.ask(NextDeal):
             self.table.deal_again()  # the laptop may deal even when it holds no seat
 

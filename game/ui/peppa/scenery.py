@@ -13,6 +13,8 @@ from game.ui.paint.canvas import Canvas
 from game.ui.peppa.layout import Layout
 from game.ui.play.plates import seat_plate
 
+_NO_POINTS = theme.Material((0, 0, 0, 46), (0, 0, 0, 34), (255, 248, 231, 64))
+
 
 def paint_middle(canvas: Canvas, layout: Layout, *, french: bool) -> None:
     """A ring pressed into the cloth, where the trick is played."""
@@ -27,10 +29,10 @@ def paint_seats(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat
     points = points_taken(view.rules, view.tricks)
     for number, (place, seat) in enumerate(zip(layout.places, seats, strict=True)):
         total = say("peppa.total", points=signed(view.scores[number]))
-        seat_plate(canvas, place.plate, seat, total, active=number == active, spare=52)
+        seat_plate(canvas, place.plate, seat, total, active=number == active, spare=52, face=layout.faces[number])
         chip = around((place.plate.right - 30, place.plate.centery), 48, 46)
         material = (
-            theme.IVORY if points[number] else theme.SLOT._replace(ink=theme.INK if number == active else theme.SAND)
+            theme.IVORY if points[number] else _NO_POINTS._replace(ink=theme.INK if number == active else theme.SAND)
         )
         canvas.slab(chip, material, 23)
         canvas.text(signed(points[number]), chip.inflate(-6, 0), 26, material.ink, "black")

@@ -4,13 +4,14 @@ An occasion is something that the whole table has seen. Nothing else comes in, s
 """
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from game.locales import say_all
 from game.record import Seat
 
+T = TypeVar("T")
 Mood = Literal["calm", "sly", "caught", "delighted", "downcast"]
 Occasion = Literal["greeting", "catches", "caught", "mistaken", "lucky", "unlucky", "wins", "consoles"]
 
@@ -59,6 +60,9 @@ class Voices:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._said: deque[str] = deque(maxlen=REMEMBERED)
+
+    def pick(self, speakers: Sequence[T]) -> T:
+        return self._rng.choice(speakers)
 
     def line(self, seat: Seat, occasion: Occasion, *, small: bool = False) -> str:
         """What this seat says, if anything. People speak for themselves."""

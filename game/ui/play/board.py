@@ -15,6 +15,9 @@ from game.ui.app import App
 from game.ui.geometry import MIDDLE, Box, Point
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.press import PRESS
+from game.ui.play._cast import Cast
+from game.ui.play._shower import Shower
+from game.ui.play._things import lay_things, paint_things
 from game.ui.play.sprites import Spot, Sprites
 from game.ui.widgets.control import Control
 
@@ -37,6 +40,7 @@ class Board(ABC, Generic[StateT, ViewT]):
 
     french = False
     villain: Card | None = None
+    largest_card: float = 112  # a width at which the whole deck has been ordered
 
     def __init__(self, app: App, record: Record[StateT], on_move: OnMove | None = None) -> None:
         self.app = app
@@ -51,6 +55,9 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.advice: object = None  # a move to point out
         self.area = Box()
         self.clock = 0.0
+        self.cast = Cast(app, self.seats)
+        self._shower: Shower | None = None
+        self._things: list[tuple[str, Box]] = []
         self._script: Script | None = None
         self._wait = 0.0
         self._deal_sounds: list[float] = []  # when each is due
@@ -112,6 +119,14 @@ class Board(ABC, Generic[StateT, ViewT]):
     def keep_clear(self) -> list[Box]:
         return []
 
+    def faces(self) -> list[Box]:
+        """Where each seat's portrait is."""
+        return []
+
+    def furniture(self) -> list[Box]:
+        """Wherever a card, a plate or a button may be. The rest is bare cloth, for speech and the coffee cup."""
+        return [self.area]
+
     @property
     def leisure(self) -> float:
         return SPEEDS[self.app.settings.speed]
@@ -146,6 +161,11 @@ class Board(ABC, Generic[StateT, ViewT]):
         self._script, self._wait = script, 0
         self._advance()
 
+    def shower(self, picture: str, start: Point, seats: Sequence[int], count: int) -> None:
+        """Throw so many of this picture at each of these seats."""
+        if self.flight and (faces := self.faces()):
+            self._shower = Shower(picture, start, [faces[seat].center for seat in seats], count, self.clock)
+
     def hurry(self) -> None:
         self._wait = 0
 
@@ -177,8 +197,11 @@ class Board(ABC, Generic[StateT, ViewT]):
         if self._deal_sounds and self._deal_sounds[0] <= self.clock:
             del self._deal_sounds[0]
             self.app.audio.play("deal")
-        if self.sprites.update(seconds):
+        if self.sprites.update(seconds) or self._shower:
             self.app.redraw()
+        if self._shower and self.clock > self._shower.ends_at:
+            self._shower = None
+        self.cast.update(seconds)
         if self._script and not self.sprites.travelling:
             self._wait -= seconds
             if self._wait <= 0:
@@ -190,15 +213,23 @@ class Board(ABC, Generic[StateT, ViewT]):
             self._fitted, self.area = fitted, area
             self.lay_out(canvas)
             self.sprites.place(self.spots())
+            self._things = lay_things(area, self.furniture(), canvas.settings.cloth)
+        paint_things(canvas, self._things)
         return self.paint(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.mark(self.villain)
         self.sprites.draw(canvas, aloft=False)
+        self.cast.draw(canvas, self.faces(), cards_moving=self.sprites.moving)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.sprites.draw(canvas, aloft=True)
         self.decorate(canvas)
+        if self._shower:
+            self._shower.draw(canvas, self.clock)
+        self.cast.draw_forward(canvas, self.faces())
+        if self.cast.saying:
+            self.cast.draw_speech(canvas, self.faces(), self.furniture())
 
     def shuffle_and_deal(self, view: ViewT, centre: Point, width: float, order: Sequence[object]) -> Script:
         """Riffle the pack, then deal it to the piles in this order."""
@@ -208,6 +239,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         faces = {spot.card for spot in spots}
         PRESS.hurry(lambda wanted: wanted.card in faces)
         self.app.audio.play("shuffle")
+        self.cast.greet()
         if self.flight:
             self.sprites.place(_pack("pack", count, centre, width))
             self.sprites.move(_pack("halves", count, centre, width, apart=0.75), self.flight * 0.6)
@@ -227,6 +259,10 @@ class Board(ABC, Generic[StateT, ViewT]):
 
     def _begin(self, event: object, view: ViewT) -> None:
         self.prepare()
+        if event is None:
+            self.cast.calm_down()
+        elif isinstance(seat := getattr(event, "seat", None), int):
+            self.cast.lean(seat, 1.6 * self.flight)
         self.run(self.glide(view) if event is None else self.perform(event, view))
 
     def _advance(self) -> None:

@@ -40,12 +40,12 @@ class Confetti:
 
 
 class Celebration(Layer):
-    """A layer that opens with a fanfare and confetti."""
+    """A layer that opens with a fanfare and confetti, or gently for people who have not `won`."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, *, won: bool = True) -> None:
         super().__init__(app)
-        self._confetti = None if app.settings.reduced_motion else Confetti()
-        app.audio.play("win")
+        self._confetti = Confetti() if won and not app.settings.reduced_motion else None
+        app.audio.play("win" if won else "loss")
 
     def update(self, seconds: float) -> None:
         if self._confetti and not self._confetti.over:

@@ -14,6 +14,7 @@ from game.ui.games import kit
 from game.ui.geometry import Box, around
 from game.ui.opening import new_game
 from game.ui.paint.canvas import Canvas
+from game.ui.play._kind_word import KindWord
 from game.ui.play.confetti import Celebration
 from game.ui.widgets.control import Control
 from game.ui.widgets.roster import Line, roster
@@ -25,7 +26,9 @@ class Ending(Celebration):
     pause_reason = ""
 
     def __init__(self, app: App, record: AnyRecord, scores: Mapping[int, int] | None = None) -> None:
-        super().__init__(app)
+        won = not record.people or any(record.seats[seat].person for seat in record.state.winners)
+        super().__init__(app, won=won)
+        self._kind_word = None if won else KindWord.after(app, record.seats, record.state.winners)
         self.record = record
         self._scores = scores
         self._tallies = find_game(record.game).table.tally(record)
@@ -38,8 +41,12 @@ class Ending(Celebration):
         seats = self.record.seats
         crowd = len(seats) > 8
         rows = -(-len(seats) // 2) if crowd else len(seats)
-        room = frame(canvas, self.headline(), 1240 if crowd else 900, min(736, 384 + 50 * rows))
+        word = 64 if self._kind_word else 0
+        room = frame(canvas, self.headline(), 1240 if crowd else 900, min(736, 384 + 50 * rows + word))
         self.paint_heroes(canvas, Box(room.x, room.y, room.w, 122))
+        if self._kind_word:
+            self._kind_word.paint(canvas, Box(room.x, room.y + 128, room.w, word - 8))
+            room = Box(room.x, room.y + word, room.w, room.h - word)
         roster(canvas, Box(room.x, room.y + 132, room.w, room.h - 202), *self._table(), columns=2 if crowd else 1)
         onward = Action("again", self._again, theme.BRASS, "play")
         if self.record.evening:
@@ -60,7 +67,7 @@ class Ending(Celebration):
         record = self.record
         left = box.centerx - 128 * (len(record.state.winners) - 1) / 2
         for place, seat in enumerate(record.state.winners):
-            canvas.portrait(record.seats[seat].portrait, (left + 128 * place, box.centery), 118)
+            canvas.portrait(record.seats[seat].portrait, (left + 128 * place, box.centery), 118, mood="delighted")
         canvas.picture("props/trophy", around((left - 128, box.centery), 100, 100))
         aside = Box(2 * box.centerx - left + 80, box.y, 0, box.h)
         aside.w = box.right - aside.x

@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from game.ui.geometry import Point, turned
+from game.ui.geometry import Box, Point, around, turned
+from game.ui.paint.cards import aspect
 from game.ui.play.sprites import Spot
 
 
@@ -19,6 +20,12 @@ class Fan(NamedTuple):
         angle = offset * self.turn
         sag = offset * self.step * math.sin(math.radians(angle)) / 2
         return turned((self.centre[0] + offset * self.step, self.centre[1] + sag), (0, -lift), angle), angle
+
+    def box(self, count: int, french: bool) -> Box:
+        """About the room that so many cards take."""
+        return around(
+            self.centre, (count - 1) * self.step + self.card_width * 1.2, self.card_width * aspect(french) + 12
+        )
 
     def uncovered(self, spot: Spot) -> Point:
         """The middle of the strip that the next card leaves showing."""

@@ -9,6 +9,9 @@ from game.ui.geometry import Box, Point, around
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.pictures import PORTRAITS
 
+_GLOW, _SHADOW = (255, 226, 120, 190), (0, 0, 0, 120)
+_SMALLEST_NAME = 14.5
+
 
 def with_portraits(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """A different, likely portrait for each seat that has none, as in a hand-written record."""
@@ -21,17 +24,39 @@ def with_portraits(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(seated)
 
 
-def seat_plate(canvas: Canvas, box: Box, seat: Seat, note: str, *, active: bool, spare: float = 0) -> None:
-    """The seat in turn is bright where the others are dark, which needs no colour vision. `spare` is left free."""
+def seat_plate(
+    canvas: Canvas, box: Box, seat: Seat, note: str, *, active: bool, spare: float = 0, face: Box | None = None
+) -> None:
+    """The seat in turn is bright where the others are dark, which needs no colour vision. `spare` is left free.
+
+    A `face` is a larger place for the portrait, at the plate's left end.
+    """
     material = theme.BRASS if active else theme.SMOKE
+    face = face or face_on(box)
+    words = Box(max(box.x + 10, face.right + 4), box.y + 1, 0, box.h * 0.56)
+    end = box.right - 2 - max(spare, box.h / 5)
+    # On a crowded table a readable name matters more than a face.
+    faceless = box.h < 40 and canvas.text_width(seat.name, _SMALLEST_NAME, "bold") > end - words.x
+    words.x = box.x + 11 if faceless else words.x
+    words.w = end - words.x
+    slab = Box(face.centerx - box.h / 2, box.y, box.right - face.centerx + box.h / 2, box.h)
     if active:
-        canvas.halo(box.inflate(6, 6), box.h / 2, 14, (255, 226, 120, 190))
-    canvas.slab(box, material, box.h / 2)
-    canvas.portrait(seat.portrait, (box.x + box.h / 2, box.centery), box.h + 4)
-    words = Box(box.x + box.h + 7, box.y + 1, box.w - box.h - 9 - max(spare, box.h / 4), box.h * 0.56)
-    canvas.text(seat.name, words, box.h * 0.44, material.ink, "bold", "left")
+        canvas.halo(slab.inflate(6, 6), box.h / 2, 14, _GLOW)
+    if face.w > box.h * 1.2:
+        canvas.halo(face.inflate(12, 12) if active else face.move(2, 4), face.w / 2, 12, _GLOW if active else _SHADOW)
+    canvas.slab(slab, material, box.h / 2)
+    if not faceless:
+        canvas.portrait(seat.portrait, face.center, face.w)
+    canvas.text(seat.name, words, max(18, box.h * 0.44), material.ink, "bold", "left")
     lower = Box(words.x, box.y + box.h * 0.53, words.w, box.h * 0.42)
     canvas.text(note, lower, max(15, box.h * 0.33), material.ink if active else theme.SAND, align="left")
+
+
+def face_on(plate: Box, diameter: float = 0) -> Box:
+    """A portrait in the plate's left end, or with a diameter a larger one that stands out to its left."""
+    if not diameter:
+        return around((plate.x + plate.h / 2, plate.centery), plate.h + 4, plate.h + 4)
+    return around((plate.x + 2 - diameter / 2, plate.centery), diameter, diameter)
 
 
 def seat_line(canvas: Canvas, box: Box, seat: Seat, colour: theme.Colour = theme.INK) -> None:

@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.games import screens
 from game.ui.geometry import Box, clearest
 from game.ui.paint.canvas import Canvas
+from game.ui.play._cascade import Cascade
 from game.ui.play.ending import Ending
 from game.ui.play.pause import Pause, open_rules, saving_note
 from game.ui.play.plates import banner
@@ -40,6 +41,8 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
         self.mouse = self.match.mouse
         self.sight = self.mouse.look()
         self.board = cast(BoardT, screens(game.name).board(app, self.record.undealt(), self.submit))
+        self.board.cast.speaks = True
+        self._found_over = self.record.over
         self._showing = self.sight.number
         self.join()
         self.sit_down()
@@ -87,6 +90,16 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
 
     def at_rest(self) -> None:
         if self.match.over:
+            self.finish()
+
+    def finish(self) -> None:
+        """The result, after a cascade if a person has just won."""
+        board, seats = self.board, self.record.seats
+        winners = [seats[seat] for seat in self.record.state.winners if seats[seat].person]
+        board.cast.calm_down()
+        if winners and board.flight and not self._found_over:
+            self.app.open(Cascade(self.app, winners, board, lambda: self.app.open(self.ending())))
+        else:
             self.app.open(self.ending())
 
     def next_control(self) -> str:

@@ -1,5 +1,6 @@
 """Cards in motion. A board says where every card belongs now; the difference from before is the animation."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ import pygame
 
 from game.rules.cards import Card
 from game.ui.geometry import Box, Point, around
+from game.ui.paint import _piles
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect, dressed
 
@@ -31,6 +33,7 @@ class Spot(NamedTuple):
     badge: str = ""
     source: Pile = None  # where a face-down card has come from, when that could be in doubt
     tucked: bool = False  # slides in among its neighbours instead of flying over them
+    askew: float = 0  # in a pile: the most degrees by which the cards under it are turned
 
     def box(self, french: bool) -> Box:
         return around(self.centre, self.width, self.width * aspect(french))
@@ -44,6 +47,11 @@ class Sprite:
     seconds: float = 1
     travelling: bool = False  # to another pile, or home from a drag
     held_at: Point | None = None
+
+    @property
+    def height(self) -> float:
+        """Above the cloth, from 0 to 1."""
+        return math.sin(math.pi * _eased(self.progress))
 
     def pose(self) -> Spot:
         if self.held_at:
@@ -78,6 +86,10 @@ class Sprites:
     @property
     def travelling(self) -> bool:
         return any(sprite.travelling for sprite in self.all)
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.progress < 1 for sprite in self.all)
 
     def place(self, spots: Iterable[Spot]) -> None:
         """Put every card where it belongs, at once."""
@@ -125,10 +137,15 @@ class Sprites:
         shown: dict[object, Sprite] = {}
         for sprite in waiting + lying:
             still = sprite.origin if sprite.progress <= 0 else sprite.spot
-            key = sprite if 0 < sprite.progress < 1 else (still.centre, still.angle, still.width)
+            key: object = still.pile if still.askew and not still.badge else (still.centre, still.angle, still.width)
+            key = sprite if 0 < sprite.progress < 1 else key
             shown.pop(key, None)
             shown[key] = sprite
-        for sprite in shown.values():
+        for key, sprite in shown.items():
+            pose = sprite.pose()
+            if key == pose.pile and (depth := _piles.layers(pose.place + 1)):
+                under = _piles.edges(canvas.stage.pixels(pose.width), self.french, depth, pose.askew)
+                canvas.surface.blit(under, under.get_rect(center=canvas.stage.to_pixel(pose.centre)))
             self._draw(canvas, sprite)
 
     def _draw(self, canvas: Canvas, sprite: Sprite) -> None:
@@ -141,9 +158,11 @@ class Sprites:
         scale, squeeze = pose.width / printed, 1.0
         if sprite.held_at:
             scale = 1 + LIFT
-            canvas.halo(pose.box(self.french).move(8, 16), 10, 18, (0, 0, 0, 120))
+            self._draw_shadow(canvas, pose, 1.3)
         elif in_flight and sprite.origin.card != sprite.spot.card:
             squeeze = min(1, abs(1 - 2 * sprite.progress) * 1.6)
+        elif pose.card and _is_aloft(sprite):
+            self._draw_shadow(canvas, pose._replace(width=min(sprite.origin.width, printed)), sprite.height)
         if abs(scale - 1) < 0.01 and squeeze == 1:
             picture = dressed(wanted, round(pose.angle), pose.dim, pose.badge)
         else:
@@ -153,6 +172,10 @@ class Sprites:
             if round(pose.angle):
                 picture = pygame.transform.rotate(picture, -pose.angle)
         canvas.surface.blit(picture, picture.get_rect(center=canvas.stage.to_pixel(pose.centre)))
+
+    def _draw_shadow(self, canvas: Canvas, pose: Spot, height: float) -> None:
+        reach = pose.width * 0.2 * height
+        canvas.halo(pose.box(self.french).inflate(-10, -10).move(reach / 2, reach), 10, 14, (0, 0, 0, 120))
 
 
 def _is_aloft(sprite: Sprite) -> bool:

@@ -16,21 +16,24 @@ from game.ui.geometry import Box, Point, around
 from game.ui.paint.canvas import Canvas
 from game.ui.play.board import Script
 from game.ui.play.sprites import Spot
-from game.ui.tivitti import scenery, verdict
+from game.ui.tivitti import _call, _zoom, scenery, verdict
 from game.ui.tivitti.handling import Handling, _HandledBoard
-from game.ui.tivitti.layout import ASPECT, lay_out, pile_point
+from game.ui.tivitti.layout import lay_out, pile_point
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
 
 # Far apart on the keyboard, so that the first few people need not fight for room. P pauses.
 CALL_KEYS = "qmzlaoxnwksicbejduvh"
 SMALL_CARD = 90  # narrower cards are enlarged under the pointer
-ZOOM = 170
+ZOOM = _zoom.ZOOM
+NEAT, LOOSE = 1.2, 4.0  # degrees of disorder in a stock, and in a pile that cards are thrown on
 
 
 class TivittiBoard(_HandledBoard):
     pending: Intent | None = None  # a move that waits for the hold to end
     _latest: verdict.Judged | None = None  # the play that a call would judge
+    _caption: _call.Caption | None = None  # of a call that is over
+    _called_at = 0.0
 
     def prepare(self) -> None:
         self.handling = Handling(self)
@@ -39,6 +42,7 @@ class TivittiBoard(_HandledBoard):
         self._explanation: verdict.Explanation | None = None
         self._mistake: Mistake | None = None
         self._late: LateCall | None = None
+        self._staging: _call.Staging | None = None
         self._skippable = False
         self._zoom: str | None = None
 
@@ -60,12 +64,13 @@ class TivittiBoard(_HandledBoard):
         self._latest = verdict.judged(sight.event, self.view, self.view) if isinstance(sight.event, Action) else None
 
     def glide(self, view: View) -> Script:
-        self._latest = None
+        self._latest = self._caption = None
         return super().glide(view)
 
     def lay_out(self, canvas: Canvas) -> None:
         options = self.view.options
         self.layout = lay_out(self.area, len(self.seats), options.decks, self.home_seat, pot=options.stake > 0)
+        self.largest_card = self.layout.drawn.w
         canvas.order_cards(NEAPOLITAN, (self.layout.drawn.w, self.layout.card_width))
 
     def spots(self) -> list[Spot]:
@@ -73,17 +78,22 @@ class TivittiBoard(_HandledBoard):
         spots = []
         for seat, place in enumerate(layout.places):
             stock = range(view.stock_sizes[seat])
-            spots += [Spot(("stock", seat), n, None, pile_point(place.stock, n), width) for n in stock]
+            spots += [Spot(("stock", seat), n, None, pile_point(place.stock, n), width, askew=NEAT) for n in stock]
             if stock and self.pending == Draw(seat):
                 spots[-1] = spots[-1]._replace(badge="hand")
             pile = list(enumerate(reversed(view.faceup[seat])))
-            spots += [Spot(("faceup", seat), n, card, pile_point(place.faceup, n), width) for n, card in pile]
+            spots += [
+                Spot(("faceup", seat), n, card, pile_point(place.faceup, n), width, askew=LOOSE) for n, card in pile
+            ]
             if pile and seat == view.turn and (self.handling.picked_up or isinstance(self.pending, rules.MoveFaceup)):
                 x, y = spots[-1].centre
                 spots[-1] = spots[-1]._replace(centre=(x, y - width * 0.14), badge="hand")
         for number, (top, slot) in enumerate(zip(view.centre, layout.foundations(view.centre), strict=True)):
             built = [Card(rank, top.suit) for rank in range(1, top.rank + 1)]
-            spots += [Spot(("centre", number), n, card, slot.center, width) for n, card in enumerate(built)]
+            spots += [
+                Spot(("centre", number), n, card, pile_point(slot, n), width, askew=-LOOSE / 2)
+                for n, card in enumerate(built)
+            ]
         if view.drawn:
             spots.append(Spot("drawn", 0, view.drawn, layout.drawn.center, layout.drawn.w))
         return spots
@@ -113,43 +123,77 @@ class TivittiBoard(_HandledBoard):
             yield 0
             if not isinstance(entry, Draw):
                 self.app.audio.play("place")
+                if entry.target not in (rules.CENTRE, entry.seat):  # whether or not the card belonged there
+                    self.cast.hand_over(entry.seat, int(entry.target))
         if view.turn != turn and self.handling.actor is not None:
             self.app.audio.play("turn")
 
     def _perform_call(self, ruling: Verdict, view: View) -> Script:
-        self.frozen, self._shout = True, ruling
-        self.app.top.pointer.cancel()
-        self.app.hush()
+        mistake, reading = ruling.mistake, _call.VERDICT * max(1, self.leisure)
+        show = self._interrupt(ruling.caller, ruling.accused, self.view, mistake or self._latest)
+        self._shout = ruling
         self.app.audio.play("call")
-        yield 0.7
+        self.cast.show(ruling.caller, "sly", _call.SHOUT + reading + 0.2, show.caller)
+        yield _call.SHOUT
         self._explanation = verdict.verdict_in_words(ruling, view, self.seats, self.you, judged=self._latest)
-        self._mistake = ruling.mistake
-        self.app.audio.play("upheld" if ruling.mistake else "false_call")
-        yield 1.0
-        self._skippable = True  # not sooner, or a hasty second click would hide it unread
-        yield (2.4 if ruling.mistake else 1.4) * self.leisure
-        self._skippable = False
-        self._shout = self._explanation = self._mistake = None
+        self._mistake = mistake
+        self.app.audio.play("upheld" if mistake else "false_call")
+        self.cast.show(ruling.accused, "caught" if mistake else "delighted", reading + 0.2, show.accused)
+        if mistake:
+            self.app.audio.play("flinch")
+        else:
+            self.cast.show(ruling.caller, "downcast", reading)
+        yield from self._let_it_be_read(reading)
         self.settle(view)
-        yield 0.25
+        if mistake and self.sprites.travelling:
+            self.app.audio.play("fly_back")
+        yield 0
         self.frozen = False
+        self.cast.have_a_word(
+            [(ruling.caller, "catches"), (ruling.accused, "caught")] if mistake else [(ruling.caller, "mistaken")]
+        )
 
     def _perform_late_call(self, late: LateCall) -> Script:
-        self.frozen, self._late = True, late
+        show, reading = self._interrupt(late.seat, late.accused, late.view, late.mistake), 2.2 * max(1, self.leisure)
+        self._late, self._explanation = late, verdict.late_call_in_words(late, self.seats, self.you)
+        self.app.audio.play("too_late")
+        self.cast.show(late.seat, "downcast", reading + 0.2, show.caller)
+        self.cast.show(late.accused, "sly", reading + 0.2, show.accused)
+        yield from self._let_it_be_read(reading)
+        self.prepare()
+
+    def _interrupt(
+        self, caller: int, accused: int, view: View, about: Mistake | verdict.Judged | None
+    ) -> _call.Staging:
+        self.frozen, self._caption, self._called_at = True, None, self.clock
         self.app.top.pointer.cancel()
         self.app.hush()
-        self._explanation = verdict.late_call_in_words(late, self.seats, self.you)
-        self.app.audio.play("too_late")
+        self.cast.calm_down()
+        self._staging = _call.stage(self.layout, self.area, caller, accused, verdict.evidence(self.layout, view, about))
+        return self._staging
+
+    def _let_it_be_read(self, seconds: float) -> Script:
         yield 0.8
-        self._skippable = True
-        yield 1.6 * self.leisure
-        self.prepare()
+        self._skippable = True  # not sooner, or a hasty second click would hide it unread
+        yield seconds - 0.8
+        if self._staging and self._staging.lingers and self._explanation:
+            self._caption = _call.Caption(self._staging.caption, self._explanation, self.clock + _call.LINGER)
+        self._skippable = False
+        self._shout = self._explanation = self._mistake = self._staging = None
+        self.cast.step_back()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._caption and self.clock > self._caption.until:
+            self._caption = None
+            self.app.redraw()
 
     def paint(self, canvas: Canvas) -> Iterator[Control]:
         layout, view, keys = self.layout, self.view, self.call_keys
         scenery.paint_middle(canvas, layout, view)
         for number, (place, seat) in enumerate(zip(layout.places, self.seats, strict=True)):
-            scenery.paint_seat(canvas, place, seat, view, number, place.plate.h * 0.8 if number in keys else 0)
+            spare = place.plate.h * 0.8 if number in keys else 0
+            scenery.paint_seat(canvas, place, seat, view, number, spare, face=layout.faces[number])
         if view.turn is not None:
             seat = self.seats[view.turn]
             words = "tivitti.last_card" if view.phase == "pending_win" else "common.turn_of"
@@ -159,7 +203,8 @@ class TivittiBoard(_HandledBoard):
             yield from self.handling.controls()
         if self.on_call:
             face = partial(scenery.paint_call, hint=say("tivitti.space_bar"))
-            yield Button("call", layout.call, partial(self.on_call, None), "", theme.LACQUER, face=face, eager=True)
+            material = scenery.call_material(canvas)
+            yield Button("call", layout.call, partial(self.on_call, None), "", material, face=face, eager=True)
             for number, key in keys.items():
                 plate = layout.places[number].plate
                 box = Box(plate.right - plate.h * 0.8, plate.y + 2, plate.h * 0.8, plate.h - 4)
@@ -167,12 +212,14 @@ class TivittiBoard(_HandledBoard):
                     partial(self.on_call, number),
                     "" if self.frozen else say("tivitti.own_key", key=key.upper()),
                 )
-                yield Button(f"call:{number}", box, press, key.upper(), theme.LACQUER, eager=True, tip=tip)
+                yield Button(f"call:{number}", box, press, key.upper(), material, eager=True, tip=tip)
 
     def decorate(self, canvas: Canvas) -> None:
         for place, lost in zip(self.layout.places, self.view.lost_turns, strict=True):
             if lost:
                 scenery.paint_lost_turns(canvas, place, lost)
+        if self._caption:
+            _call.paint_caption(canvas, self._caption.box, self._caption.lines)
         if self._shout or self._explanation:
             self._paint_verdict(canvas)
         elif not self.busy:
@@ -180,21 +227,19 @@ class TivittiBoard(_HandledBoard):
             self._paint_zoom(canvas)
 
     def _paint_verdict(self, canvas: Canvas) -> None:
-        keep_clear: list[Box] = []
-        if self._explanation:
-            canvas.dim(150, self.area)
+        keep_clear, age = [self.layout.centre], self.clock - self._called_at
+        canvas.dim(_call.light(age) if self._staging and self.flight else _call.DIM)
         if self._mistake:
-            keep_clear += [*verdict.paint_mistake(canvas, self.layout, self.view, self._mistake), self.layout.centre]
+            keep_clear += verdict.paint_mistake(canvas, self.layout, self.view, self._mistake)
         elif late := self._late:
-            keep_clear += [*verdict.paint_mistake(canvas, self.layout, late.view, late.mistake), self.layout.centre]
-        elif self._shout:  # a false call: the evidence is all that the accused could have done
-            if self._explanation and self._latest:
-                keep_clear.append(verdict.paint_judged(canvas, self.layout, self.view, self._latest))
-            keep_clear += [self.layout.centre, self.layout.drawn, self.layout.places[self._shout.accused].whole]
-        if self._shout:
-            caller = self._shout.caller
-            keep_clear += verdict.paint_shout(canvas, self.layout, self.area, caller, self.seats[caller], keep_clear)
-        if self._explanation:
+            verdict.paint_mistake(canvas, self.layout, late.view, late.mistake)
+        elif self._explanation and self._latest:
+            verdict.paint_judged(canvas, self.layout, self.view, self._latest)
+        if self._staging and self._shout:
+            _call.paint_shout(canvas, self._staging, age)
+        if self._staging and self._explanation:
+            _call.paint_caption(canvas, self._staging.caption, self._explanation)
+        elif self._explanation:  # a replay's remark
             verdict.paint_explanation(canvas, self.area, self._explanation, keep_clear)
 
     def _paint_advice(self, canvas: Canvas) -> None:
@@ -214,17 +259,11 @@ class TivittiBoard(_HandledBoard):
 
     def _paint_zoom(self, canvas: Canvas) -> None:
         pointer = self.app.top.pointer
-        if self._zoom is None or pointer.drag or canvas.stage.pixels(self.layout.card_width) >= SMALL_CARD:
+        if pointer.drag or canvas.stage.pixels(self.layout.card_width) >= SMALL_CARD:
             return
-        piles = [(f"faceup:{n}", pile, self.layout.places[n].faceup) for n, pile in enumerate(self.view.faceup)]
-        for top, slot in zip(self.view.centre, self.layout.foundations(self.view.centre), strict=True):
-            if pointer.position and slot.collidepoint(pointer.position):
-                piles.append(("centre", (top,), slot))
-        for name, pile, box in piles:
-            if name == self._zoom and pile:
-                outward = 1 if box.centerx < self.area.centerx else -1
-                centre = box.centerx + outward * (box.w + ZOOM + 24) / 2, box.centery
-                canvas.card(pile[0], around(centre, ZOOM, ZOOM * ASPECT).clamp(self.area).center, ZOOM)
+        pointed = _zoom.pointed_card(self.layout, self.view, self._zoom, pointer.position)
+        if pointed and (box := _zoom.zoom_box(self.layout, self.area, pointed[1])):
+            _zoom.paint_zoom(canvas, *pointed, box)
 
     def point_at(self, control: Control | None) -> None:
         self._zoom = control.name if control else None
@@ -247,7 +286,14 @@ class TivittiBoard(_HandledBoard):
 
     def keep_clear(self) -> list[Box]:
         layout = self.layout
-        return [*(place.whole for place in layout.places), layout.centre, layout.drawn, layout.call, layout.banner]
+        fixed = [layout.centre, layout.drawn, layout.call, layout.banner, *filter(None, [layout.pot])]
+        return [*(place.whole for place in layout.places), *layout.faces, *fixed]
+
+    def faces(self) -> list[Box]:
+        return self.layout.faces
+
+    def furniture(self) -> list[Box]:
+        return self.keep_clear() + ([self._caption.box] if self._caption else [])
 
 
 BOARD = TivittiBoard

@@ -8,10 +8,12 @@ from game.rules.tivitti import View
 from game.ui import theme
 from game.ui.geometry import Box, around
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.cloth import CHRISTMAS
 from game.ui.play.plates import seat_plate
 from game.ui.tivitti.layout import Layout, Place
 
-_SPOTLIGHT = theme.Material((255, 236, 160, 70), (255, 236, 160, 40), (255, 226, 120, 230), edge_width=3)
+_SNOW = theme.Material(theme.WHITE, (244, 232, 208), (226, 190, 150), theme.RED)
+_SPOTLIGHT = (255, 226, 130, 120)
 
 
 def paint_middle(canvas: Canvas, layout: Layout, view: View) -> None:
@@ -22,9 +24,7 @@ def paint_middle(canvas: Canvas, layout: Layout, view: View) -> None:
         sign = around(slot.center, slot.w * 0.6, slot.w * 0.6)
         canvas.picture(f"suits/{SUIT_NAMES[NEAPOLITAN_SUITS[number % 4]]}", sign, (255, 255, 255, 105))
     if view.drawn:
-        canvas.halo(layout.drawn.inflate(14, 14), radius, 16, (255, 226, 120, 230))
-    canvas.slab(layout.drawn, theme.NIGHT if view.drawn else theme.SLOT, radius)
-    canvas.text(say("tivitti.drawn_card"), layout.drawn.inflate(-12, -12), 19, theme.CHALK, wrap=True)
+        canvas.halo(layout.drawn.inflate(22, 22), 3 * radius, 26, (255, 226, 120, 130))
     if layout.pot:
         _paint_pot(canvas, layout.pot, view.options.stake * len(layout.places))
 
@@ -37,16 +37,18 @@ def _paint_pot(canvas: Canvas, box: Box, chips: int) -> None:
     canvas.text(say("tivitti.pot", count=chips), Box(box.x, box.bottom - 28, box.w, 28), 20, theme.CREAM, "bold")
 
 
-def paint_seat(canvas: Canvas, place: Place, seat: Seat, view: View, number: int, spare: float) -> None:
+def paint_seat(
+    canvas: Canvas, place: Place, seat: Seat, view: View, number: int, spare: float, *, face: Box | None = None
+) -> None:
     active = view.turn == number
     if active:
-        canvas.slab(place.faceup.union(place.stock).inflate(16, 16).move(0, -1), _SPOTLIGHT, 12)
+        canvas.halo(place.faceup.union(place.stock).inflate(24, 20), 18, 20, _SPOTLIGHT)
     for slot in (place.faceup, place.stock):
         canvas.slab(slot, theme.SLOT, slot.w * 0.07)
     if not view.stock_sizes[number] and view.faceup[number]:
         canvas.icon("replay", place.stock.center, place.stock.w * 0.5, theme.CHALK)
     held = view.stock_sizes[number] + len(view.faceup[number]) + (active and view.drawn is not None)
-    seat_plate(canvas, place.plate, seat, say("common.cards", count=held), active=active, spare=spare)
+    seat_plate(canvas, place.plate, seat, say("common.cards", count=held), active=active, spare=spare, face=face)
 
 
 def paint_lost_turns(canvas: Canvas, place: Place, lost: int) -> None:
@@ -65,9 +67,15 @@ def paint_turn(canvas: Canvas, box: Box, seat: Seat, words: str, *, awaited: boo
     canvas.text(words, room, 31, material.ink, "black", wrap=True)
 
 
+def call_material(canvas: Canvas) -> theme.Material:
+    """Red, except on a red cloth."""
+    return _SNOW if canvas.settings.cloth == CHRISTMAS else theme.LACQUER
+
+
 def paint_call(canvas: Canvas, box: Box, material: theme.Material, hint: str) -> None:
-    canvas.slab(box.inflate(-10, -10), theme.outline((*theme.GOLD, 220), 2), 10)
+    canvas.slab(box, theme.outline(theme.GOLD, 4), 14)
+    canvas.slab(box.inflate(-14, -14), theme.outline((*material.ink, 170), 1.6)._replace(stitched=True), 9)
     words = Box(box.x + 14, box.y + box.h * 0.08, box.w - 28, box.h * 0.62)
     canvas.text(say("tivitti.call"), words.move(0, 2), 52, material.edge, "title")
     canvas.text(say("tivitti.call"), words, 52, material.ink, "title")
-    canvas.text(hint, Box(words.x, words.bottom - 3, words.w, box.h * 0.23), 17, (255, 222, 190))
+    canvas.text(hint, Box(words.x, words.bottom - 3, words.w, box.h * 0.23), 17, material.ink)

@@ -16,9 +16,11 @@ from game.ui import theme
 from game.ui.geometry import Box, around, clearest, column, overlap
 from game.ui.paint.canvas import Canvas
 from game.ui.play.plates import seat_plate, speech_bubble
-from game.ui.tivitti.layout import Layout
+from game.ui.tivitti.layout import Layout, pile_point
 
 Explanation = tuple[str, str, str]  # a title and two sentences
+
+_LIT = (255, 226, 120, 255)
 
 
 class Judged(NamedTuple):
@@ -72,10 +74,9 @@ def paint_shout(canvas: Canvas, layout: Layout, area: Box, caller: int, seat: Se
 
 def paint_mistake(canvas: Canvas, layout: Layout, view: View, mistake: Mistake) -> list[Box]:
     """The card and the pile that it belonged on, lit up and joined by an arrow. Returns where they are."""
-    start = target_box(layout, view, mistake.card, mistake.lies)
-    end = target_box(layout, view, mistake.card, mistake.belonged)
+    start, end = _ends_of(layout, view, mistake)
     for box in (start, end):
-        canvas.halo(box.inflate(12, 12), 10, 14, (255, 226, 120, 255))
+        canvas.halo(box.inflate(12, 12), 10, 14, _LIT)
     below = Card(mistake.card.rank - 1, mistake.card.suit)
     if mistake.belonged != CENTRE:
         below = next(iter(view.faceup[mistake.belonged]), below)
@@ -90,21 +91,46 @@ def paint_mistake(canvas: Canvas, layout: Layout, view: View, mistake: Mistake) 
 
 def paint_judged(canvas: Canvas, layout: Layout, view: View, play: Judged) -> Box:
     """The card of a play that was right, lit up and ticked. Returns where it is."""
-    action, card = play
-    if isinstance(action, Draw):
-        box = layout.drawn
-    elif action.target != CENTRE:
-        box = layout.places[action.target].faceup
-    else:
-        box = layout.foundations(view.centre)[view.centre.index(card)] if card in view.centre else layout.centre
+    card, box = play.card, _box_of(layout, view, play)
     if card:
-        canvas.halo(box.inflate(12, 12), 10, 14, (255, 226, 120, 255))
+        canvas.halo(box.inflate(12, 12), 10, 14, _LIT)
         canvas.card(card, box.center, box.w)
     else:
         canvas.slab(box, theme.outline(theme.GOLD, 4), 16)
-    canvas.slab(around(box.topright, 44, 44), theme.BRASS, 22)
-    canvas.icon("check", box.topright, 30, theme.INK)
+    canvas.slab(around(box.topright, 44, 44), theme.FIR, 22)
+    canvas.icon("check", box.topright, 30, theme.WHITE)
     return box.inflate(24, 24)
+
+
+def evidence(layout: Layout, view: View, about: Mistake | Judged | None) -> tuple[Box, Box]:
+    """The two places that explain a call: the ends of its arrow, or twice the card of a play that was right."""
+    if isinstance(about, Mistake):
+        return _ends_of(layout, view, about)
+    box = _box_of(layout, view, about) if about else layout.centre
+    return box, box
+
+
+def _box_of(layout: Layout, view: View, play: Judged) -> Box:
+    action, card = play
+    if isinstance(action, Draw):
+        return layout.drawn
+    if action.target != CENTRE:
+        box, count = layout.places[action.target].faceup, len(view.faceup[action.target])
+    elif card and card in view.centre:
+        box, count = layout.foundations(view.centre)[view.centre.index(card)], card.rank
+    else:
+        return layout.centre
+    return box.move_to(center=pile_point(box, count - 1))
+
+
+def _ends_of(layout: Layout, view: View, mistake: Mistake) -> tuple[Box, Box]:
+    return _top_of(layout, view, mistake.card, mistake.lies), _top_of(layout, view, mistake.card, mistake.belonged)
+
+
+def _top_of(layout: Layout, view: View, card: Card, target: Target) -> Box:
+    """Where the top card lies, of the pile that this card goes on."""
+    box = target_box(layout, view, card, target)
+    return box.move_to(center=pile_point(box, card.rank - 2 if target == CENTRE else len(view.faceup[target]) - 1))
 
 
 def paint_explanation(canvas: Canvas, area: Box, lines: Explanation, keep_clear: Sequence[Box]) -> None:

@@ -1,5 +1,6 @@
 """A game of Uomo nero on the cloth: pick a card, watch pairs fly away, and see who is left with the odd one."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -10,12 +11,13 @@ from game.rules.cards import Card, Cards
 from game.rules.uomo_nero import Deal, State, Take, View
 from game.table.uomo_nero import Pick
 from game.ui import theme
-from game.ui.geometry import around
+from game.ui.geometry import Box, around
 from game.ui.paint.canvas import Canvas
 from game.ui.play.board import Board, Script
 from game.ui.play.fan import Fan
 from game.ui.play.plates import seat_plate
 from game.ui.play.sprites import Spot
+from game.ui.uomo_nero import _villain
 from game.ui.uomo_nero.layout import lay_out
 from game.ui.widgets.control import Control
 
@@ -26,6 +28,7 @@ class UomoNeroBoard(Board[State, View]):
     """Its moves are places in the offered fan. With several people no hand is shown on it."""
 
     picked = 0  # the place that the latest card came from
+    _lost_at = -math.inf  # when the loser was found out
 
     def prepare(self) -> None:
         self.french = self.record.state.options.odd_card.french
@@ -50,6 +53,7 @@ class UomoNeroBoard(Board[State, View]):
         self.layout = lay_out(
             self.area, len(self.seats), self.home_seat, french=self.french, open_hand=self.view.seat is not None
         )
+        self.largest_card = self.layout.offer.card_width
         canvas.order_cards(self.view.options.deck, [self.layout.offer.card_width, self.layout.heap_width], turned=True)
 
     def spots(self) -> list[Spot]:
@@ -94,6 +98,7 @@ class UomoNeroBoard(Board[State, View]):
             # A card comes to a fan from its owner's other fan, if any has left that.
             source = "hand" if pile[0] == "offer" else "offer", seat
             spot = Spot(pile, place, card, centre, fan.card_width, angle, source=source, tucked=True)
+            spot = spot._replace(badge="villain") if card == view.options.odd_card else spot
             spots.append(spot._replace(pile="picked") if seat == view.giver and place == self._drawn_out else spot)
         return spots
 
@@ -105,11 +110,12 @@ class UomoNeroBoard(Board[State, View]):
             yield from self._perform_take(entry.seat, view)
         if view.loser is not None:
             yield 0.7
-        self._middle_free = True
+        self._middle_free, self._lost_at = True, self.clock + self.flight
         self.settle(view)
         yield 0
         if view.loser is not None:
-            self.app.audio.play("peppa")
+            self.app.audio.play("villain")
+            self.cast.react(view.loser, "unlucky")
             yield 2.0
         elif view.turn is not None and self.seats[view.turn].person:
             self.app.audio.play("turn")
@@ -142,6 +148,8 @@ class UomoNeroBoard(Board[State, View]):
         self.settle(replace(view, turn=before.turn))
         yield 0
         self.app.audio.play("pair" if paired else "place")
+        if paired:  # and never because of which card was taken
+            self.cast.react(taker, "lucky", small=True)
         yield (0.8 if paired else 0.4) * self.leisure
         self._pair = ()
 
@@ -150,12 +158,12 @@ class UomoNeroBoard(Board[State, View]):
         for number, (place, seat) in enumerate(zip(self.layout.places, self.seats, strict=True)):
             safe = view.phase != "deal" and not view.hand_sizes[number]
             note = say("uomo_nero.safe") if safe else say("common.cards", count=view.hand_sizes[number])
-            seat_plate(canvas, place.plate, seat, note, active=number == view.turn)
+            seat_plate(canvas, place.plate, seat, note, active=number == view.turn, face=self.layout.faces[number])
             if safe:
                 canvas.icon("star", place.fan.centre, 64, theme.GOLD)
         x, y = self.layout.offer.centre
         if view.loser is not None and self._middle_free:
-            canvas.portrait(self.seats[view.loser].portrait, (x - 190, y), 170)
+            canvas.portrait(self.seats[view.loser].portrait, (x - 190, y), 190, mood="caught")
         elif view.turn is not None and view.giver is not None and self._middle_free:
             yield from self._paint_offer(canvas, view.turn, view.giver)
 
@@ -184,6 +192,30 @@ class UomoNeroBoard(Board[State, View]):
                 fanned=True,
                 eager=True,
             )
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.view.loser is not None and self.performing and self.flight:
+            self.app.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.layout.offer.centre
+        found = self.view.loser is not None and self._middle_free
+        share = min(1, max(0, self.clock - self._lost_at) / _villain.CREEP) if self.flight else 1
+        fidget = self.clock if self.sprites.travelling else 0
+        if not self.french:  # with French cards the odd one is the Peppa
+            _villain.paint_villain(canvas, _villain.lair(self.area, y), x + 190, share if found else 0, fidget)
+        super().draw(canvas)
+
+    def faces(self) -> list[Box]:
+        return self.layout.faces
+
+    def furniture(self) -> list[Box]:
+        layout = self.layout
+        fans = [place.fan.box(LONGEST_FAN if place.fan.step > 30 else 9, self.french) for place in layout.places]
+        middle = layout.offer.box(LONGEST_FAN + 4, self.french), _villain.lair(self.area, layout.offer.centre[1])
+        corners = around(layout.heap, 170, 170), Box(self.area.x, self.area.bottom - 70, 310, 70)
+        return [*fans, *middle, *corners, *layout.faces, *(place.plate for place in layout.places)]
 
     def point_at(self, control: Control | None) -> None:
         if (name := control.name if control else None) != self._pointed:

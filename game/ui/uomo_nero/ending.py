@@ -30,7 +30,7 @@ class Reveal(Ending):
         left = box.centerx - (step * len(safe) + 360) / 2
         canvas.picture("props/trophy", around((left + 45, box.centery), 90, 90))
         for place, seat in enumerate(safe):
-            canvas.portrait(record.seats[seat].portrait, (left + 140 + step * place, box.centery), 86)
+            canvas.portrait(record.seats[seat].portrait, (left + 140 + step * place, box.centery), 86, mood="delighted")
         x = left + 240 + step * len(safe)
-        canvas.portrait(record.seats[self._loser].portrait, (x, box.centery), 110)
+        canvas.portrait(record.seats[self._loser].portrait, (x, box.centery), 110, mood="caught")
         canvas.card(odd, (x + 70, box.centery), 120 / aspect(odd.french), 10)

@@ -1,0 +1,37 @@
+"""The remains of dinner, pushed to wherever the edge of the table is free."""
+
+from collections.abc import Sequence
+
+from game.ui.geometry import Box, around
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.cloth import CHRISTMAS
+
+TOOLS = 64  # small buttons take the top corners
+HALF_LIGHT = (226, 216, 204, 255)  # outside the lamp's pool, and never brighter than a card
+
+# Each thing with its size, and where it would best like to be, as shares of the table's width and height.
+_THINGS = (("espresso", 132, 0.9, 0.08), ("mandarins", 140, 0.1, 0.08), ("walnuts", 104, 0.27, 0.98))
+_AT_CHRISTMAS = (("pandoro", 140, 0.75, 0.98),)
+
+
+def lay_things(area: Box, furniture: Sequence[Box], cloth: str) -> list[tuple[str, Box]]:
+    """A thing for which there is no room stays in the kitchen."""
+    taken = [box.inflate(16, 16) for box in furniture]
+    taken += [Box(x, area.y, TOOLS, TOOLS) for x in (area.x, area.right - TOOLS)]
+    laid = []
+    for name, side, across, down in _THINGS + _AT_CHRISTMAS * (cloth == CHRISTMAS):
+        edge = area.inflate(-side - 24, -side - 24)
+        spots = [(edge.x + edge.w * step / 40, y) for step in range(41) for y in (edge.top, edge.bottom)]
+        spots += [(x, edge.y + edge.h * step / 20) for step in range(21) for x in (edge.left, edge.right)]
+        wish = edge.x + edge.w * across, edge.y + edge.h * down
+        spots.sort(key=lambda spot: abs(spot[0] - wish[0]) + abs(spot[1] - wish[1]))
+        boxes = (around(spot, side, side) for spot in spots)
+        if box := next((each for each in boxes if each.collidelist(taken) < 0), None):
+            laid.append((name, box))
+            taken.append(box.inflate(60, 60))
+    return laid
+
+
+def paint_things(canvas: Canvas, things: Sequence[tuple[str, Box]]) -> None:
+    for name, box in things:
+        canvas.picture(f"props/{name}", box, HALF_LIGHT)
