@@ -16,7 +16,7 @@ def test_the_big_button_calls_for_the_only_person_who_could(sitting):
     sitting.wait(1)
     assert sitting.log[3:] == ["0 call"]
     board = sitting.scene.board
-    assert board._explanation == (
+    assert board.call_show.explanation == (
         "The centre comes first!",
         "The 4 of swords belonged in the centre.",
         "Ciro’s turn is over.",
@@ -30,7 +30,7 @@ def test_the_big_button_calls_for_the_only_person_who_could(sitting):
 def test_a_false_call_shows_its_cost(sitting):
     sitting.sit(record_of("tivitti", "human easy easy", RIGHT)).key("space")
     sitting.wait(1)
-    assert sitting.scene.board._explanation == (
+    assert sitting.scene.board.call_show.explanation == (
         "False alarm!",
         "Ciro played to the centre, and was right to.",
         "You miss a turn.",

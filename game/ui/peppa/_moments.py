@@ -9,23 +9,26 @@ def drop_peppa(board: HandledBoard, giver: int, taker: int, rules: Preset) -> No
     """She pelts her taker with a spade for each point."""
     seconds, face = 1.8 * board.leisure, board.faces()[taker]
     cards = [sprite.spot.box(board.french) for sprite in board.sprites.all if sprite.spot.card]
-    forward = clearest([(150, 150)], face.center, 9 * [*cards, board.layout.prompt.inflate(-200, 80)], board.area)
-    board.cast.show(taker, "caught", seconds, forward)
+    needed = [*cards, board.layout.prompt.inflate(-200, 80), *(place.plate for place in board.layout.places)]
+    forward = clearest([(170, 170)], face.center, 9 * needed, board.area)
+    board.cast.spring(taker, "caught", forward, seconds)
     if giver != taker:
         board.cast.show(giver, "sly", seconds)
     board.cast.speak(taker, "unlucky")
     if giver != taker and board.seats[taker].person:
         board.cast.speak(giver, "lucky")
     sign = "suits/spades" if board.french else "suits/spade"
-    board.shower(sign, board.layout.places[giver].played, [taker], min(13, abs(rules.penalties[rules.peppa])))
+    board.cast.pelt(sign, board.layout.places[giver].played, [face], min(13, abs(rules.penalties[rules.peppa])))
 
 
 def crown_cappotto(board: HandledBoard, maker: int) -> None:
     """Its maker takes the middle of the table, and throws all the hearts back at the others."""
     seconds, middle = 2.5 * board.leisure, board.layout.trick.center
     others = [seat for seat in range(len(board.seats)) if seat != maker]
-    board.cast.show(maker, "delighted", seconds, around(middle, 240, 240))
+    board.cast.spring(maker, "delighted", around(middle, 240, 240), seconds)
     board.cast.speak(maker, "wins")
     for seat in others:
         board.cast.show(seat, "caught", seconds)
-    board.shower("suits/hearts" if board.french else "suits/coppe", middle, others, 26)
+    board.cast.pelt(
+        "suits/hearts" if board.french else "suits/coppe", middle, [board.faces()[seat] for seat in others], 26
+    )

@@ -1,5 +1,6 @@
 """A win: the whole deck springs out from the winner, and bounces away leaving its trail."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -19,8 +20,9 @@ from game.ui.paint.pictures import close_up
 from game.ui.widgets.control import Control
 
 SECONDS = 4.2
-CARDS, BETWEEN_CARDS = 20, 0.13
-STEP = 1 / 50  # of time, between two pictures in a trail
+CARDS, BETWEEN_CARDS = 20, 0.15
+STEP = 1 / 120  # seconds
+SPACING = 0.62  # of a card's width, between two pictures in a trail: enough to show who it is
 GRAVITY, BOUNCE = 2300, 0.8
 FACE, FACE_AT = 210, (MIDDLE, 250)
 SKIPPABLE_AFTER = 0.4  # not sooner, or the second half of a double click would end it
@@ -39,6 +41,7 @@ class Flight:
     down: float
     x: float = FACE_AT[0]
     y: float = FACE_AT[1]
+    stamped_at: Point = FACE_AT
 
 
 class Cascade(Layer):
@@ -52,10 +55,10 @@ class Cascade(Layer):
         rng, deck = Random(), FRENCH if board.french else NEAPOLITAN
         courts_first = sorted(deck, key=lambda card: (card.rank != 1, -card.rank))[:CARDS]
         self._flights = [
-            Flight(card, turn * BETWEEN_CARDS, rng.uniform(330, 820) * (-1) ** turn, rng.uniform(-950, -150))
+            Flight(card, turn * BETWEEN_CARDS, rng.uniform(150, 720) * (-1) ** turn, rng.uniform(-950, -150))
             for turn, card in enumerate(reversed(courts_first))
         ]
-        self._age = self._stamped_until = self._heard_at = 0.0
+        self._age = self._flown = self._heard_at = 0.0
         self._trails: list[tuple[Card, Point]] = []
         self._canvas: Canvas | None = None
         app.audio.play("cascade")
@@ -72,16 +75,19 @@ class Cascade(Layer):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        while self._canvas and self._stamped_until + STEP <= self._age:
-            self._stamped_until += STEP
+        while self._canvas and self._flown + STEP <= self._age:
+            self._flown += STEP
             for flight in self._flights:
-                if flight.leaves_at <= self._stamped_until and abs(flight.x - MIDDLE) < self._canvas.bounds.w * 0.55:
+                if flight.leaves_at <= self._flown and abs(flight.x - MIDDLE) < self._canvas.bounds.w * 0.6:
                     self._fly(self._canvas, flight)
         self.app.redraw()
         if self._age >= SECONDS:
             self.back()
 
     def draw_over(self, canvas: Canvas) -> None:
+        for flight in self._flights:
+            if flight.leaves_at <= self._age:
+                self._stamp(canvas, flight.card, (flight.x, flight.y))
         share = min(1, self._age / 0.45) - 1
         grown = max(0.05, 1 + 2.9 * share**3 + 1.9 * share**2)
         side = FACE if len(self._winners) < 4 else FACE / 2
@@ -118,8 +124,10 @@ class Cascade(Layer):
             if self._age > self._heard_at + 0.09:
                 self._heard_at = self._age
                 self.app.audio.play("bounce")
-        self._trails.append((flight.card, (flight.x, flight.y)))
-        self._stamp(canvas, *self._trails[-1])
+        if math.dist(flight.stamped_at, (flight.x, flight.y)) >= SPACING * self._width:
+            flight.stamped_at = flight.x, flight.y
+            self._trails.append((flight.card, flight.stamped_at))
+            self._stamp(canvas, *self._trails[-1])
 
     def _stamp(self, canvas: Canvas, card: Card, point: Point) -> None:
         picture = dressed(canvas.card_print(card, card.french, self._width))

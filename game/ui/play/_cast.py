@@ -17,9 +17,10 @@ from pygame import Vector2
 from game.record import Seat
 from game.ui import theme
 from game.ui.app import App
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.pictures import close_up, medallion
+from game.ui.play._shower import Shower
 from game.ui.play._speech import Bubble, bubble_for
 from game.ui.play._tempers import Mood, Occasion, Voices, mood_of
 
@@ -70,24 +71,32 @@ class Cast:
         self.saying: tuple[int, str] | None = None
         self._app, self._seats = app, seats
         self._greeted = False
+        self._shower: Shower | None = None
         self._clock = 0.0
         self._spoke_at = -QUIET
         self._bubble: tuple[object, Bubble | None] = None, None  # with what it was fitted to
 
-    def react(
-        self, seat: int, occasion: Occasion, *, small: bool = False, seconds: float = 1.6, forward: Box | None = None
-    ) -> None:
+    def react(self, seat: int, occasion: Occasion, *, small: bool = False, seconds: float = 1.6) -> None:
         """A `small` occasion is one of many in a game, and is seldom worth a word."""
-        self.show(seat, mood_of(self._seats[seat], occasion), seconds, forward)
+        self.show(seat, mood_of(self._seats[seat], occasion), seconds)
         self.speak(seat, occasion, small=small)
 
-    def show(self, seat: int, mood: Mood, seconds: float, forward: Box | None = None) -> None:
-        """A face that has already sprung forward changes its mood there."""
-        if (reaction := self.reactions.get(seat)) and reaction.forward and not forward:
+    def show(self, seat: int, mood: Mood, seconds: float) -> None:
+        """A face that has sprung forward changes its mood there."""
+        if (reaction := self.reactions.get(seat)) and reaction.forward:
             reaction.mood, reaction.mood_age = mood, 0
         else:
-            self.reactions[seat] = Reaction(mood, seconds, forward)
+            self.reactions[seat] = Reaction(mood, seconds)
         self._app.redraw()
+
+    def spring(self, seat: int, mood: Mood, forward: Box, seconds: float = math.inf) -> None:
+        """Out of the chair, for so long or until `step_back`."""
+        self.reactions[seat] = Reaction(mood, seconds, forward)
+        self._app.redraw()
+
+    def pelt(self, picture: str, start: Point, faces: Sequence[Box], each: int) -> None:
+        if not self._app.settings.reduced_motion:
+            self._shower = Shower(picture, start, [face.center for face in faces], each, self._clock)
 
     def speak(self, seat: int, occasion: Occasion, *, small: bool = False) -> None:
         if not (self.speaks and self._app.settings.speech) or (small and self._clock < self._spoke_at + QUIET):
@@ -108,7 +117,7 @@ class Cast:
     def step_back(self) -> None:
         """Whoever has sprung forward sits down now."""
         for reaction in self.reactions.values():
-            reaction.seconds = min(reaction.seconds, reaction.age + RETURN)
+            reaction.seconds = min(reaction.seconds, reaction.age + RETURN * (not self._app.settings.reduced_motion))
 
     def greet(self) -> None:
         """A word from one of the computers before a game's first deal."""
@@ -122,10 +131,13 @@ class Cast:
             self.reactions[seat] = Reaction("calm", seconds)
 
     def calm_down(self) -> None:
-        self.reactions, self.saying = {}, None
+        self.reactions, self.saying, self._shower = {}, None, None
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
+        if self._shower:
+            self._shower = self._shower if self._clock < self._shower.ends_at else None
+            self._app.redraw()
         for seat, reaction in list(self.reactions.items()):
             reaction.age += seconds
             reaction.mood_age += seconds
@@ -150,6 +162,8 @@ class Cast:
                 canvas.portrait(self._seats[seat].portrait, face.center, face.w, mood="blink")
 
     def draw_forward(self, canvas: Canvas, faces: Sequence[Box]) -> None:
+        if self._shower:
+            self._shower.draw(canvas, self._clock)
         for seat, face in enumerate(faces):
             if (reaction := self.reactions.get(seat)) and reaction.forward:
                 self._draw_face(canvas, seat, face, reaction)

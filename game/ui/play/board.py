@@ -16,7 +16,6 @@ from game.ui.geometry import MIDDLE, Box, Point
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.press import PRESS
 from game.ui.play._cast import Cast
-from game.ui.play._shower import Shower
 from game.ui.play._things import lay_things, paint_things
 from game.ui.play.sprites import Spot, Sprites
 from game.ui.widgets.control import Control
@@ -56,7 +55,6 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.area = Box()
         self.clock = 0.0
         self.cast = Cast(app, self.seats)
-        self._shower: Shower | None = None
         self._things: list[tuple[str, Box]] = []
         self._script: Script | None = None
         self._wait = 0.0
@@ -161,11 +159,6 @@ class Board(ABC, Generic[StateT, ViewT]):
         self._script, self._wait = script, 0
         self._advance()
 
-    def shower(self, picture: str, start: Point, seats: Sequence[int], count: int) -> None:
-        """Throw so many of this picture at each of these seats."""
-        if self.flight and (faces := self.faces()):
-            self._shower = Shower(picture, start, [faces[seat].center for seat in seats], count, self.clock)
-
     def hurry(self) -> None:
         self._wait = 0
 
@@ -197,10 +190,8 @@ class Board(ABC, Generic[StateT, ViewT]):
         if self._deal_sounds and self._deal_sounds[0] <= self.clock:
             del self._deal_sounds[0]
             self.app.audio.play("deal")
-        if self.sprites.update(seconds) or self._shower:
+        if self.sprites.update(seconds):
             self.app.redraw()
-        if self._shower and self.clock > self._shower.ends_at:
-            self._shower = None
         self.cast.update(seconds)
         if self._script and not self.sprites.travelling:
             self._wait -= seconds
@@ -225,8 +216,6 @@ class Board(ABC, Generic[StateT, ViewT]):
     def draw_over(self, canvas: Canvas) -> None:
         self.sprites.draw(canvas, aloft=True)
         self.decorate(canvas)
-        if self._shower:
-            self._shower.draw(canvas, self.clock)
         self.cast.draw_forward(canvas, self.faces())
         if self.cast.saying:
             self.cast.draw_speech(canvas, self.faces(), self.furniture())

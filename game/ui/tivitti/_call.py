@@ -1,108 +1,128 @@
-"""The call, staged: the caller springs forward, the evidence is lit, and the culprit flinches."""
-
-import math
-from functools import lru_cache
-from typing import NamedTuple
-
-import pygame
-from pygame import Surface, Vector2
+"""The call, from the shout to the card's flight home: the caller springs forward, and the culprit flinches."""
 
 from game.locales import say
-from game.ui import theme
-from game.ui.geometry import Box, Point, around, clearest, column
-from game.ui.paint import shapes, text
+from game.rules.tivitti import Mistake, Verdict, View
+from game.table.tivitti import LateCall
+from game.ui.geometry import Box
 from game.ui.paint.canvas import Canvas
-from game.ui.tivitti.layout import Layout
-from game.ui.tivitti.verdict import Explanation
+from game.ui.play._tempers import Occasion
+from game.ui.play.board import Script
+from game.ui.tivitti import verdict
+from game.ui.tivitti._call_staging import Staging, paint_caption, paint_shout, stage
+from game.ui.tivitti.handling import _HandledBoard
 
-SHOUT, VERDICT = 0.5, 1.45  # seconds; the card's flight home follows
+SHOUT, VERDICT, LATE = 0.5, 1.45, 2.2  # seconds
+UNSKIPPABLE = 0.8  # or a hasty second click would hide the verdict unread
 LINGER = 3.0  # the caption stays for slow readers while play goes on, if it hides nothing
-DIM = 150
-_CAPTIONS = (480, 124), (640, 100)
+DIM, DIMMING = 150, 0.3
 
 
-class Staging(NamedTuple):
-    caller: Box
-    shout: Box
-    accused: Box
-    caption: Box
-    lingers: bool
+class CallShow:
+    """Nothing here is touched until somebody has called."""
 
+    def __init__(self, board: _HandledBoard) -> None:
+        self._board = board
+        self._caption: tuple[Box, verdict.Explanation] | None = None
+        self._began = self._ended = 0.0
+        self.clear()
 
-class Caption(NamedTuple):
-    box: Box
-    lines: Explanation
-    until: float
+    def clear(self) -> None:
+        self.explanation: verdict.Explanation | None = None
+        self.skippable = False
+        self._staging: Staging | None = None
+        self._shouting = False
+        self._evidence: tuple[View, Mistake | verdict.Judged | None] | None = None
 
+    @property
+    def on_show(self) -> bool:
+        return bool(self._staging or self.explanation)
 
-def light(age: float) -> int:
-    """The lamp goes down as the caller springs forward."""
-    return round(255 - (255 - DIM) * min(1, age / 0.3))
+    @property
+    def lingering(self) -> list[Box]:
+        return [self._caption[0]] if self._caption else []
 
+    def perform(self, ruling: Verdict, judged: verdict.Judged | None, after: View) -> Script:
+        board, cast, audio = self._board, self._board.cast, self._board.app.audio
+        caller, accused, mistake = ruling.caller, ruling.accused, ruling.mistake
+        reading = VERDICT * max(1, board.leisure)
+        staging = self._interrupt(caller, accused, board.view, mistake or judged)
+        self._shouting = True
+        audio.play("call")
+        cast.spring(caller, "sly", staging.caller)
+        yield SHOUT
+        self.explanation = verdict.verdict_in_words(ruling, after, board.seats, board.you, judged=judged)
+        audio.play("upheld" if mistake else "false_call")
+        cast.spring(accused, "caught" if mistake else "delighted", staging.accused)
+        if mistake:
+            audio.play("flinch")
+        else:
+            cast.show(caller, "downcast", reading)
+        yield from self._let_it_be_read(staging, reading)
+        board.settle(after)
+        if mistake and board.sprites.travelling:
+            audio.play("fly_back")
+        yield 0
+        board.frozen = False
+        remarks: list[tuple[int, Occasion]] = [(caller, "catches"), (accused, "caught")]
+        cast.have_a_word(remarks if mistake else [(caller, "mistaken")])
 
-def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[Box, Box]) -> Staging:
-    """Finds bare cloth for each part. On a crowded table a part may have to hide a name or a stock."""
-    cards = [layout.centre, layout.drawn, *(place.faceup for place in layout.places)]
-    others = [face for seat, face in enumerate(layout.faces) if seat not in (caller, accused)]
-    others += [box.scale_by(0.8) for place in layout.places for box in (place.stock, place.plate)]
-    tail, tip = (Vector2(box.center) for box in evidence)
-    bow = (tip - tail).rotate(-90 if tip.x >= tail.x else 90) * 0.3
-    curve = (tail.lerp(tip, step / 12) + bow * step / 12 * (1 - step / 12) for step in range(13))
-    arrow = [around((x, y), 44, 44) for x, y in curve]
-    # What is listed several times costs that much more to hide.
-    taken = [box.inflate(16, 16) for box in 30 * [*evidence] + 5 * cards] + 3 * arrow + others + [layout.call]
+    def perform_late(self, late: LateCall) -> Script:
+        board = self._board
+        staging = self._interrupt(late.seat, late.accused, late.view, late.mistake)
+        self.explanation = verdict.late_call_in_words(late, board.seats, board.you)
+        board.app.audio.play("too_late")
+        board.cast.spring(late.seat, "downcast", staging.caller)
+        if late.accused != late.seat:
+            board.cast.spring(late.accused, "sly", staging.accused)
+        yield from self._let_it_be_read(staging, LATE * max(1, board.leisure))
+        board.frozen = False
 
-    def place(sizes: list[Point], near: Point, avoid: list[Box]) -> Box:
-        box = clearest(sizes, near, taken + avoid, area)
-        taken.extend(8 * [box.inflate(10, 10)])
-        return box
+    def point_out(self, mistake: Mistake) -> None:
+        """For a replay, which stops at a mistake that nobody called."""
+        title, words = verdict.mistake_in_words(mistake, self._board.seats, None)
+        self._caption, self._evidence = None, (self._board.view, mistake)
+        self.explanation = say("replay.unseen"), title, words
 
-    def before(seat: int) -> Point:
-        x, y = Vector2(layout.faces[seat].center).move_towards(area.center, 70)
-        return x, y
+    def update(self) -> None:
+        if self._caption and self._board.clock > self._ended + LINGER:
+            self._caption = None
+            self._board.app.redraw()
 
-    side = min(184, layout.card_width * 1.9)
-    calling = place([(side, side)], before(caller), [layout.faces[accused]])
-    flinching = place([(side * 0.84, side * 0.84)], before(accused), [])
-    shout = place([(side * 1.3 + 30, side * 0.62 + 16)], calling.center, [])
-    caption = place([*_CAPTIONS], area.center, [layout.faces[caller], layout.faces[accused]])
-    return Staging(calling, shout, flinching, caption, caption.collidelist([*cards, layout.call]) < 0)
+    def draw(self, canvas: Canvas) -> None:
+        if self._caption:
+            paint_caption(canvas, *self._caption)
+        if not self._evidence:
+            return
+        board, staging, (view, about) = self._board, self._staging, self._evidence
+        age = board.clock - self._began
+        canvas.dim(round(255 - (255 - DIM) * min(1, age / DIMMING)) if staging and board.flight else DIM)
+        lit = [board.layout.centre]
+        if self.explanation and isinstance(about, Mistake):
+            lit += verdict.paint_mistake(canvas, board.layout, view, about)
+        elif self.explanation and isinstance(about, verdict.Judged):
+            verdict.paint_judged(canvas, board.layout, view, about)
+        if staging and self._shouting:
+            paint_shout(canvas, staging, age)
+        if staging and self.explanation:
+            paint_caption(canvas, staging.caption, self.explanation)
+        elif self.explanation:
+            verdict.paint_explanation(canvas, board.area, self.explanation, lit)
 
+    def _interrupt(self, caller: int, accused: int, view: View, about: Mistake | verdict.Judged | None) -> Staging:
+        board = self._board
+        board.frozen = True
+        board.app.top.pointer.cancel()
+        board.app.hush()
+        board.cast.calm_down()
+        self._caption, self._began, self._evidence = None, board.clock, (view, about)
+        self._staging = stage(board.layout, board.area, caller, accused, verdict.evidence(board.layout, view, about))
+        return self._staging
 
-def paint_shout(canvas: Canvas, staging: Staging, age: float) -> None:
-    """The word bursts out of the caller's mouth."""
-    share = 0 if canvas.settings.reduced_motion else min(1, age / 0.3) - 1
-    grown = 1 + 3.4 * share**3 + 2.4 * share**2
-    centre = Vector2(staging.shout.center).lerp(staging.caller.center, share**2)
-    burst = _burst(say("tivitti.call"), canvas.stage.to_rect(staging.shout).size)
-    posed = pygame.transform.rotozoom(burst, 6, max(0.05, grown)) if share else _at_rest(burst)
-    canvas.surface.blit(posed, posed.get_rect(center=canvas.stage.to_pixel((centre.x, centre.y))))
-
-
-def paint_caption(canvas: Canvas, box: Box, lines: Explanation) -> None:
-    title, *sentences = lines
-    canvas.panel(box, theme.NIGHT)
-    heading = Box(box.x + 16, box.y + 4, box.w - 32, box.h * 0.38)
-    canvas.text(title, heading, 32, theme.GOLD, "title")
-    rest = Box(heading.x, heading.bottom, heading.w, box.bottom - heading.bottom - 8)
-    for sentence, line in zip(sentences, column(rest, 2), strict=True):
-        canvas.text(sentence, line, 23, theme.CREAM)
-
-
-@lru_cache(maxsize=1)
-def _burst(word: str, size: shapes.Size) -> Surface:
-    width, height = size
-    corners = []
-    for step in range(32):
-        reach, angle = 0.385 if step % 2 else 0.47 + 0.02 * math.sin(step * 1.7), step * math.tau / 32
-        corners.append(f"{width * (0.5 + reach * math.cos(angle)):.1f},{height * (0.5 + reach * math.sin(angle)):.1f}")
-    outline = f'{shapes.paint("stroke", theme.GOLD)} stroke-width="{height / 24}" stroke-linejoin="round"'
-    burst = shapes.sketch(f'<polygon points="{" ".join(corners)}" fill="#FFFFFF" {outline}/>', size)
-    letters = text.render(word, "title", round(height * 0.42), theme.RED, (width * 7 // 10, height), "centre", False)
-    burst.blit(letters, letters.get_rect(center=(width / 2, height * 0.48)))
-    return burst
-
-
-@lru_cache(maxsize=1)
-def _at_rest(burst: Surface) -> Surface:
-    return pygame.transform.rotozoom(burst, 6, 1)
+    def _let_it_be_read(self, staging: Staging, seconds: float) -> Script:
+        yield UNSKIPPABLE
+        self.skippable = True
+        yield seconds - UNSKIPPABLE
+        if staging.lingers and self.explanation:
+            self._caption, self._ended = (staging.caption, self.explanation), self._board.clock
+        self.clear()
+        self._board.cast.step_back()

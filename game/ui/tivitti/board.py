@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from game.bots.tivitti import right_action
 from game.locales import say
 from game.match import Intent, Sight
 from game.rules import tivitti as rules
 from game.rules.cards import NEAPOLITAN, Card
-from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Mistake, State, Verdict, View
+from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Mistake, State, View
 from game.table.tivitti import LateCall, unseen_mistakes
 from game.ui import theme
 from game.ui.geometry import Box, Point, around
 from game.ui.paint.canvas import Canvas
 from game.ui.play.board import Script
 from game.ui.play.sprites import Spot
-from game.ui.tivitti import _call, _zoom, scenery, verdict
+from game.ui.tivitti import _zoom, scenery, verdict
+from game.ui.tivitti._call import CallShow
 from game.ui.tivitti.handling import Handling, _HandledBoard
 from game.ui.tivitti.layout import lay_out, pile_point
 from game.ui.widgets.buttons import Button
@@ -32,18 +33,15 @@ NEAT, LOOSE = 1.2, 4.0  # degrees of disorder in a stock, and in a pile that car
 class TivittiBoard(_HandledBoard):
     pending: Intent | None = None  # a move that waits for the hold to end
     _latest: verdict.Judged | None = None  # the play that a call would judge
-    _caption: _call.Caption | None = None  # of a call that is over
-    _called_at = 0.0
+
+    @cached_property
+    def call_show(self) -> CallShow:
+        return CallShow(self)
 
     def prepare(self) -> None:
         self.handling = Handling(self)
         self.frozen = False
-        self._shout: Verdict | None = None
-        self._explanation: verdict.Explanation | None = None
-        self._mistake: Mistake | None = None
-        self._late: LateCall | None = None
-        self._staging: _call.Staging | None = None
-        self._skippable = False
+        self.call_show.clear()
         self._zoom: str | None = None
 
     @property
@@ -64,7 +62,7 @@ class TivittiBoard(_HandledBoard):
         self._latest = verdict.judged(sight.event, self.view, self.view) if isinstance(sight.event, Action) else None
 
     def glide(self, view: View) -> Script:
-        self._latest = self._caption = None
+        self._latest = None
         return super().glide(view)
 
     def lay_out(self, canvas: Canvas) -> None:
@@ -110,9 +108,9 @@ class TivittiBoard(_HandledBoard):
             if view.options.stake:
                 self.app.audio.play("chips")
         elif isinstance(entry, Call) and view.verdict:
-            yield from self._perform_call(view.verdict, view)
+            yield from self.call_show.perform(view.verdict, self._latest, view)
         elif isinstance(entry, LateCall):
-            yield from self._perform_late_call(entry)
+            yield from self.call_show.perform_late(entry)
         elif isinstance(entry, Confirm):
             self.settle(view)
         elif isinstance(entry, Action):
@@ -128,65 +126,9 @@ class TivittiBoard(_HandledBoard):
         if view.turn != turn and self.handling.actor is not None:
             self.app.audio.play("turn")
 
-    def _perform_call(self, ruling: Verdict, view: View) -> Script:
-        mistake, reading = ruling.mistake, _call.VERDICT * max(1, self.leisure)
-        show = self._interrupt(ruling.caller, ruling.accused, self.view, mistake or self._latest)
-        self._shout = ruling
-        self.app.audio.play("call")
-        self.cast.show(ruling.caller, "sly", _call.SHOUT + reading + 0.2, show.caller)
-        yield _call.SHOUT
-        self._explanation = verdict.verdict_in_words(ruling, view, self.seats, self.you, judged=self._latest)
-        self._mistake = mistake
-        self.app.audio.play("upheld" if mistake else "false_call")
-        self.cast.show(ruling.accused, "caught" if mistake else "delighted", reading + 0.2, show.accused)
-        if mistake:
-            self.app.audio.play("flinch")
-        else:
-            self.cast.show(ruling.caller, "downcast", reading)
-        yield from self._let_it_be_read(reading)
-        self.settle(view)
-        if mistake and self.sprites.travelling:
-            self.app.audio.play("fly_back")
-        yield 0
-        self.frozen = False
-        self.cast.have_a_word(
-            [(ruling.caller, "catches"), (ruling.accused, "caught")] if mistake else [(ruling.caller, "mistaken")]
-        )
-
-    def _perform_late_call(self, late: LateCall) -> Script:
-        show, reading = self._interrupt(late.seat, late.accused, late.view, late.mistake), 2.2 * max(1, self.leisure)
-        self._late, self._explanation = late, verdict.late_call_in_words(late, self.seats, self.you)
-        self.app.audio.play("too_late")
-        self.cast.show(late.seat, "downcast", reading + 0.2, show.caller)
-        self.cast.show(late.accused, "sly", reading + 0.2, show.accused)
-        yield from self._let_it_be_read(reading)
-        self.prepare()
-
-    def _interrupt(
-        self, caller: int, accused: int, view: View, about: Mistake | verdict.Judged | None
-    ) -> _call.Staging:
-        self.frozen, self._caption, self._called_at = True, None, self.clock
-        self.app.top.pointer.cancel()
-        self.app.hush()
-        self.cast.calm_down()
-        self._staging = _call.stage(self.layout, self.area, caller, accused, verdict.evidence(self.layout, view, about))
-        return self._staging
-
-    def _let_it_be_read(self, seconds: float) -> Script:
-        yield 0.8
-        self._skippable = True  # not sooner, or a hasty second click would hide it unread
-        yield seconds - 0.8
-        if self._staging and self._staging.lingers and self._explanation:
-            self._caption = _call.Caption(self._staging.caption, self._explanation, self.clock + _call.LINGER)
-        self._skippable = False
-        self._shout = self._explanation = self._mistake = self._staging = None
-        self.cast.step_back()
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._caption and self.clock > self._caption.until:
-            self._caption = None
-            self.app.redraw()
+        self.call_show.update()
 
     def paint(self, canvas: Canvas) -> Iterator[Control]:
         layout, view, keys = self.layout, self.view, self.call_keys
@@ -218,29 +160,10 @@ class TivittiBoard(_HandledBoard):
         for place, lost in zip(self.layout.places, self.view.lost_turns, strict=True):
             if lost:
                 scenery.paint_lost_turns(canvas, place, lost)
-        if self._caption:
-            _call.paint_caption(canvas, self._caption.box, self._caption.lines)
-        if self._shout or self._explanation:
-            self._paint_verdict(canvas)
-        elif not self.busy:
+        self.call_show.draw(canvas)
+        if not self.busy and not self.call_show.on_show:
             self._paint_advice(canvas)
             self._paint_zoom(canvas)
-
-    def _paint_verdict(self, canvas: Canvas) -> None:
-        keep_clear, age = [self.layout.centre], self.clock - self._called_at
-        canvas.dim(_call.light(age) if self._staging and self.flight else _call.DIM)
-        if self._mistake:
-            keep_clear += verdict.paint_mistake(canvas, self.layout, self.view, self._mistake)
-        elif late := self._late:
-            verdict.paint_mistake(canvas, self.layout, late.view, late.mistake)
-        elif self._explanation and self._latest:
-            verdict.paint_judged(canvas, self.layout, self.view, self._latest)
-        if self._staging and self._shout:
-            _call.paint_shout(canvas, self._staging, age)
-        if self._staging and self._explanation:
-            _call.paint_caption(canvas, self._staging.caption, self._explanation)
-        elif self._explanation:  # a replay's remark
-            verdict.paint_explanation(canvas, self.area, self._explanation, keep_clear)
 
     def _paint_advice(self, canvas: Canvas) -> None:
         seat, view, layout = self.handling.actor, self.view, self.layout
@@ -269,7 +192,7 @@ class TivittiBoard(_HandledBoard):
         self._zoom = control.name if control else None
 
     def deselect(self) -> bool:
-        if self._skippable:
+        if self.call_show.skippable:
             self.hurry()
         return self.handling.put_back()
 
@@ -278,8 +201,7 @@ class TivittiBoard(_HandledBoard):
 
     def remark(self, remark: object) -> None:
         assert isinstance(remark, Mistake)
-        title, words = verdict.mistake_in_words(remark, self.seats, None)
-        self._mistake, self._explanation = remark, (say("replay.unseen"), title, words)
+        self.call_show.point_out(remark)
 
     def toast_point(self) -> Point:
         return self.layout.centre.midbottom
@@ -293,7 +215,7 @@ class TivittiBoard(_HandledBoard):
         return self.layout.faces
 
     def furniture(self) -> list[Box]:
-        return self.keep_clear() + ([self._caption.box] if self._caption else [])
+        return self.keep_clear() + self.call_show.lingering
 
 
 BOARD = TivittiBoard

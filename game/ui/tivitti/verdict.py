@@ -59,7 +59,10 @@ def point_from_to(canvas: Canvas, start: Box, end: Box) -> Box:
 
 
 def paint_shout(canvas: Canvas, layout: Layout, area: Box, caller: int, seat: Seat, clear: Sequence[Box]) -> list[Box]:
-    """The caller's plate, lit up, with their bubble above or below it. Returns where they are."""
+    """The caller's plate, lit up, with their bubble above or below it. Returns where they are.
+
+    Kept for other programs: the table stages its calls with `CallShow`.
+    """
     plate = layout.places[caller].plate
     boxes = [
         around((x, y), 210, 70).clamp(area)

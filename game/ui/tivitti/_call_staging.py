@@ -1,0 +1,95 @@
+"""Where the parts of a call go, so that they hide no card that matters, and how its shout and caption look."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.locales import say
+from game.ui import theme
+from game.ui.geometry import Box, Point, around, clearest, column
+from game.ui.paint import shapes, text
+from game.ui.paint.canvas import Canvas
+from game.ui.tivitti.layout import TOOL, Layout
+from game.ui.tivitti.verdict import Explanation
+
+_CAPTIONS = (480, 124), (640, 100)
+
+
+class Staging(NamedTuple):
+    caller: Box
+    shout: Box
+    accused: Box
+    caption: Box
+    lingers: bool
+
+
+def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[Box, Box]) -> Staging:
+    """Finds bare cloth for each part. On a crowded table a part may have to hide a name or a stock."""
+    cards = [layout.centre, layout.drawn, *(place.faceup for place in layout.places)]
+    others = [face for seat, face in enumerate(layout.faces) if seat not in (caller, accused)]
+    others += [box.scale_by(0.8) for place in layout.places for box in (place.stock, place.plate)]
+    tail, tip = (Vector2(box.center) for box in evidence)
+    bow = (tip - tail).rotate(-90 if tip.x >= tail.x else 90) * 0.3
+    curve = (tail.lerp(tip, step / 12) + bow * step / 12 * (1 - step / 12) for step in range(13))
+    arrow = [around((x, y), 44, 44) for x, y in curve]
+    corners = [layout.call, layout.banner, *(Box(x, area.y, TOOL, TOOL) for x in (area.x, area.right - TOOL))]
+    # What is listed several times costs that much more to hide.
+    taken = [box.inflate(16, 16) for box in 30 * [*evidence] + 5 * cards] + 3 * arrow + others + corners
+
+    def place(sizes: list[Point], near: Point, avoid: list[Box]) -> Box:
+        box = clearest(sizes, near, taken + avoid, area)
+        taken.extend(8 * [box.inflate(10, 10)])
+        return box
+
+    def before(seat: int) -> Point:
+        x, y = Vector2(layout.faces[seat].center).move_towards(area.center, 70)
+        return x, y
+
+    side = min(184, layout.card_width * 1.9)
+    calling = place([(side, side)], before(caller), [layout.faces[accused]])
+    flinching = place([(side * 0.84, side * 0.84)], before(accused), [])
+    shout = place([(side * 1.3 + 30, side * 0.62 + 16)], calling.center, [])
+    caption = place([*_CAPTIONS], area.center, [layout.faces[caller], layout.faces[accused]])
+    return Staging(calling, shout, flinching, caption, caption.collidelist([*cards, *corners]) < 0)
+
+
+def paint_shout(canvas: Canvas, staging: Staging, age: float) -> None:
+    """The word bursts out of the caller's mouth."""
+    share = 0 if canvas.settings.reduced_motion else min(1, age / 0.3) - 1
+    grown = 1 + 3.4 * share**3 + 2.4 * share**2
+    centre = Vector2(staging.shout.center).lerp(staging.caller.center, share**2)
+    burst = _burst(say("tivitti.call"), canvas.stage.to_rect(staging.shout).size)
+    posed = pygame.transform.rotozoom(burst, 6, max(0.05, grown)) if share else _at_rest(burst)
+    canvas.surface.blit(posed, posed.get_rect(center=canvas.stage.to_pixel((centre.x, centre.y))))
+
+
+def paint_caption(canvas: Canvas, box: Box, lines: Explanation) -> None:
+    title, *sentences = lines
+    canvas.panel(box, theme.NIGHT)
+    heading = Box(box.x + 16, box.y + 4, box.w - 32, box.h * 0.38)
+    canvas.text(title, heading, 32, theme.GOLD, "title")
+    rest = Box(heading.x, heading.bottom, heading.w, box.bottom - heading.bottom - 8)
+    for sentence, line in zip(sentences, column(rest, 2), strict=True):
+        canvas.text(sentence, line, 23, theme.CREAM)
+
+
+@lru_cache(maxsize=1)
+def _burst(word: str, size: shapes.Size) -> Surface:
+    width, height = size
+    points = []
+    for step in range(32):
+        reach, angle = 0.385 if step % 2 else 0.47 + 0.02 * math.sin(step * 1.7), step * math.tau / 32
+        points.append(f"{width * (0.5 + reach * math.cos(angle)):.1f},{height * (0.5 + reach * math.sin(angle)):.1f}")
+    outline = f'{shapes.paint("stroke", theme.GOLD)} stroke-width="{height / 24}" stroke-linejoin="round"'
+    burst = shapes.sketch(f'<polygon points="{" ".join(points)}" fill="#FFFFFF" {outline}/>', size)
+    letters = text.render(word, "title", round(height * 0.42), theme.RED, (width * 7 // 10, height), "centre", False)
+    burst.blit(letters, letters.get_rect(center=(width / 2, height * 0.48)))
+    return burst
+
+
+@lru_cache(maxsize=1)
+def _at_rest(burst: Surface) -> Surface:
+    return pygame.transform.rotozoom(burst, 6, 1)
