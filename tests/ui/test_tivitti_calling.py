@@ -19,7 +19,7 @@ def test_the_big_button_calls_for_the_only_person_who_could(sitting):
     assert board.call_show.explanation == (
         "The centre comes first!",
         "The 4 of swords belonged in the centre.",
-        "Ciro’s turn is over.",
+        "Ciro takes the card back and loses the turn.",
     )
     assert board.view.faceup[2][0].suit == "s", "the card stays where it was put while the mistake is explained"
     sitting.until(lambda: sitting.probe["log_length"] == 4)
