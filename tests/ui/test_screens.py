@@ -140,7 +140,11 @@ def test_a_replay_stops_at_the_mistakes_that_nobody_saw(sitting):
     Save(sitting.app.home, record).write()
     sitting.click("button:replays", "button:game_0", "button:unseen")
     sitting.wait(1)
-    assert sitting.scene.board._mistake == list(record.positions())[sitting.probe["log_length"]].mistake is not None
+    assert (
+        sitting.scene.board.call_show._evidence[1]
+        == list(record.positions())[sitting.probe["log_length"]].mistake
+        is not None
+    )
 
 
 def test_a_bad_file_dropped_on_the_window_names_its_fault(sitting, tmp_path):
