@@ -42,8 +42,9 @@ class Kit(Generic[OptionsT]):
     moot: Callable[[OptionsT], Sequence[str]] = lambda options: ()  # options that these others make pointless
     fit_table: Callable[[OptionsT, int], OptionsT] = lambda options, seats: options  # when the number of seats changes
     advice: Callable[[OptionsT, int, bool], str] = lambda options, seats, evening: ""  # on the new-game screen
-    table_sizes: range | None = None  # where the screen draws fewer than the rules allow
     for_evening: Callable[[OptionsT], OptionsT] = lambda options: options  # as a new evening proposes them
+    rare_options: Sequence[str] = ()  # the rules page lists them only where they are in force
+    objection: Callable[[OptionsT, int], str] = lambda options, seats: ""  # why such a table cannot be chosen
 
 
 @dataclass(frozen=True)

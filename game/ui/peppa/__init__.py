@@ -1,7 +1,14 @@
 """Peppa Tencia on screen."""
 
-from game.rules.peppa_presets import CHOICES, HOUSE_RULES, PRESETS, SEATS, Options
+from game.locales import say
+from game.rules.errors import IllegalMove
+from game.rules.peppa_presets import CHOICES, HOUSE_RULES, PRESETS, Options, check_options, fit_options
 from game.ui.games import Kit
+
+_HOUSE_OPTIONS = (
+    *("passing", "target", "pass_count", "first_trick_points", "hearts_anytime", "queen_breaks_hearts"),
+    *("jack_of_diamonds", "no_trick_bonus", "cappotto", "exact_target"),
+)
 
 
 def _moot(options: Options) -> list[str]:
@@ -9,22 +16,28 @@ def _moot(options: Options) -> list[str]:
         "pass_count": options.passing == "none",
         "queen_breaks_hearts": not options.rules.hearts_need_breaking,
         "target": options.rules.ending == "deal_count",
-        **{name: name not in options.house_rules for name in HOUSE_RULES},
     }
     return [name for name, moot in pointless.items() if moot]
+
+
+def _objection(options: Options, seats: int) -> str:
+    try:
+        check_options(options, seats)
+    except IllegalMove as refusal:
+        return say(f"objections.{refusal.reason}")
+    return ""
 
 
 KIT = Kit(
     cover="AH QS KH",
     rule_sets={preset: {"preset": preset} for preset in PRESETS},
-    house_options={
-        **{name: CHOICES[name] for name in ("passing", "pass_count", "first_trick_points", "queen_breaks_hearts")},
-        "target": (25, 50, 75, 100, 150, 200),
-    },
+    house_options={name: CHOICES[name] for name in _HOUSE_OPTIONS} | {"target": (25, 50, 75, 100, 150, 200)},
     has_lessons=True,
     end_columns=("peppas", "cappotti"),
     career_rows=("peppas", "cappotti", "deals"),
     chart=("points", "deals"),
     moot=_moot,
-    table_sizes=range(SEATS, SEATS + 1),
+    fit_table=fit_options,
+    rare_options=HOUSE_RULES,
+    objection=_objection,
 )

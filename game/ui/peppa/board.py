@@ -7,8 +7,8 @@ from game import match
 from game.locales import say
 from game.rules import peppa as rules
 from game.rules.cards import Card, Cards
-from game.rules.peppa import SEATS, Deal, Pass, Play, State, Trick, View
-from game.rules.peppa_presets import SEATS_AWAY
+from game.rules.peppa import Deal, Pass, Play, State, Trick, View
+from game.rules.peppa_presets import seats_away
 from game.rules.peppa_scoring import cappotto_maker
 from game.ui.geometry import Box, Point
 from game.ui.paint.canvas import Canvas
@@ -30,8 +30,8 @@ TRICK_STAYS = 1.1  # at the very least, whatever the speed
 
 class PeppaBoard(HandledBoard):
     def prepare(self) -> None:
-        self.french = self.record.state.options.rules.peppa.french
-        self.villain = self.record.state.options.rules.peppa
+        self.french = self.record.state.rules.peppa.french
+        self.villain = self.record.state.rules.peppa
         self.handling = Handling(self)
         self._pointed: str | None = None
         self._taker: int | None = None
@@ -65,7 +65,16 @@ class PeppaBoard(HandledBoard):
             self.settle()
 
     def lay_out(self, canvas: Canvas) -> None:
-        self.layout = lay_out(self.area, self.home_seat, french=self.french, clockwise=canvas.settings.clockwise)
+        view = self.view.view
+        clockwise = canvas.settings.clockwise or view.options.preset == "hearts"  # to the left, as on Windows
+        self.layout = lay_out(
+            self.area,
+            self.home_seat,
+            french=self.french,
+            clockwise=clockwise,
+            seats=view.seats,
+            hand_size=view.rules.hand_size,
+        )
         self.largest_card = self.layout.card_width
         canvas.order_cards(self.view.view.rules.deck, [self.layout.card_width], turned=True)
 
@@ -73,9 +82,9 @@ class PeppaBoard(HandledBoard):
         view, layout = self.view.view, self.layout
         spots: list[Spot] = []
         for seat, place in enumerate(layout.places):
-            taken = sum(trick.taker(view.rules) == seat for trick in view.tricks) * SEATS
+            taken = sum(trick.taker(view.rules) == seat for trick in view.tricks) * view.seats
             for number in range(taken):
-                point = place.taken[0] - number // SEATS * 0.8, place.taken[1] - number // SEATS * 0.8
+                point = place.taken[0] - number // view.seats * 0.8, place.taken[1] - number // view.seats * 0.8
                 spots.append(Spot(("taken", seat), number, None, point, layout.small_width * 0.8, 90))
             for number in range(self._set_aside(seat)):
                 point = place.passed[0] + (number - 1) * 20, place.passed[1]
@@ -95,9 +104,10 @@ class PeppaBoard(HandledBoard):
         view, fan = self.view.view, self.layout.places[seat].fan
         own = seat == view.seat
         faces = self.shown_hand(seat) or (None,) * (view.hand_sizes[seat] - self._set_aside(seat))
+        fan = self.layout.home_fan(seat, len(faces)) if own else fan
         playing = own and self.on_move and view.phase == "play" and view.turn == seat
         barred = rules.objections(view) if playing else {}
-        giver = ("passed", (seat - SEATS_AWAY[view.direction]) % SEATS)
+        giver = ("passed", (seat - seats_away(view.direction, view.seats)) % view.seats)
         spots = []
         for place, card in enumerate(faces):
             badge = self._badge(card) if own and card else ""
@@ -115,7 +125,7 @@ class PeppaBoard(HandledBoard):
             return "check"
         if (isinstance(advice, Pass) and card in advice.cards) or advice == Play(view.seat, card):
             return "hint"
-        return "star" if card in view.received and len(view.hand) == len(view.rules.deck) // SEATS else ""
+        return "star" if card in view.received and len(view.hand) == view.rules.hand_size else ""
 
     def settle_discreetly(self, sight: Shown) -> None:
         self.settle(sight)
@@ -125,7 +135,7 @@ class PeppaBoard(HandledBoard):
     def perform(self, entry: object, sight: Shown) -> Script:
         view = sight.view
         if isinstance(entry, Deal):
-            order = [("hand", (entry.dealer + step) % SEATS) for step in range(1, SEATS + 1)]
+            order = [("hand", (entry.dealer + step) % view.seats) for step in range(1, view.seats + 1)]
             yield from self.shuffle_and_deal(sight, self.layout.trick.center, self.layout.small_width, order)
         elif isinstance(entry, Pass):
             yield from self._perform_pass(entry, sight)
@@ -144,7 +154,7 @@ class PeppaBoard(HandledBoard):
         if sight.view.phase == "play":
             # The last cards are set aside like the others before any change hands.
             before = self.view.view.face_down() if self.curtained else self.view.view
-            before = replace(before, has_passed=(True,) * SEATS, turn=None)
+            before = replace(before, has_passed=(True,) * len(self.seats), turn=None)
             kept = tuple(() if self.curtained else hand for hand in self.view.hands)
             self.settle_discreetly(Shown(before, _held(kept, move.cards)))
             yield 0.15
@@ -153,7 +163,7 @@ class PeppaBoard(HandledBoard):
         yield 0
 
     def _perform_trick(self, sight: Shown) -> Script:
-        """A finished trick is a step of its own: all four cards stay, its taker is shown, and it is swept away."""
+        """A finished trick is a step of its own: all its cards stay, its taker is shown, and it is swept away."""
         view, preset = sight.view, sight.view.rules
         trick = view.tricks[-1]
         scores = self.view.view.scores  # a last trick's new totals wait for the score sheet
@@ -185,7 +195,7 @@ class PeppaBoard(HandledBoard):
 
     def _mark_breaking(self, tricks: tuple[Trick, ...], trick: Trick) -> Script:
         options = self.view.view.options
-        earlier = (*tricks, Trick(trick.leader, trick.cards[:-1]))
+        earlier = (*tricks, trick._replace(cards=trick.cards[:-1]))
         just_broken = rules.hearts_broken(options, (trick,)) and not rules.hearts_broken(options, earlier)
         if just_broken and options.rules.hearts_need_breaking:
             suit = "hearts" if self.french else "coppe"
@@ -230,7 +240,7 @@ class PeppaBoard(HandledBoard):
 
     def furniture(self) -> list[Box]:
         layout = self.layout
-        boxes = [layout.trick, layout.prompt, layout.tools, layout.curtain, *layout.faces]
+        boxes = [layout.hand_room, layout.trick, layout.prompt, layout.tools, layout.curtain, *layout.faces]
         for fan, plate, (x, y), *_ in layout.places:
             boxes += [fan.box(self.view.view.rules.hand_size, self.french), plate, Box(x - 46, y - 36, 226, 72)]
         return boxes

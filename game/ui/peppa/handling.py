@@ -43,10 +43,10 @@ class Handling:
 
     def controls(self) -> Iterator[Control]:
         board, view = self._board, self._view
-        trick, fan = board.layout.trick, board.layout.places[view.seat].fan
+        hand = board.shown_hand(view.seat)
+        trick, fan = board.layout.trick, board.layout.home_fan(view.seat, len(hand))
         beside_the_button = (trick.x + 30, trick.y + 30) if view.phase == "pass" else None
         yield Control("trick", trick, lambda: None, uncovered=beside_the_button, enabled=False)
-        hand = board.shown_hand(view.seat)
         for place, card in enumerate(hand):
             # Where the card lies at rest: a box that rose with it would slip from under the pointer.
             centre, angle = fan.pose(place, len(hand))

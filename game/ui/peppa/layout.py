@@ -13,6 +13,16 @@ from game.ui.play.plates import face_on
 
 _PLATE = 190, 56
 _FACE = 96
+_SIDE_FAN = 216  # the most room between the first and the last of an opponent's cards
+
+# For each opponent in the order of play, anticlockwise: the side of the table, and the level there.
+# A side is 1 for the right, -1 for the left and 0 for the top; a level is 1 for the nearer of two, -1 for the further.
+_RING = {
+    3: ((1, 0), (-1, 0)),
+    4: ((1, 0), (0, -1), (-1, 0)),
+    5: ((1, 1), (1, -1), (-1, -1), (-1, 1)),
+    6: ((1, 1), (1, -1), (0, -1), (-1, -1), (-1, 1)),
+}
 
 
 class Place(NamedTuple):
@@ -33,6 +43,14 @@ class Layout:
     tools: Box
     curtain: Box
     faces: list[Box] = field(default_factory=list)  # by seat
+    hand_room: Box = field(default_factory=Box)  # between the home seat's plate and the tools
+
+    def home_fan(self, seat: int, count: int) -> Fan:
+        """The hand spreads out as it shrinks, and leaves the middle only if it would reach the plate."""
+        fan, room = self.places[seat].fan, self.hand_room
+        step = min(fan.step, (room.w - fan.card_width) / max(1, count - 1))
+        x = max(fan.centre[0], room.x + (fan.card_width + step * (count - 1)) / 2)
+        return fan._replace(centre=(x, fan.centre[1]), step=step, turn=min(1, 10 / max(1, count - 1)))
 
 
 def in_hand_order(sorted_cards: Iterable[Card]) -> Cards:
@@ -40,36 +58,50 @@ def in_hand_order(sorted_cards: Iterable[Card]) -> Cards:
     return tuple(sorted(sorted_cards, key=lambda card: "CDSHbdsc".index(card.suit)))
 
 
-def lay_out(area: Box, home_seat: int, *, french: bool, clockwise: bool) -> Layout:
+def lay_out(
+    area: Box, home_seat: int, *, french: bool, clockwise: bool, seats: int = SEATS, hand_size: int = 13
+) -> Layout:
     height = min(170, (area.h - 200) * 0.315)
-    width, small = height / aspect(french), 86 / aspect(french)
+    width, small = height / aspect(french), min(86, area.h * 0.116) / aspect(french)
     hand_y = area.bottom - height / 2 - 30
     prompt = around((area.centerx, hand_y - height / 2 - 54), 760, 52)
     top_y = area.y + 58
-    x, y = area.centerx, (top_y + 50 + prompt.y) / 2
+    x, y = area.centerx, ((top_y + 50 if seats % 2 == 0 else top_y + 10) + prompt.y) / 2
     reach = min(height * 0.54, (prompt.y - top_y - 48 - height) / 2)
-    side_x = max(area.x + 170, x - 600)
+    storey = min(150, (prompt.y - area.y) * 0.25)  # from the middle of a side to each of its two places
+    step = min(20, _SIDE_FAN / (hand_size - 1))
 
-    def beside(side: int) -> Place:
-        middle = x + side * (x - side_x)
-        plate = around((middle + _FACE / 2, y + 10), *_PLATE)
-        fan = Fan((middle, y - 84), small, 17, 1.6)
-        return Place(fan, plate, (plate.x + 4, y + 100), (x + side * (width + 14), y), (x + side * 260, y))
+    def beside(side: int, level: int) -> Place:
+        middle = x + side * min(600, area.w / 2 - 170)
+        plate_y = y + 10 if not level else area.y + 62 + 2 * storey + level * storey
+        plate = around((middle + _FACE / 2, plate_y), *_PLATE)
+        fan = Fan((middle, plate_y - (78 if level else 94)), small * (0.8 if level else 1), step, step / 14)
+        across = 0.56 if seats == 5 and level < 0 else 1
+        played = x + side * (width + 14) * across, y + (level * (reach - 4) if level else -40 * (seats == 3))
+        taken = plate.x + 4, plate_y + (68 if level else 90)
+        return Place(fan, plate, taken, played, (x + side * 260, played[1]))
+
+    def opposite() -> Place:
+        fan = Fan((x, top_y), small, min(17, step), -1.6)
+        half = fan.box(hand_size, french).w / 2
+        plate = around((x - half - 8 - _PLATE[0] / 2, top_y), *_PLATE)
+        return Place(fan, plate, (x + half + 56, top_y), (x, y - reach), (x, y - reach - 20))
 
     own_plate = Box(area.x + 8 + _FACE, area.bottom - _PLATE[1] - 30, *_PLATE)
-    own_fan = Fan((x, hand_y), width, min(width * 0.72, 672 / (12 if french else 9)), 1.0)
-    own = Place(own_fan, own_plate, (own_plate.x - 40, own_plate.y - 62), (x, y + reach), (x, y + reach + 36))
-    far_plate = around((x - 246, top_y), *_PLATE)
-    far = Place(Fan((x, top_y), small, 17, -1.6), far_plate, (x + 206, top_y), (x, y - reach), (x, y - reach - 20))
-    side = -1 if clockwise else 1
-    ring = [own, beside(side), far, beside(-side)]
+    own_fan = Fan((x, hand_y), width, width * 0.62, 1.0)
+    own = Place(own_fan, own_plate, (own_plate.x - 50, own_plate.y - 58), (x, y + reach), (x, y + reach + 36))
+    ring = [own, *(beside(-side if clockwise else side, level) if side else opposite() for side, level in _RING[seats])]
+    places = [ring[(seat - home_seat) % seats] for seat in range(seats)]
+    tools = Box(area.right - 14 - 200, area.bottom - 16 - 170, 200, 170)
+    left = own_plate.right + 8
     return Layout(
         card_width=width,
         small_width=small,
-        places=[ring[(seat - home_seat) % SEATS] for seat in range(SEATS)],
-        faces=[face_on(ring[(seat - home_seat) % SEATS].plate, _FACE) for seat in range(SEATS)],
+        places=places,
+        faces=[face_on(place.plate, _FACE) for place in places],
         trick=around((x, y), 3 * width + 120, height + 2 * reach),
         prompt=prompt,
-        tools=Box(area.right - 14 - 200, area.bottom - 16 - 170, 200, 170),
-        curtain=Box(x - 404, prompt.bottom + 14, 808, area.bottom - prompt.bottom - 22),
+        tools=tools,
+        curtain=Box(left, prompt.bottom + 14, tools.x - 8 - left, area.bottom - prompt.bottom - 22),
+        hand_room=Box(left + 6, hand_y - height / 2, tools.x - left - 24, height),
     )

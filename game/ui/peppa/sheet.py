@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from game.locales import say
 from game.locales.phrases import signed
-from game.rules.peppa import SEATS
 from game.table.peppa import PeppaTable, Row, score_sheet
 from game.ui import theme
 from game.ui.app import App
@@ -39,7 +38,7 @@ class ScoreSheet(Layer):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         lines = min(max(len(self._rows), 1), ROWS_A_PAGE)
         height = min(44, 324 / lines)
-        room = frame(canvas, say("sheet.title"), 860, 416 + height * lines)
+        room = frame(canvas, say("sheet.title"), 220 + 160 * max(4, self._table.state.seats), 416 + height * lines)
         self._paint_names(canvas, Box(room.x, room.y - 4, room.w, 92))
         first = self._page * ROWS_A_PAGE
         for place, each in enumerate(self._rows[first : first + ROWS_A_PAGE]):
@@ -62,7 +61,7 @@ class ScoreSheet(Layer):
         self.app.go() if self._onward else super().back()
 
     def _columns(self, line: Box) -> list[Box]:
-        return row(Box(line.x + _LABELS, line.y, line.w - _LABELS, line.h), SEATS)
+        return row(Box(line.x + _LABELS, line.y, line.w - _LABELS, line.h), self._table.state.seats)
 
     def _paint_names(self, canvas: Canvas, line: Box) -> None:
         for seat, cell in zip(self._table.record.seats, self._columns(line), strict=True):
@@ -82,11 +81,11 @@ class ScoreSheet(Layer):
             if seat == deal.cappotto:
                 canvas.picture("props/trophy", mark.inflate(4, 4))
             elif seat == deal.peppa_taker:
-                canvas.picture("suits/spades" if self._table.state.options.rules.peppa.french else "suits/spade", mark)
+                canvas.picture("suits/spades" if self._table.state.rules.peppa.french else "suits/spade", mark)
 
     def _paint_totals(self, canvas: Canvas, line: Box) -> None:
         state = self._table.state
-        best = (max if state.options.rules.high_wins else min)(state.scores)
+        best = (max if state.rules.high_wins else min)(state.scores)
         canvas.slab(line, theme.ENAMEL, 10)
         canvas.text(say("sheet.total"), Box(line.x + 12, line.y, _LABELS, line.h), 23, theme.CREAM, "bold", "left")
         for score, cell in zip(state.scores, self._columns(line), strict=True):
@@ -96,7 +95,7 @@ class ScoreSheet(Layer):
 
     def _goal(self) -> str:
         state = self._table.state
-        preset = state.options.rules
+        preset = state.rules
         if preset.ending == "reach_target" and max(state.scores) >= state.options.target and not state.winners:
             return say("sheet.tied")
         return say(f"sheet.{preset.ending}", target=state.options.target, deals=preset.deal_count)

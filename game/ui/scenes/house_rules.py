@@ -10,11 +10,14 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import Action, footer, frame
 from game.ui.games import kit
-from game.ui.geometry import Box, column
+from game.ui.geometry import Box, column, row
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.widgets.buttons import choice
 from game.ui.widgets.control import Control
+
+_MOST_LINES = 5  # with more options, the short ones go two to a line
+_SHORT = 4  # values
 
 
 def option_label(name: str, value: object) -> str:
@@ -24,27 +27,43 @@ def option_label(name: str, value: object) -> str:
 
 
 class HouseRules(Layer):
+    """A value that the rules would refuse, with the other options and this many `seats`, cannot be chosen."""
+
     default = "button:done"
 
-    def __init__(self, app: App, game: str, options: Options, change: Callable[[Options], object]) -> None:
+    def __init__(
+        self, app: App, game: str, options: Options, change: Callable[[Options], object], *, seats: int = 4
+    ) -> None:
         super().__init__(app)
-        self._kit, self._options, self._change = kit(game), options, change
+        self._kit, self._options, self._change, self._seats = kit(game), options, change, seats
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
-        room = frame(canvas, say("buttons.house_rules"), 1240, 204 + 92 * len(self._kit.house_options))
-        lines = column(Box(*room.topleft, room.w, room.h - 72), len(self._kit.house_options), 8)
-        for (name, values), line in zip(self._kit.house_options.items(), lines, strict=True):
-            canvas.slab(line, theme.INSET, 12)
-            words = Box(line.x + 16, line.y + 12, 400, 32)
-            canvas.text(say(f"options.{name}.name"), words, 23, face="bold", align="left")
-            about = Box(words.x, words.bottom, words.w, line.h - 48)
-            canvas.text(say(f"options.{name}.about"), about, 18, theme.FADED_INK, align="left", wrap=True, top=True)
-            labels = {value: option_label(name, value) for value in values}
-            box = Box(line.x + 430, line.centery - 26, line.w - 444, 52)
-            for button in choice(name, box, labels, getattr(self._options, name), partial(self._set, name)):
-                button.enabled = name not in self._kit.moot(self._options)
-                yield button
+        options = self._kit.house_options
+        short = [name for name, values in options.items() if len(values) <= _SHORT and len(options) > _MOST_LINES]
+        groups = [[name] for name in options if name not in short]
+        groups += [short[place : place + 2] for place in range(0, len(short), 2)]
+        room = frame(canvas, say("buttons.house_rules"), 1290 if short else 1240, min(740, 204 + 92 * len(groups)))
+        for names, line in zip(groups, column(Box(*room.topleft, room.w, room.h - 72), len(groups), 8), strict=True):
+            for name, cell in zip(names, row(line, len(names), 8), strict=True):
+                yield from self._compose_option(canvas, name, cell, 300 if short else 400)
         yield from footer(room, [Action("done", self.back, theme.BRASS, "check")])
+
+    def _compose_option(self, canvas: Canvas, name: str, cell: Box, width: float) -> Iterator[Control]:
+        values, moot = self._kit.house_options[name], name in self._kit.moot(self._options)
+        objections = [self._kit.objection(replace(self._options, **{name: value}), self._seats) for value in values]
+        fixed = objections.count("") <= 1
+        canvas.slab(cell, theme.INSET, 12)
+        words = Box(cell.x + 16, cell.y + (cell.h - 78) / 2 + 3, width, 30)
+        ink = theme.FADED_INK if moot or fixed else theme.INK
+        canvas.text(say(f"options.{name}.name"), words, 22, ink, "bold", "left")
+        about = max(objections) if fixed else say(f"options.{name}.about")
+        canvas.text(about, Box(words.bottomleft, (width, 44)), 17, theme.FADED_INK, align="left", wrap=True, top=True)
+        labels = {value: option_label(name, value) for value in values}
+        box = Box(words.right + 10, cell.centery - 26, cell.right - words.right - 22, 52)
+        buttons = choice(name, box, labels, getattr(self._options, name), partial(self._set, name))
+        for button, objection in zip(buttons, objections, strict=True):
+            button.enabled, button.tip = not (moot or fixed or objection), "" if fixed else objection
+            yield button
 
     def _set(self, name: str, value: object) -> None:
         self._options = replace(self._options, **{name: value})

@@ -60,7 +60,9 @@ class Manual(Layer):
         )
 
     def _in_force(self) -> str:
-        options, moot = asdict(self._options), kit(self._game).moot(self._options)
+        options, usual = asdict(self._options), asdict(rules_of(self._game).choose_options())
+        unused = [name for name in kit(self._game).rare_options if options[name] == usual[name]]
+        moot = [*kit(self._game).moot(self._options), *unused]
         named = [
             f"{say(f'options.{name}.name')}: {option_label(name, value).lower()}"
             for name, value in options.items()

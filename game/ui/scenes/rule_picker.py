@@ -28,6 +28,7 @@ class RulePicker:
     def __init__(self, app: App, game: str, options: Options, ours: Options | None) -> None:
         self._app, self._game, self._kit = app, game, kit(game)
         self._ours = ours
+        self.seats = len(self._kit.opponents) + 1
         self.use(options)
 
     @property
@@ -39,6 +40,10 @@ class RulePicker:
         if self.is_ours:
             self._ours = options
 
+    def fit(self, seats: int) -> None:
+        self.seats = seats
+        self.use(self._kit.fit_table(self.options, seats))
+
     def compose(self, canvas: Canvas, box: Box) -> Iterator[Control]:
         sets = self._named_sets()
         side_by_side = row(Box(*box.topleft, box.w, 170), len(sets), 8)
@@ -49,8 +54,9 @@ class RulePicker:
         else:
             cells = column(Box(*box.topleft, box.w, min(box.h - 60, 124 * len(sets))), len(sets), 6)
         for (name, options), cell in zip(sets.items(), cells, strict=True):
-            material, face = chosen_material(options == self.options), partial(self._paint_set, name)
-            yield Button(f"rules_{name}", cell, partial(self.use, options), material=material, face=face)
+            objection, use = self._kit.objection(options, self.seats), partial(self.use, options)
+            material, face = chosen_material(options == self.options), partial(self._paint_set, name, objection)
+            yield Button(f"rules_{name}", cell, use, material=material, face=face, enabled=not objection)
         for place, name in enumerate(self._kit.table_options):
             yield from self._compose_option(canvas, name, Box(box.x, cells[-1].bottom + 20 + 72 * place, box.w, 56))
         if self._kit.house_options:
@@ -64,13 +70,13 @@ class RulePicker:
         box, values = Box(line.right - 160, line.y + 4, 160, 48), self._kit.table_options[name]
         yield from stepper(canvas, name, box, values, getattr(self.options, name), partial(self._set, name))
 
-    def _paint_set(self, name: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    def _paint_set(self, name: str, objection: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
         tall = box.h > 100
         align: Align = "centre" if tall else "left"
         title = Box(box.x + 12, box.y + (12 if tall else box.h * 0.05), box.w - 24, 34 if tall else box.h * 0.48)
         canvas.text(say(f"rule_sets.{name}.name"), title, 26 if tall else 23, material.ink, "title", align)
         base = (self._ours and find_game(self._game).preset(self._ours)) or next(iter(self._kit.rule_sets))
-        words = say(f"rule_sets.{name}.about", base=say(f"rule_sets.{base}.name"))
+        words = objection or say(f"rule_sets.{name}.about", base=say(f"rule_sets.{base}.name"))
         about = Box(title.x, title.bottom, title.w, box.bottom - title.bottom - 6)
         canvas.text(words, about, 19 if tall else 18, material.ink, align=align, wrap=tall)
 
@@ -86,4 +92,4 @@ class RulePicker:
         self.use(replace(self.options, **{name: value}))
 
     def _open_house_rules(self) -> None:
-        self._app.open(HouseRules(self._app, self._game, self.options, self.use))
+        self._app.open(HouseRules(self._app, self._game, self.options, self.use, seats=self.seats))

@@ -27,7 +27,7 @@ _FIRST_COMPUTERS = (3, 6, 5, 4)  # a grandmother, an uncle, an aunt and a grandf
 class Seating:
     def __init__(self, app: App, game: str, last: Sequence[Seat], resized: Callable[[], object]) -> None:
         self._app, self._kit, self._resized = app, kit(game), resized
-        self._sizes = self._kit.table_sizes or rules_of(game).TABLE_SIZES
+        self._sizes = rules_of(game).TABLE_SIZES
         self.seats = [app.players.refresh(seat) for seat in with_portraits(last)]
         for number, seat in enumerate(self.seats):
             if seat.player not in (HUMAN, *self._kit.levels):

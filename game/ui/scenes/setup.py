@@ -42,6 +42,7 @@ class Setup(Layer):
             options = self._kit.for_evening(options)
         self.picker = RulePicker(app, game, options, ours.options if ours else None)
         self.seating = Seating(app, game, last.seats if last else (), self._resized)
+        self.picker.seats = len(self.seating.seats)
 
     @property
     def options(self) -> Options:
@@ -74,7 +75,7 @@ class Setup(Layer):
         return table if table and table.game == self._game else None
 
     def _resized(self) -> None:
-        self.picker.use(self._kit.fit_table(self.options, len(self.seating.seats)))
+        self.picker.fit(len(self.seating.seats))
 
     def _read_rules(self) -> None:
         open_rules(self.app, self._game, self.options)
