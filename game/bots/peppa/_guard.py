@@ -1,0 +1,101 @@
+"""Rules out blunders, for every level above `easy`. It is plain Python, and quick enough for the window's process.
+
+With a cappotto or the match at stake, the last tricks are solved exactly in the deals that fit the view. Earlier, a trick that could end the match is
+played on roughly. A card is barred only when it is clearly worse than another: the rest is the player's to judge.
+"""
+
+import math
+import random
+from contextlib import suppress
+from itertools import islice
+from statistics import fmean
+
+from game.bots.peppa import _standing
+from game.bots.peppa._ending import Ending, OutOfWork, Worth
+from game.bots.peppa._fitting import fitting_hands
+from game.bots.peppa.knowledge import Knowledge
+from game.rules import peppa
+from game.rules.cards import Cards
+
+# In cards played, at about 4 µs each: for a player in the window's process, and for a thorough one.
+WORK = 4_000
+THOROUGH_WORK = 20_000
+SOLVED_TRICKS = {3: 4, 4: 3, 5: 3, 6: 3}  # by the number of seats; a thorough player tries one more
+MOST_DEALS = 120
+LEAST_DEALS = 6
+# In points of the 26-point game: by how much a card may be worse on average, in solved and in roughly played deals.
+# A thorough player also reads the others' plays, which the deals that merely fit ignore, so it is trusted further.
+MARGIN = 0.5
+THOROUGH_MARGIN = 1.5
+ROUGH_MARGIN = 6.0
+CLEAR = 1.6  # standard errors
+
+
+def safe_cards(view: peppa.View, *, thorough: bool = False) -> Cards:
+    """The legal cards, less the blunders. Never none, and always the same for the same view."""
+    legal, knows = view.rules.sort(peppa.legal_cards(view)), Knowledge(view)
+    near = _standing.match_is_near(view)
+    if len(legal) == 1 or knows.settled or not (near or len(knows.scorers) < 2):
+        return legal
+    work, margin = (THOROUGH_WORK, THOROUGH_MARGIN) if thorough else (WORK, MARGIN)
+    rng = random.Random(0)
+    if len(view.hand) <= SOLVED_TRICKS[view.seats] + thorough:
+        results, complete = _results(view, Ending(view, work), legal, rng)
+        # If perfect opponents would leave no hope, the real ones still may.
+        if results and (not near or any(worth[-1] for deal in results for worth in deal)):
+            return _without_blunders(view, legal, results, margin, complete)
+    if near and _may_end_the_match(knows, legal):
+        if results := _results(view, Ending(view, WORK, guess=rng), legal, rng)[0]:
+            safe = _without_blunders(view, legal, results, ROUGH_MARGIN, complete=False)
+            # Rough play would never bring off a cappotto, so it is no judge of a try for one.
+            trying = set(knows.scorers) <= {view.seat} and len(view.hand) > 4
+            return tuple(card for card in legal if card in safe or (trying and knows.takes_lead(card)))
+    return legal
+
+
+def keeps_its_guards(view: peppa.View, passed: Cards) -> bool:
+    """Whether this pass keeps the low spades that the Peppa, or a card above her, needs if it stays."""
+    rules = view.rules
+    kept = [rules.strength(card) for card in view.hand if card.suit == rules.peppa.suit and card not in passed]
+    given = [rules.strength(card) for card in passed if card.suit == rules.peppa.suit]
+    queen = rules.strength(rules.peppa)
+    guards = sum(rank < queen for rank in kept)
+    return guards == len(kept) or guards >= 3 or all(rank >= queen for rank in given)
+
+
+def _may_end_the_match(knows: Knowledge, legal: Cards) -> bool:
+    view = knows.view
+    stake = knows.pot + max(view.rules.cost([card]) for card in legal)
+    if view.rules.ending == "deal_count":
+        return False
+    worst = max(total + points for total, points in zip(view.scores, knows.penalties, strict=True))
+    return stake > 0 and (worst + stake >= view.options.target or view.rules.peppa in (*view.trick.cards, *legal))
+
+
+def _results(view: peppa.View, ending: Ending, legal: Cards, rng: random.Random) -> tuple[list[list[Worth]], bool]:
+    """Each card's result [deal][card] in as many deals as the work pays for, and whether no other deal fits."""
+    results = []
+    with suppress(OutOfWork):
+        for hands in islice(fitting_hands(view, rng), MOST_DEALS):
+            results.append(ending.worths(hands, legal))
+        return results, len(results) < MOST_DEALS
+    return results if len(results) >= LEAST_DEALS else [], False
+
+
+def _without_blunders(
+    view: peppa.View, legal: Cards, results: list[list[Worth]], margin: float, complete: bool
+) -> Cards:
+    by_card = dict(zip(legal, zip(*results, strict=True), strict=True))
+    # A card that loses the match in every deal is out, if another need not.
+    hopes = {card: sum(worth[-1] > 0 for worth in worths) for card, worths in by_card.items()}
+    if max(hopes.values()) >= (1 if complete else 2):
+        by_card = {card: worths for card, worths in by_card.items() if hopes[card]}
+    best = max(by_card.values(), key=lambda worths: sum(worth[view.seat] for worth in worths))
+
+    def is_blunder(worths: tuple[Worth, ...]) -> bool:
+        losses = [better[view.seat] - worth[view.seat] for better, worth in zip(best, worths, strict=True)]
+        mean = fmean(losses)
+        doubt = 0 if complete else CLEAR * math.sqrt(fmean((loss - mean) ** 2 for loss in losses) / len(losses))
+        return mean - doubt > (margin / 20 if min(losses) > -1e-9 else margin)
+
+    return tuple(card for card, worths in by_card.items() if not is_blunder(worths))
