@@ -1,6 +1,7 @@
 """Boxes on the stage, and where the stage lies in the window."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
@@ -78,29 +79,29 @@ def overlap(one: Box, other: Box) -> float:
 def clearest(sizes: Sequence[Point], near: Point, keep_clear: Sequence[Box], area: Box) -> Box:
     """A box of one of these sizes that hides as little as it can, and then lies as near the point as it can."""
     room = area.inflate(-12, -12)
-
-    def cost(box: Box) -> float:
-        return sum(overlap(box, keep_clear[each]) for each in box.collidelistall(keep_clear)) + math.dist(
-            box.center, near
-        )
-
+    weighted = Counter(map(tuple, keep_clear)).most_common()  # a box listed twice costs twice as much to hide
+    boxes = [Box(edges) for edges, _ in weighted]
     best, least = Box(), math.inf
-    for x, y in _offsets():
-        if math.hypot(x, y) > least:  # none further off can do better
-            break
-        for size in sizes:
-            box = around((near[0] + x, near[1] + y), *size).clamp(room)
-            if (found := cost(box)) < least:
-                best, least = box, found
+    for width, height in sizes:
+        for distance, x, y in _offsets():
+            if distance > least:  # none further off can do better
+                break
+            box = Box(near[0] + x - width / 2, near[1] + y - height / 2, width, height).clamp(room)
+            cost = math.dist(box.center, near)
+            for each in box.collidelistall(boxes):
+                if (cost := cost + overlap(box, boxes[each]) * weighted[each][1]) >= least:
+                    break
+            if cost < least:
+                best, least = box, cost
     return best
 
 
 @cache
-def _offsets() -> list[Point]:
-    """Nearest first: close together near the middle, and wide apart beyond."""
+def _offsets() -> list[tuple[float, int, int]]:
+    """With their lengths, nearest first: close together near the middle, and wide apart beyond."""
     fine = [(x * 15, y * 15) for x in range(-18, 19) for y in range(-14, 15)]
     coarse = [(x * 50, y * 34) for x in range(-13, 14) for y in range(-11, 12)]
-    return sorted(fine + coarse, key=lambda offset: math.hypot(*offset))
+    return sorted((math.hypot(x, y), x, y) for x, y in fine + coarse)
 
 
 def turned(origin: Point, offset: Point, angle: float) -> Point:
