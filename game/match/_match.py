@@ -17,7 +17,7 @@ from game.table.thinker import Thinker
 ViewT = TypeVar("ViewT")
 
 HOLDS = {"slow": 2.6, "normal": 1.5, "quick": 0.9}  # seconds
-SPEEDS = {"slow": 1.45, "normal": 1.0, "quick": 0.6}
+SPEEDS = {"slow": 1.45, "normal": 1.0, "quick": 0.6, "instant": 0.25}
 _BEAT = 0.25  # of a match that runs by itself
 
 

@@ -21,7 +21,7 @@ class Settings:
     volume: Annotated[int, range(11)] = 7
     muted: bool = False
     hold: Annotated[str, _PACES] = "normal"
-    speed: Annotated[str, _PACES] = "normal"
+    speed: Annotated[str, (*_PACES, "instant")] = "normal"
     large_text: bool = False
     reduced_motion: bool = False
     fullscreen: bool = False
@@ -33,6 +33,7 @@ class Settings:
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     speech: bool = True  # the computer players' remarks
+    auto_play: bool = False  # a person's only legal card at Peppa
 
 
 _KINDS: dict[str, Any] = {field.name: field.type for field in fields(Settings)}

@@ -15,6 +15,7 @@ class Mouse(Generic[ViewT_co]):
         self._onlooker = onlooker
         self._lifted: int | None = None
         self.lent: frozenset[int] = frozenset()  # the seats that are played elsewhere, such as on a phone
+        self.open_hands = False  # its people see each other's cards, so there is no curtain
 
     @property
     def seats(self) -> list[int]:
@@ -30,7 +31,10 @@ class Mouse(Generic[ViewT_co]):
         """Whose hand may be shown."""
         if self.alone:
             return next(iter(self.seats), None)
-        self._drop_if_done()
+        if self.open_hands:
+            self._follow_turn()
+        else:
+            self._drop_if_done()
         return self._lifted
 
     @property
@@ -53,6 +57,10 @@ class Mouse(Generic[ViewT_co]):
         holder = self.holder
         return self._onlooker() if holder is None else self._chairs[holder].look()
 
+    def open_sights(self) -> list[Sight[ViewT_co]]:
+        """What the screen may show besides. A lent seat is never among them."""
+        return [self._chairs[seat].look() for seat in self.seats if self.open_hands]
+
     def offers(self) -> list[Intent]:
         """What any of its people may do or ask for. Behind the curtain, use `look`: an offer can name a card."""
         sights = [self._chairs[seat].look() for seat in self.seats]
@@ -66,7 +74,14 @@ class Mouse(Generic[ViewT_co]):
         if intent.seat not in self.seats:
             raise IllegalMove("other_seat", seat=intent.seat)
         self._chairs[intent.seat].act(intent, seen)
-        self._drop_if_done()
+        if not self.open_hands:
+            self._drop_if_done()
+
+    def _follow_turn(self) -> None:
+        sight = self._onlooker()
+        due = [] if sight.moving else sorted(sight.waiting_for.intersection(self.seats))
+        if self._lifted not in (due or self.seats):
+            self._lifted = next(iter(due or self.seats), None)
 
     def _drop_if_done(self) -> None:
         if self._lifted is not None and (self._lifted in self.lent or self._lifted not in self._onlooker().waiting_for):

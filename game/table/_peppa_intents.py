@@ -18,7 +18,7 @@ class NextDeal:
 
 @dataclass(frozen=True)
 class Claim:
-    """Play out the rest of a deal whose scores are settled."""
+    """Play out the rest of a deal whose scores this seat knows to be settled."""
 
     seat: int
 

@@ -1,14 +1,14 @@
 """The slow work at a Peppa table: the computers' moves and the coach's advice, one question at a time."""
 
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.bots import peppa as bot
 from game.rules.peppa import Move, View
-from game.table._chair import Sight
 from game.table.thinker import Thinker
 
 if TYPE_CHECKING:
@@ -19,17 +19,12 @@ T = TypeVar("T")
 SLOW_LEVELS = ("hard", "expert")  # they load a network, which would stall the window
 
 
-class Decision(NamedTuple):
-    move: Move
-    seen: int
-
-
 class Thoughts:
     def __init__(self, thinker: Thinker, rng: Random) -> None:
         self._thinker, self._rng = thinker, rng
         self._hear: Callable[[], None] | None = None  # takes the answer to the question that is out
         self._advising = False
-        self.decided: dict[int, Decision] = {}  # by seat
+        self.planned: deque[Move] = deque()  # the computers' next moves, in order
         self.hint: Hint | None = None
         self.lapses: list[Lapse] | None = None
         self.without_numpy = False  # so the strong levels play as `medium`
@@ -41,16 +36,14 @@ class Thoughts:
     def warm_up(self) -> None:
         self._thinker.warm_up(_load_coach)
 
-    def decide(self, level: str, sight: Sight[View]) -> None:
-        """Start on this computer's move, unless another question is out. It arrives in `decided`."""
-
-        def hear(move: Move) -> None:
-            self.decided[sight.view.seat] = Decision(move, sight.number)
-
+    def decide(self, level: str, view: View) -> None:
+        """Start on this computer's move, unless another question is out. It arrives in `planned`."""
+        if self._thinker.busy and not self._advising:
+            return
         if level not in SLOW_LEVELS or self.without_numpy:
-            hear(bot.choose(sight.view, "medium" if level in SLOW_LEVELS else level, Random(self._seed())))
+            self.planned.append(bot.choose(view, "medium" if level in SLOW_LEVELS else level, Random(self._seed())))
         elif not self._thinker.busy:
-            self._ask(partial(bot.choose, sight.view, level, Random(self._seed())), hear, advising=False)
+            self._ask(partial(bot.choose, view, level, Random(self._seed())), self.planned.append, advising=False)
 
     def ask_hint(self, view: View) -> None:
         self._ask(partial(_hint, view, self._seed()), partial(setattr, self, "hint"), advising=True)
@@ -75,7 +68,7 @@ class Thoughts:
 
     def forget(self) -> None:
         self._thinker.cancel()
-        self.decided.clear()
+        self.planned.clear()
         self.forget_advice()
 
     def _ask(self, question: Callable[[], T], hear: Callable[[T], object], *, advising: bool) -> None:

@@ -2,21 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from functools import reduce
+from typing import TYPE_CHECKING
 
 from game.bots import peppa as bot
 from game.record import Record
 from game.rules import peppa as rules
-from game.rules.cards import Cards
 from game.rules.errors import IllegalMove
 from game.rules.peppa import Deal, Move, Pass, Play, State, View
-from game.rules.peppa_scoring import Scores, cappotto_maker, deal_scores, scores_settled
+from game.rules.peppa_scoring import scores_settled
 from game.table._chair import Intent
+from game.table._peppa_claim import ground_for_claim
 from game.table._peppa_intents import AskHint as AskHint
 from game.table._peppa_intents import Claim as Claim
 from game.table._peppa_intents import NextDeal as NextDeal
 from game.table._peppa_intents import PassDue as PassDue
 from game.table._peppa_intents import Undo as Undo
+from game.table._peppa_sheet import Row as Row
+from game.table._peppa_sheet import hands_played as hands_played
+from game.table._peppa_sheet import score_sheet as score_sheet
 from game.table._peppa_thoughts import SLOW_LEVELS as SLOW_LEVELS
 from game.table._peppa_thoughts import Thoughts
 from game.table._seated import SeatedTable
@@ -25,19 +29,13 @@ from game.table.table import chance_for, places_by
 if TYPE_CHECKING:
     from game.bots.peppa.advice import Hint, Lapse
 
-THINKING = 0.35
+THINKING = 0.1  # between one card's landing and a computer's next
 _BETWEEN_DEALS = 4.0  # at a table with no people, for whoever is watching
 
 
-class Row(NamedTuple):
-    """A finished deal on the score sheet."""
-
-    points: Scores
-    cappotto: int | None
-    peppa_taker: int
-
-
 class PeppaTable(SeatedTable[State, View]):
+    auto_play: frozenset[int] = frozenset()  # the people whose only legal card is played for them
+
     def _sit_down(self) -> None:
         self._thoughts = Thoughts(self.thinker, self.rng)
         self._pass_asked_at = [0] * self.state.seats
@@ -83,14 +81,17 @@ class PeppaTable(SeatedTable[State, View]):
 
     @property
     def can_finish(self) -> bool:
-        """Whether the rest of the deal can no longer change the scores."""
-        preset = self.state.rules
-        return self.state.phase == "play" and not preset.trick_value and scores_settled(preset, self.state.tricks)
+        """Whether anyone can see that the rest of the deal can no longer change the scores."""
+        return self.state.phase == "play" and scores_settled(self.state.rules, self.state.tricks)
 
     def tick(self, now: float) -> None:
         self._think()
         super().tick(now)
         self._think()
+
+    def shown(self) -> None:
+        super().shown()
+        self._play_forced_card()  # at once, so that nobody is ever awaited for it
 
     def deal_again(self) -> None:
         self._thoughts.forget()
@@ -102,6 +103,8 @@ class PeppaTable(SeatedTable[State, View]):
         if (place := self._latest_own_move()) is not None:
             self._thoughts.forget()
             self.record.rewind(place)
+            while self._forced_card() and (earlier := self._latest_own_move()) is not None:
+                self.record.rewind(place := earlier)  # or it would be played again
             self.record.assisted = True
             self.steps.clear()
             self.shown_length = place
@@ -109,10 +112,7 @@ class PeppaTable(SeatedTable[State, View]):
 
     def finish_deal(self) -> None:
         if self.can_finish:
-            self._thoughts.forget()
-            while plays := rules.moves(self.state):
-                self.record.add(plays[0])
-            self._announce(None)
+            self._play_out()
 
     def ask_review(self, seat: int) -> None:
         """Have the coach go over this seat's part in the finished deal. The answer arrives in `lapses`."""
@@ -177,7 +177,7 @@ class PeppaTable(SeatedTable[State, View]):
             yield AskHint(seat)
         if self.can_undo:
             yield Undo(seat)
-        if self.can_finish:
+        if ground_for_claim(rules.view(self.state, seat)):
             yield Claim(seat)
 
     def _hint_for(self, seat: int | None) -> object:
@@ -197,8 +197,8 @@ class PeppaTable(SeatedTable[State, View]):
                 self.deal_again()
             case Undo() if self.can_undo:
                 self.undo()
-            case Claim() if self.can_finish:
-                self.finish_deal()
+            case Claim(seat) if intent in self._aids(seat):
+                self._play_out(intent)
             case AskHint(seat) if intent in self._aids(seat):
                 self.record.assisted, self._hinted = True, seat
                 self._save()
@@ -221,18 +221,35 @@ class PeppaTable(SeatedTable[State, View]):
         return Deal(dealer, tuple(map(preset.sort, hands)))
 
     def _think(self) -> None:
+        """Computers go on from the moves that they have settled on, while the table is still showing earlier ones."""
         self._thoughts.collect()
-        for seat in sorted(self.waiting_for):
-            if not self.is_person(seat) and seat not in self._thoughts.decided:
-                self._thoughts.decide(self.record.seats[seat].player, self._computer(seat).look())
+        ahead = reduce(rules.apply, self._thoughts.planned, self.state)
+        if computers := [seat for seat in sorted(self._waiting_for(ahead)) if not self.is_person(seat)]:
+            self._thoughts.decide(self.record.seats[computers[0]].player, self.view_of(ahead, computers[0]))
 
     def _act(self) -> None:
-        turn, decided = self.state.turn, self._thoughts.decided
+        turn, planned = self.state.turn, self._thoughts.planned
         if turn is None:
             if not self.record.people and self.waited >= _BETWEEN_DEALS * self.pace.leisure:
                 self.deal_again()
-        elif turn in decided and (self.state.phase == "pass" or self._has_waited(THINKING * self.pace.leisure)):
-            self._computer(turn).act(*decided.pop(turn))
+        elif not planned or planned[0].seat != turn:
+            self._play_forced_card()
+        elif self.state.phase == "pass" or self._has_waited(THINKING * self.pace.leisure):
+            self._computer(turn).act(planned.popleft(), self.number)
+
+    def _forced_card(self) -> Move | None:
+        plays = rules.moves(self.state) if self.state.turn in self.auto_play else []
+        return plays[0] if len(plays) == 1 else None
+
+    def _play_forced_card(self) -> None:
+        if not (self.steps or self.paused) and (forced := self._forced_card()):
+            self._take(forced)
+
+    def _play_out(self, claim: Claim | None = None) -> None:
+        self._thoughts.forget()
+        while plays := rules.moves(self.state):
+            self.record.add(plays[0])
+        self._announce(None, claim)
 
     def _latest_own_move(self) -> int | None:
         if not self.alone or self.state.turn is None:
@@ -269,25 +286,6 @@ class PeppaTable(SeatedTable[State, View]):
     @staticmethod
     def places(record: Record[State]) -> list[int]:
         return places_by([-score if record.state.rules.high_wins else score for score in record.state.scores])
-
-
-def score_sheet(record: Record[State]) -> list[Row]:
-    preset = record.state.rules
-    return [
-        Row(
-            deal_scores(preset, after.tricks),
-            cappotto_maker(preset, after.tricks),
-            next(trick.taker(preset) for trick in after.tricks if preset.peppa in trick.cards),
-        )
-        for _, entry, after in record.history()
-        if isinstance(entry, Play) and after.turn is None
-    ]
-
-
-def hands_played(state: State) -> list[Cards]:
-    """What each seat held after the pass, in a deal that is over."""
-    plays = [play for trick in state.tricks for play in trick.plays()]
-    return [state.rules.sort(card for player, card in plays if player == seat) for seat in range(state.seats)]
 
 
 TABLE = PeppaTable

@@ -101,6 +101,7 @@ _TABS: dict[str, dict[str, _Row]] = {
         "speed": _buttons,
         "hold": _buttons,
         "speech": _buttons,
+        "auto_play": _buttons,
         "clockwise": _buttons,
     },
     "looks": {
