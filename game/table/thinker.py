@@ -1,6 +1,7 @@
 """Somewhere to work out one slow answer at a time."""
 
 import os
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -175,6 +176,8 @@ def keep_to_one_core() -> None:
 
 def _serve(pipe: Any, preparation: Question | None) -> None:
     keep_to_one_core()
+    if sys.platform != "win32":  # which favours the window in front by itself
+        os.nice(5)  # on two cores, the window's frames come before our thoughts
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(Exception, KeyboardInterrupt):
         if preparation:

@@ -1,4 +1,4 @@
-"""Frames while dealing and dragging at a table of 20 and in a first Peppa deal, in a Full HD and a Retina window.
+"""Frames in a first Peppa deal, a call, a cascade and at a table of 20, in a Full HD and a Retina window.
 
 The baseline, a blit of the cloth and 60 cached cards, is drawn after each frame in the same window, so both meet the
 same load. Both include the flip. The drawing thread's own CPU time is given too, for a busy machine.
@@ -63,6 +63,28 @@ def play(app, watch):
         watch.frame("dragging", (pygame.MOUSEMOTION, {"pos": point}))
 
 
+def call_and_win(app, watch):
+    """A mistake is called, and then the person plays their last card."""
+    import pygame
+
+    from game.record import read_record
+    from game.storage.saves import Save
+    from game.ui.opening import sit_down
+
+    seats = [{"name": "Anna", "player": "human"}, {"name": "Ciro", "player": "easy"}]
+    deal = {"first": 1, "stocks": ["1d", "4s 9b"], "centre": "3s"}
+    record = read_record({"format": 1, "game": "tivitti", "seats": seats, "log": [deal, "1 draw", "1 drawn 1"]})
+    sit_down(app, Save(app.home, record))
+    watch.frame("opening the table")
+    watch.frame("a call", (pygame.KEYDOWN, {"key": pygame.K_SPACE, "mod": 0}))
+    while not app.top.ready:
+        watch.frame("a call")
+    for move in ("0 draw", "0 drawn centre"):
+        app.top.submit(record.notation.read(move))
+        while not app.top.ready:
+            watch.frame("drawing" if app.top is app.scene else "the cascade")
+
+
 def watch_experts(app, watch):
     """A person is dealt a hand with nothing drawn or cached yet. Then four experts play, in the second process."""
     from game.storage.saves import Save
@@ -96,6 +118,7 @@ def measure(size):
         app.audio.open()
         watch = Stopwatch(app)
         watch_experts(app, watch)
+        call_and_win(app, watch)
         for _ in range(GAMES):
             play(app, watch)
         baseline = percentile(watch.baselines, 0.99)

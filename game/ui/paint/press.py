@@ -29,22 +29,23 @@ class Job(Protocol):
 class Press:
     def __init__(self) -> None:
         self.folder: Path | None = None
-        self._printed: dict[Job, Surface] = {}
+        self._printed: dict[Job, bytes] = {}  # packed: as pixels a deck would take 20 MB
         self._orders: list[Job] = []
         self._unsaved: dict[str, tuple[Size, bytes]] = {}
         self._thread: threading.Thread | None = None
 
     def take(self, job: Job) -> Surface:
-        return self._printed.get(job) or self.develop(*job.drawing())
+        with suppress(KeyError, ValueError, zlib.error):
+            return _unpacked(self._printed[job])
+        return self.develop(*job.drawing())
 
     def develop(self, svg: str, size: Size) -> Surface:
         """The drawing as pixels. A kept file is named after its source, so it can never be out of date."""
-        name = f"{zlib.crc32(svg.encode()):08x}-{len(svg)}-{size[0]}x{size[1]}"
+        name = _name(svg, size)
         if self.folder is None:
             return rasterise(svg, size)
         with suppress(OSError, ValueError, zlib.error):
-            data = zlib.decompress((self.folder / name).read_bytes())
-            return pygame.image.frombytes(data[4:], (int.from_bytes(data[:2]), int.from_bytes(data[2:4])), "RGBA")
+            return _unpacked((self.folder / name).read_bytes())
         drawn = rasterise(svg, size)
         self._unsaved[name] = drawn.size, pygame.image.tobytes(drawn, "RGBA")
         return drawn
@@ -53,7 +54,7 @@ class Press:
         """Replaces the previous order, and forgets what only that one needed."""
         wanted = dict.fromkeys(jobs)
         self.stop()
-        self._printed = {job: surface for job, surface in self._printed.items() if job in wanted}
+        self._printed = {job: packed for job, packed in self._printed.items() if job in wanted}
         self._orders = [job for job in reversed(wanted) if job not in self._printed]
 
     def hurry(self, urgent: Callable[[Any], bool]) -> None:
@@ -76,18 +77,34 @@ class Press:
         # A drawing that fails is left for `take` to report.
         with suppress(IndexError, OSError, pygame.error):
             while job := orders.pop():
-                self._printed[job] = self.develop(*job.drawing())
-                saved |= self._save()
+                saved |= self._print(job) | self._save()
         if saved:
             self._prune()
+
+    def _print(self, job: Job) -> bool:
+        """Says whether that made a new file."""
+        svg, size = job.drawing()
+        name = _name(svg, size)
+        if self.folder:
+            with suppress(OSError):
+                self._printed[job] = (self.folder / name).read_bytes()
+                return False
+        drawn = rasterise(svg, size)
+        self._printed[job] = _packed(drawn.size, pygame.image.tobytes(drawn, "RGBA"))
+        self._write(name, self._printed[job])
+        return True
+
+    def _write(self, name: str, packed: bytes) -> None:
+        if self.folder:
+            with suppress(OSError):
+                self.folder.mkdir(parents=True, exist_ok=True)
+                write_atomically(self.folder / name, packed)
 
     def _save(self) -> bool:
         saving = bool(self._unsaved)
         while self._unsaved and self.folder:
-            name, ((width, height), pixels) = self._unsaved.popitem()
-            with suppress(OSError):
-                self.folder.mkdir(parents=True, exist_ok=True)
-                write_atomically(self.folder / name, zlib.compress(width.to_bytes(2) + height.to_bytes(2) + pixels, 1))
+            name, drawn = self._unsaved.popitem()
+            self._write(name, _packed(*drawn))
         return saving
 
     def _prune(self) -> None:
@@ -97,6 +114,19 @@ class Press:
             for path in sorted(files, key=lambda path: -files[path].st_mtime):
                 if (kept := kept + files[path].st_size) > MOST_BYTES_KEPT:
                     path.unlink()
+
+
+def _name(svg: str, size: Size) -> str:
+    return f"{zlib.crc32(svg.encode()):08x}-{len(svg)}-{size[0]}x{size[1]}"
+
+
+def _packed(size: Size, pixels: bytes) -> bytes:
+    return zlib.compress(size[0].to_bytes(2) + size[1].to_bytes(2) + pixels, 1)
+
+
+def _unpacked(packed: bytes) -> Surface:
+    data = zlib.decompress(packed)
+    return pygame.image.frombytes(data[4:], (int.from_bytes(data[:2]), int.from_bytes(data[2:4])), "RGBA")
 
 
 PRESS = Press()
