@@ -1,16 +1,21 @@
 """An evening: a series of games with standings, play chips and awards.
 
-Only its table is stored, as a record with an empty log. All the rest is worked out from the results of its games.
+Only its table is stored, as a record with an empty log, and its `company` if that is more than the game seats.
+All the rest is worked out from the results of its games.
 """
 
+import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.catalogue import find_game
-from game.record import AnyRecord, Seat
+from game.record import AnyRecord, Record, Seat
+from game.record.reading import read_player
 from game.rules import GAMES
+from game.storage._stored import BAD_CONTENT, stored_record, stored_seat
 from game.storage.home import Home, new_name
 from game.storage.results import Result, load_results
 
@@ -35,6 +40,11 @@ class Standing:
     @property
     def merit(self) -> tuple[int, int]:
         return self.chips - self.debt, self.wins
+
+    @property
+    def _rank(self) -> tuple[int, ...]:
+        """Right calls break a tie. Those who are still level share a place."""
+        return *self.merit, self.tally["catches"]
 
     def shortfall(self, stake: int) -> int:
         """What the bank must lend before this player can pay the stake."""
@@ -61,6 +71,16 @@ class Award(NamedTuple):
 class Evening:
     table: AnyRecord
     results: list[Result]
+    company: tuple[Seat, ...] = ()  # everyone, if some must sit out
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        return self.company or self.table.seats
+
+    @property
+    def resting(self) -> list[Seat]:
+        """Those who sit the next game out."""
+        return [seat for seat in self.company if seat not in self.table.seats]
 
     @property
     def stake(self) -> int:
@@ -78,13 +98,13 @@ class Evening:
                 standing.ante(result.stake)
                 if outcome.won:
                     standing.collect(result.stake * len(result.outcomes))
-        for who, seat in zip(_who(self.table.seats), self.table.seats, strict=True):
+        for who, seat in zip(_who(self.everyone), self.everyone, strict=True):
             standing = standings.setdefault(who, Standing(seat))
             standing.seat, standing.present = seat, True
         for standing in standings.values():
             # A newcomer's untouched chips earn no place.
             played = [other for other in standings.values() if other.games]
-            standing.place = 1 + sum(other.merit > standing.merit or not standing.games for other in played)
+            standing.place = 1 + sum(other._rank > standing._rank or not standing.games for other in played)
         return sorted(standings.values(), key=lambda standing: standing.place)
 
     def next_dealer(self) -> int | None:
@@ -108,21 +128,47 @@ class Evening:
 
 
 def load_evening(home: Home) -> Evening | None:
-    table = home.read_record("evening")
+    table, company = home.read("evening", _understand) or (None, ())
     if table is None or not table.evening:
         return None
-    return Evening(table, load_results(home, table.evening))
+    results = load_results(home, table.evening)
+    if company:
+        table = Record(table.game, table.options, _next_up(company, len(table.seats), results), table.evening)
+    return Evening(table, results, company)
 
 
-def seat_evening(home: Home, table: AnyRecord) -> None:
-    """Begin an evening at this table, or change who sits at the one that it belongs to."""
+def seat_evening(home: Home, table: AnyRecord, *, company: Sequence[Seat] = ()) -> None:
+    """Begin an evening at this table, or change the game or the seats of the one that it belongs to.
+
+    A `company` that is larger than the table takes turns at it.
+    """
     home.read_record("evening")  # sets a damaged file aside before it is replaced
     table.evening = table.evening or new_name()
-    home.write_text("evening", table.text())
+    extra = {"company": [vars(seat) for seat in company]} if len(company) > len(table.seats) else {}
+    home.write("evening", json.loads(table.text()) | extra)
 
 
 def end_evening(home: Home) -> None:
     home.remove("evening")
+
+
+def _understand(stored: dict[str, Any]) -> tuple[AnyRecord, tuple[Seat, ...]]:
+    """A bad company costs only those who were sitting out."""
+    table = stored_record(stored)
+    company: tuple[Seat, ...] = ()
+    with suppress(*BAD_CONTENT):
+        company = tuple(read_player(stored_seat(seat)) for seat in stored["company"])
+    return table, company if len(company) > len(table.seats) else ()
+
+
+def _next_up(company: Sequence[Seat], places: int, results: list[Result]) -> list[Seat]:
+    """Computers sit out first, and then whoever has played the most games in a row."""
+    in_a_row = dict.fromkeys(_who(company), 0)
+    for result in results:
+        played = _who(outcome.seat for outcome in result.outcomes)
+        in_a_row = {who: games + 1 if who in played else 0 for who, games in in_a_row.items()}
+    tiredness = [(not seat.person, games) for seat, games in zip(company, in_a_row.values(), strict=True)]
+    return [company[number] for number in sorted(sorted(range(len(company)), key=tiredness.__getitem__)[:places])]
 
 
 def _who(seats: Iterable[Seat]) -> list[tuple[str, int]]:

@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.geometry import Box, Point, around
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.pictures import PORTRAITS
+from game.ui.play._likeness import likely_portraits
 
 _GLOW, _SHADOW = (255, 226, 120, 190), (0, 0, 0, 120)
 _SMALLEST_NAME = 14.5
@@ -18,8 +19,7 @@ def with_portraits(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     seated: list[Seat] = []
     for seat in seats:
         used = {each.portrait for each in (*seats, *seated)}
-        woman = seat.name.lower().endswith("a")  # odd portraits are women, as are most Italian names in -a
-        likely = [*range(1 if woman else 2, 21, 2), *range(PORTRAITS, 0, -1)]
+        likely = [*likely_portraits(seat.name), *range(1, PORTRAITS + 1)]
         seated.append(replace(seat, portrait=seat.portrait or next(each for each in likely if each not in used)))
     return tuple(seated)
 

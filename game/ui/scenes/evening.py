@@ -1,29 +1,33 @@
 """An evening: the standings between games, and the podium at the end."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from game.locales import say
 from game.locales.phrases import listed
-from game.record import Record
+from game.record import Record, Seat
 from game.rules import GAMES
-from game.storage.evening import Evening, Standing, end_evening, load_evening
+from game.rules.cards import card
+from game.storage.evening import Evening, Standing, end_evening, load_evening, seat_evening
 from game.storage.saves import unfinished
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import PAGE, Action, Message, footer, frame, heading
 from game.ui.games import kit
-from game.ui.geometry import Box
+from game.ui.geometry import Box, row
 from game.ui.layer import Layer
 from game.ui.opening import new_game, sit_down
 from game.ui.paint.canvas import Canvas
+from game.ui.scenes._company import MOST_IN_AN_EVENING
 from game.ui.scenes.podium import Podium
+from game.ui.scenes.seating import _head_count
 from game.ui.scenes.setup import Setup
+from game.ui.widgets.buttons import Button, pager
 from game.ui.widgets.control import Control
 from game.ui.widgets.roster import Line, roster
 
-MOST_SHOWN = 24
+MOST_SHOWN = 24  # on a page
 
 
 def choose_evening(app: App) -> Layer:
@@ -40,19 +44,57 @@ def open_evening(app: App) -> None:
 class Invitation(Layer):
     default = f"button:evening_{GAMES[0]}"
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._people = 0  # not said
+
     def compose(self, canvas: Canvas) -> Iterator[Control]:
-        room = frame(canvas, say("evening.title"), 860, 450)
-        canvas.picture("props/trophy", Box(room.x + 10, room.y + 4, 140, 140))
-        canvas.text(say("evening.about"), Box(room.x + 170, room.y, room.w - 180, 156), 24, align="left", wrap=True)
-        games = [
-            Action(f"evening_{game}", partial(self._seat, game), theme.BRASS, label=say(f"games.{game}.name"))
-            for game in GAMES
-        ]
-        yield from footer(room.move(0, -80), games)
+        room = frame(canvas, say("evening.title"), 900, 620)
+        canvas.picture("props/trophy", Box(room.x + 10, room.y, 120, 120))
+        canvas.text(say("evening.about"), Box(room.x + 150, room.y, room.w - 160, 124), 23, align="left", wrap=True)
+        for question, y in (("setup.how_many", 134), ("evening.which_game", 268)):
+            canvas.text(say(question), Box(room.x, room.y + y, room.w, 46), 30, theme.RED, "title")
+        numbers = Box(room.x + 14, room.y + 186, room.w - 28, 64)
+        yield from _head_count(numbers, self._people, MOST_IN_AN_EVENING, self._count)
+        yield from _games(Box(numbers.x, room.y + 320, numbers.w, 96), self._seat)
         yield from footer(room, [Action("cancel", self.back)])
 
+    def _count(self, people: int) -> None:
+        self._people = people
+
     def _seat(self, game: str) -> None:
-        self.app.go(Setup(self.app, game, evening=""))
+        setup = Setup(self.app, game, evening="")
+        if self._people:
+            setup.seating.count_in(self._people)
+        self.app.go(setup)
+
+
+class _OtherGame(Layer):
+    default = "button:cancel"
+
+    def __init__(self, app: App, evening: str) -> None:
+        super().__init__(app)
+        self._evening = evening
+
+    def compose(self, canvas: Canvas) -> Iterator[Control]:
+        room = frame(canvas, say("evening.which_game"), 900, 370)
+        canvas.text(say("evening.all_stays"), Box(room.x, room.y, room.w, 44), 23)
+        yield from _games(Box(room.x + 14, room.y + 62, room.w - 28, 96), self._choose)
+        yield from footer(room, [Action("cancel", self.back)])
+
+    def _choose(self, game: str) -> None:
+        self.back()
+        self.app.open(Setup(self.app, game, self._evening))
+
+
+def _games(box: Box, choose: Callable[[str], object]) -> Iterator[Control]:
+    for game, cell in zip(GAMES, row(box, len(GAMES), 12), strict=True):
+        yield Button(f"evening_{game}", cell, partial(choose, game), material=theme.BRASS, face=partial(_cover, game))
+
+
+def _cover(game: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    canvas.card(card(kit(game).cover.split()[1]), (box.x + 42, box.centery), 48, -6)
+    canvas.text(say(f"games.{game}.name"), Box(box.x + 78, box.y, box.w - 88, box.h), 28, material.ink, "title")
 
 
 class Standings(Layer):
@@ -61,23 +103,23 @@ class Standings(Layer):
 
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
-        table = evening.table
-        seats = [app.players.refresh(seat) for seat in table.seats]
-        self._evening = Evening(Record(table.game, table.options, seats, table.evening), evening.results)
-        tonight = (save for save in unfinished(app.home) if save.evening == table.evening)
+        self._evening, self._page = _reseated(evening, app.players.refresh), 0
+        tonight = (save for save in unfinished(app.home) if save.evening == evening.table.evening)
         self._under_way = next((save for save in tonight if save.can_continue()), None)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         evening = self._evening
         yield heading(canvas, say("evening.of", game=say(f"games.{evening.table.game}.name")), self.back)
-        standings = evening.standings()[:MOST_SHOWN]
-        panel = PAGE if len(standings) > 10 else PAGE.inflate(-300, 0)
+        standings = evening.standings()
+        panel = PAGE if len(standings) > 10 else PAGE.inflate(-220, 0)
         canvas.panel(panel)
         room = panel.inflate(-48, -36)
         title = say("evening.after", count=len(evening.results)) if evening.results else say("evening.before")
         canvas.text(title, Box(*room.topleft, room.w, 42), 29, theme.RED, "title", "left")
+        pages = -(-len(standings) // MOST_SHOWN)
+        yield from pager(canvas, Box(room.right - 200, room.y, 200, 36), self._page, pages, self._turn)
         columns = self._columns(standings)
-        lines = [_line(standing, columns) for standing in standings]
+        lines = [_line(standing, columns) for standing in standings[self._page * MOST_SHOWN :][:MOST_SHOWN]]
         table = Box(room.x, room.y + 40, room.w, room.h - 162)
         roster(canvas, table, [say(f"tally.{name}") for name in columns], lines, 2 if len(lines) > 10 else 1)
         canvas.text(self._news(standings), Box(room.x, table.bottom + 4, room.w, 54), 20, theme.FADED_INK, wrap=True)
@@ -85,33 +127,51 @@ class Standings(Layer):
         actions = [
             Action("end_evening", self._ask_to_end, icon="crown"),
             Action("change_table", self._change_table, icon="people"),
-            Action("start", self._play, theme.BRASS, "play", say(f"buttons.{onward}")),
+            Action("change_game", self._change_game, icon="cards"),
+            Action("start", self.play, theme.BRASS, "play", say(f"buttons.{onward}")),
         ]
         yield from footer(room, actions)
+
+    def play(self) -> None:
+        """Go on with the game under way, or deal the next."""
+        app, seated = self.app, self._evening.table.seats
+        if self._under_way:
+            sit_down(app, self._under_way)
+            return
+        evening = _reseated(self._evening, lambda seat: self._enrolled(seat) if seat in seated else seat)
+        seat_evening(app.home, evening.table, company=evening.company)
+        app.home.write_text(f"tables/{evening.table.game}", evening.table.text())
+        new_game(app, evening.table, evening.next_dealer())
+
+    def _enrolled(self, seat: Seat) -> Seat:
+        return seat if seat.profile else self.app.players.enrol(seat)
+
+    def _turn(self, page: int) -> None:
+        self._page = page
 
     def _columns(self, standings: list[Standing]) -> list[str]:
         chips = ["chips"] if self._evening.stake or any(result.stake for result in self._evening.results) else []
         debt = ["debt"] if any(each.debt for each in standings) else []
-        more = kit(self._evening.table.game).end_columns[: 1 if debt or len(standings) > 10 else 2]
-        return [*chips, *debt, "wins", *more]
+        calls = ["catches"] if any(each.tally["catches"] for each in standings) else []  # they break ties
+        more = list(dict.fromkeys([*calls, *kit(self._evening.table.game).end_columns]))
+        return [*chips, *debt, "wins", *more[: 1 if debt or len(standings) > 10 else 2]]
 
     def _news(self, standings: list[Standing]) -> str:
         evening, news = self._evening, []
         if self._under_way:
             return say("evening.under_way")
+        if resting := [seat.name for seat in evening.resting]:
+            news.append(say("evening.resting", count=len(resting), names=listed(resting)))
         if (dealer := evening.next_dealer()) is not None:
             news.append(say("evening.dealer", name=evening.table.seats[dealer].name))
-        if short := [each.seat.name for each in standings if each.present and each.shortfall(evening.stake)]:
+        if short := [each.seat.name for each in standings if each.seat in evening.table.seats and each.shortfall(evening.stake)]:
             news.append(say("evening.loan", names=listed(short)))
         elif evening.stake:
             news.append(say("evening.stake", count=evening.stake))
         return " ".join(news)
 
-    def _play(self) -> None:
-        if self._under_way:
-            sit_down(self.app, self._under_way)
-        else:
-            new_game(self.app, self._evening.table, self._evening.next_dealer())
+    def _change_game(self) -> None:
+        self.app.open(_OtherGame(self.app, self._evening.table.evening))
 
     def _change_table(self) -> None:
         self.app.open(Setup(self.app, self._evening.table.game, self._evening.table.evening))
@@ -124,6 +184,12 @@ class Standings(Layer):
     def _end(self) -> None:
         end_evening(self.app.home)
         self.app.go(Podium(self.app, self._evening) if self._evening.results else None)
+
+
+def _reseated(evening: Evening, change: Callable[[Seat], Seat]) -> Evening:
+    table = evening.table
+    table = Record(table.game, table.options, [change(seat) for seat in table.seats], table.evening)
+    return Evening(table, evening.results, tuple(map(change, evening.company)))
 
 
 def _line(standing: Standing, columns: list[str]) -> Line:

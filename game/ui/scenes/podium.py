@@ -1,20 +1,23 @@
-"""The end of an evening: the podium and the awards."""
+"""The end of an evening: the podium, everyone's place and the awards."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from game.locales import say
 from game.locales.phrases import listed
 from game.storage.evening import Award, Evening, Standing
 from game.ui import theme
 from game.ui.app import App
-from game.ui.dialogs import heading
-from game.ui.geometry import MIDDLE, Box, around, row
+from game.ui.dialogs import PAGE, Action, heading
+from game.ui.geometry import Box, around, column, grid, row
 from game.ui.paint.canvas import Canvas
 from game.ui.play.confetti import Celebration
+from game.ui.play.plates import seat_line
+from game.ui.scenes.setup import Setup
 from game.ui.widgets.control import Control
 
-_FLOOR = 552
-_STEPS = {1: ("gold", 226), 2: ("silver", 186), 3: ("bronze", 150)}
+_FLOOR = 596
+_STEPS = {1: ("gold", 220), 2: ("silver", 180), 3: ("bronze", 144)}
 _EMBLEMS = {
     "sharpest_eye": "props/eye",
     "most_distracted": "props/daydream",
@@ -22,7 +25,9 @@ _EMBLEMS = {
     "peppa_collector": "francesi/QS",
     "unluckiest": "napoletane/8b",
 }
-_MOST_ON_THE_PODIUM = 5
+_MOST_NAMED = 3  # on one step or one award
+_MOST_IN_ONE_COLUMN = 10
+_AWARDS_A_ROW = 4
 
 
 class Podium(Celebration):
@@ -32,40 +37,85 @@ class Podium(Celebration):
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
         self._evening = evening
+        self._staked = any(result.stake for result in evening.results)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield heading(canvas, say("evening.podium"), self.back)
-        best = [each for each in self._evening.standings() if each.place in _STEPS and each.games][:_MOST_ON_THE_PODIUM]
-        arranged = best[1::2][::-1] + best[::2]  # the winner in the middle
-        for standing, cell in zip(arranged, row(around((MIDDLE, 0), 244 * len(best), 0), len(best), 6), strict=True):
-            self._paint_step(canvas, standing, cell)
-        awards = self._evening.awards()
-        for award, cell in zip(
-            awards, row(around((MIDDLE, 652), min(1286, 420 * len(awards)), 140), len(awards), 14), strict=True
-        ):
-            _paint_award(canvas, award, cell)
+        standings = [each for each in self._evening.standings() if each.games]
+        width = 400 if len(standings) <= _MOST_IN_ONE_COLUMN else 560
+        places = Box(PAGE.right - width, PAGE.y, width, _FLOOR - PAGE.y - 76)
+        self._paint_places(canvas, places, standings)
+        again = Action("another_evening", self._another, theme.BRASS, "people")
+        yield again.button(Box(places.x, _FLOOR - 64, width, 64), 27)
+        steps = [list(tied) for place, tied in groupby(standings, lambda each: each.place) if place in _STEPS]
+        stage = Box(PAGE.x, 0, PAGE.w - width - 24, 0)
+        cells = row(around(stage.center, min(stage.w, 290 * len(steps)), 0), len(steps), 6)
+        for tied, cell in zip(steps[1:2] + steps[::2], cells, strict=True):  # the winner in the middle
+            self._paint_step(canvas, tied, cell)
+        _paint_awards(canvas, self._evening.awards(), Box(PAGE.x, _FLOOR + 16, PAGE.w, 140))
 
-    def _paint_step(self, canvas: Canvas, standing: Standing, cell: Box) -> None:
+    def _paint_places(self, canvas: Canvas, panel: Box, standings: list[Standing]) -> None:
+        canvas.panel(panel)
+        room = panel.inflate(-24, -24)
+        columns = 1 if len(standings) <= _MOST_IN_ONE_COLUMN else 2
+        rows = -(-len(standings) // columns)
+        room.h = min(room.h, rows * 64)
+        cells = [cell for part in row(room, columns, 10) for cell in column(part, rows, 3)]
+        for standing, cell in zip(standings, cells, strict=False):
+            canvas.slab(cell, theme.INSET, 9)
+            size = min(24, cell.h * 0.6)
+            canvas.text(str(standing.place), Box(*cell.topleft, 36, cell.h), size, theme.RED, "black")
+            seat_line(canvas, Box(cell.x + 36, cell.y, cell.w - 100, cell.h), standing.seat)
+            mark, score = around((cell.right - 17, cell.centery), 22, 22), standing.merit[0 if self._staked else 1]
+            canvas.picture("props/chip" if self._staked else "props/trophy", mark)
+            canvas.text(str(score), Box(mark.x - 42, cell.y, 38, cell.h), size, face="bold", align="right")
+
+    def _paint_step(self, canvas: Canvas, tied: list[Standing], cell: Box) -> None:
+        standing = tied[0]
         medal, height = _STEPS[standing.place]
         step = Box(cell.x, _FLOOR - height, cell.w, height)
         canvas.panel(step, radius=10)
         canvas.tiles(Box(step.x + 8, step.y + 8, step.w - 16, 20))
-        canvas.portrait(standing.seat.portrait, (step.centerx, step.y - 128), 150 if standing.place == 1 else 128)
-        canvas.text(standing.seat.name, Box(step.x, step.y - 50, step.w, 46), 31, theme.CREAM, "title")
-        canvas.text(str(standing.place), Box(step.x + 30, step.y + 30, 80, 76), 66, theme.RED, "title")
-        canvas.picture(f"props/medal_{medal}", Box(step.centerx, step.y + 32, 74, 74))
+        across = len(tied) if len(tied) < 3 else 3 if len(tied) <= 9 else 5
+        side = min(164 if standing.place == 1 else 136, step.w / across)
+        for number, each in enumerate(tied):
+            level, place = divmod(number, across)
+            beside = min(across, len(tied) - level * across)
+            centre = step.centerx + (place - (beside - 1) / 2) * side, step.y - 58 - side * (0.5 + level * 0.92)
+            canvas.portrait(each.seat.portrait, centre, side - 4, mood="delighted")
+        names = _named([each.seat.name for each in tied])
+        canvas.text(names, Box(step.x, step.y - 56, step.w, 54), 31, theme.CREAM, "title", wrap=len(tied) > 1)
+        canvas.text(str(standing.place), Box(step.centerx - 84, step.y + 28, 80, 76), 66, theme.RED, "title")
+        canvas.picture(f"props/medal_{medal}", Box(step.centerx, step.y + 30, 74, 74))
         words = say("evening.wins", count=standing.wins)
-        if any(result.stake for result in self._evening.results):
+        if self._staked:
             words = f"{say('tivitti.pot', count=standing.merit[0])} · {words}"
-        canvas.text(words, Box(step.x + 8, step.y + 108, step.w - 16, 32), 21, face="bold")
+        canvas.text(words, Box(step.x + 8, step.y + 106, step.w - 16, 32), 21, face="bold")
+
+    def _another(self) -> None:
+        self.app.go(Setup(self.app, self._evening.table.game, "", company=self._evening.everyone))
 
 
-def _paint_award(canvas: Canvas, award: Award, box: Box) -> None:
-    canvas.panel(box)
-    canvas.picture(_EMBLEMS.get(award.name, "props/trophy"), around((box.x + 66, box.centery), 104, 104))
-    words = Box(box.x + 130, box.y + 10, box.w - 146, 38)
-    canvas.text(say(f"awards.{award.name}.name"), words, 27, theme.RED, "title", "left")
-    names = listed([seat.name for seat in award.seats])
-    canvas.text(names, Box(words.x, words.bottom, words.w, 50), 24, face="bold", align="left", wrap=True)
-    why = say(f"awards.{award.name}.why", count=award.score)
-    canvas.text(why, Box(words.x, words.bottom + 50, words.w, 30), 20, theme.FADED_INK, align="left")
+def _named(names: list[str]) -> str:
+    return listed(names) if len(names) <= _MOST_NAMED else say("evening.tied", count=len(names))
+
+
+def _paint_awards(canvas: Canvas, awards: list[Award], room: Box) -> None:
+    rows = -(-len(awards) // _AWARDS_A_ROW) or 1
+    across = -(-len(awards) // rows)
+    cells = grid(around(room.center, min(room.w, 420 * across), room.h), across, rows, 8)
+    for award, cell in zip(awards, cells, strict=False):
+        _paint_award(canvas, award, cell, roomy=rows == 1)
+
+
+def _paint_award(canvas: Canvas, award: Award, box: Box, *, roomy: bool) -> None:
+    canvas.panel(box, radius=18 if roomy else 12)
+    side = min(box.h - 14, box.w * 0.25)
+    canvas.picture(_EMBLEMS.get(award.name, "props/trophy"), around((box.x + 12 + side / 2, box.centery), side, side))
+    words = Box(box.x + side + 24, box.y + (10 if roomy else 4), box.w - side - 36, 38 if roomy else 30)
+    canvas.text(say(f"awards.{award.name}.name"), words, 27 if roomy else 21, theme.RED, "title", "left")
+    names = Box(words.x, words.bottom, words.w, 50 if roomy else 27)
+    canvas.text(_named([seat.name for seat in award.seats]), names, 24, face="bold", align="left", wrap=roomy)
+    if roomy:
+        why = say(f"awards.{award.name}.why", count=award.score)
+        canvas.text(why, Box(words.x, names.bottom, words.w, 30), 20, theme.FADED_INK, align="left")

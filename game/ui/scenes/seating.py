@@ -1,163 +1,119 @@
 """Who sits at a new table: the list on the left of the new-game screen."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from game.locales import say, say_all
+from game.locales import say
 from game.record import HUMAN, Seat
-from game.record.record import rules_of
 from game.ui import theme
 from game.ui.app import App
-from game.ui.games import kit
 from game.ui.geometry import Box, column, row
-from game.ui.paint.pictures import PORTRAITS
-from game.ui.play.plates import with_portraits
+from game.ui.scenes._company import GUEST_PORTRAIT as GUEST_PORTRAIT
+from game.ui.scenes._company import Company, is_guest
 from game.ui.scenes.portraits import Portraits, portrait_button
 from game.ui.widgets.buttons import Button, choice, chosen_material
 from game.ui.widgets.control import Control
 from game.ui.widgets.text_field import TextField
 
 MOST_IN_ONE_COLUMN = 8
-GUEST_PORTRAIT = 23
-_FIRST_COMPUTERS = (3, 6, 5, 4)  # a grandmother, an uncle, an aunt and a grandfather
+_MOST_AT_A_CLICK = 10
 
 
-class Seating:
-    def __init__(self, app: App, game: str, last: Sequence[Seat], resized: Callable[[], object]) -> None:
-        self._app, self._kit, self._resized = app, kit(game), resized
-        self._sizes = rules_of(game).TABLE_SIZES
-        self.seats = [app.players.refresh(seat) for seat in with_portraits(last)]
-        for number, seat in enumerate(self.seats):
-            if seat.player not in (HUMAN, *self._kit.levels):
-                self._change(number, player=self._kit.levels[0])
-        if not last:
-            self.seats.append(self._person())
-            for level in self._kit.opponents:
-                self.seats.append(self._computer(level))
+def _head_count(box: Box, people: int, most: int, choose: Callable[[int], object]) -> Iterator[Button]:
+    """The answers to "How many of you?". A larger number than fits takes the last place."""
+    counts = list(range(1, min(most, _MOST_AT_A_CLICK) + 1))
+    counts[-1] = max(counts[-1], people)
+    box = Box(*box.topleft, box.w * len(counts) / _MOST_AT_A_CLICK, box.h)
+    return choice("people", box, {count: str(count) for count in counts}, people, choose, box.h * 0.54)
 
-    def problem(self) -> str:
-        """Why this table cannot start, if it cannot."""
-        names = [seat.name.strip().casefold() for seat in self.seats]
-        if not all(names):
-            return say("setup.name_missing")
-        if twice := next((seat for seat, name in zip(self.seats, names, strict=True) if names.count(name) > 1), None):
-            return say("setup.name_twice", name=twice.name)
-        return "" if any(seat.person for seat in self.seats) else say("setup.nobody")
+
+class Seating(Company):
+    def __init__(
+        self, app: App, game: str, last: Sequence[Seat], resized: Callable[[], object], *, taking_turns: bool = False
+    ) -> None:
+        super().__init__(app.players, game, last, resized, taking_turns=taking_turns)
+        self._app, self._game = app, game
+        self.to_name: int | None = None  # the seat whose field is about to take the focus
+        self.level = next((seat.player for seat in reversed(self.seats) if not seat.person), "")  # the latest chosen
+
+    def count_in(self, people: int) -> None:
+        super().count_in(people)
+        self.to_name = self.next_guest()
+
+    def describe_level(self) -> str:
+        """How one of the computers at this table plays."""
+        levels = [seat.player for seat in self.seats if not seat.person]
+        if not levels or len(self._kit.levels) == 1:
+            return ""
+        level = self.level if self.level in levels else levels[-1]
+        return f"{say(f'players.{level}')}: {say(f'levels.{self._game}.{level}')}."
 
     def compose(self, box: Box) -> Iterator[Control]:
+        yield from _head_count(Box(box.x + 230, box.y - 54, box.w - 230, 46), self.people, self._sizes[-1], self.count_in)
         count = len(self.seats)
         crowd = count > MOST_IN_ONE_COLUMN
         rows = -(-count // 2) if crowd else count
-        lines = Box(box.x, box.y, box.w, min(box.h, rows * (68 if crowd else 104)))
-        gap = 6 if rows > 6 else 14
-        cells = [cell for part in row(lines, 2 if crowd else 1, 14) for cell in column(part, rows, gap)]
+        lines = Box(box.x, box.y + 6, box.w, min(box.h - 56, rows * (68 if crowd else 100)))
+        gap = 5 if rows > 6 else 14
+        cells = [cell for part in row(lines, 2 if crowd else 1, 22) for cell in column(part, rows, gap)]
         for number, cell in enumerate(cells[:count]):
             yield from self._compose_seat(number, cell, crowd)
-        if len(self._sizes) > 1:
-            # Beside the title, where they stay put however often they are clicked.
-            person, computer = row(Box(box.right - 530, box.y - 50, 530, 42), 2, 8)
-            for name, add, cell in (("person", self._add_person, person), ("computer", self._add_computer, computer)):
-                label, room = say(f"buttons.add_{name}"), count < self._sizes[-1]
-                yield Button(f"add_{name}", cell, add, label, icon="plus", size=21, enabled=room)
+        # At the foot, where they stay put however often they are clicked.
+        person, computer = row(Box(box.centerx - 280, box.bottom - 40, 560, 40), 2, 10)
+        for name, add, cell in (("person", self._add_person, person), ("computer", self.add_computer, computer)):
+            label = say(f"buttons.add_{name}")
+            yield Button(f"add_{name}", cell, add, label, theme.INSET, "plus", 20, enabled=not self.full)
 
     def _compose_seat(self, number: int, line: Box, crowd: bool) -> Iterator[Control]:
         seat = self.seats[number]
-        side = min(line.h, 44 if crowd else 84)
+        side = min(line.h, 48 if crowd else 84)
         face = Box(line.x, line.centery - side / 2, side, side)
         yield portrait_button(f"portrait_{number}", face, seat.portrait, partial(self._pick_portrait, number))
         line = line.inflate(0, min(0, (46 if crowd else 56) - line.h))
-        field = Box(face.right + 6, line.y, 150 if crowd else 184, line.h)
-        yield TextField(f"name_{number}", field, lambda: None, seat.name, partial(self._rename, number))
-        right = line.right
-        if len(self._sizes) > 1:
-            right -= 38
-            box, remove = Box(right + 4, line.y, 34, line.h), partial(self._remove, number)
-            button = Button(f"remove_{number}", box, remove, "", theme.INSET, "close", tip=say("setup.remove"))
-            button.enabled = len(self.seats) > self._sizes[0]
-            yield button
-        if self._kit.has_aid and (seat.person or not crowd):
-            right -= 40 if crowd else 48
-        if self._kit.has_aid and seat.person:
-            box, toggle = (
-                Box(right + 4, line.y, 36 if crowd else 44, line.h),
-                partial(self._change, number, aid=not seat.aid),
-            )
-            tip = say("setup.aid_on" if seat.aid else "setup.aid_off")
-            yield Button(f"aid_{number}", box, toggle, "", chosen_material(seat.aid), "hint", tip=tip)
-        yield from self._compose_player(number, Box(field.right + 6, line.y, right - field.right - 6, line.h), crowd)
+        small = 38 if crowd else 48
+        end = Box(line.right - 34, line.y, 34, line.h)
+        tool = Box(end.x - small - 5, line.y, small, line.h)
+        field = Box(face.right + 8, line.y, 150 if crowd else 184, line.h)
+        if seat.person:
+            field.w = (tool if self._kit.has_aid else end).x - 5 - field.x
+        yield TextField(f"name_{number}", field, lambda: None, seat.name, partial(self.rename, number))
+        if not seat.person:
+            box = Box(field.right + 5, line.y, (end if crowd else tool).x - field.right - 10, line.h)
+            yield from self._compose_level(number, box, crowd)
+        if seat.person and self._kit.has_aid:
+            tip, toggle = say("setup.aid_on" if seat.aid else "setup.aid_off"), partial(self.toggle_aid, number)
+            yield Button(f"aid_{number}", tool, toggle, "", chosen_material(seat.aid), "hint", tip=tip)
+        elif not seat.person and not crowd:
+            sit, tip = partial(self._sit_in, number), say("setup.person_instead")
+            yield Button(f"player_{number}_{HUMAN}", tool, sit, "", theme.INSET, "person", tip=tip)
+        remove, spare = partial(self.remove, number), len(self.seats) > self._sizes[0]
+        yield Button(f"remove_{number}", end, remove, "", theme.INSET, "close", tip=say("setup.remove"), enabled=spare)
 
-    def _compose_player(self, number: int, box: Box, crowd: bool) -> Iterator[Control]:
-        """A button for each kind of player, or in a crowd one button that goes through them."""
-        seat, levels = self.seats[number], self._kit.levels
-        labels = {HUMAN: say("players.human")}
-        labels |= {level: say(f"players.{level}" if len(levels) > 1 else "players.computer") for level in levels}
-        if crowd:
-            players = list(labels)
-            cycle = partial(self._set_player, number, players[(players.index(seat.player) + 1) % len(players)])
-            yield Button(f"player_{number}", box, cycle, labels[seat.player], chosen_material(seat.person), size=18)
+    def _compose_level(self, number: int, box: Box, crowd: bool) -> Iterator[Control]:
+        """A button for each level, or in a crowd one button that goes through them."""
+        level, levels = self.seats[number].player, self._kit.levels
+        if len(levels) == 1:
+            yield Button(f"player_{number}", box, lambda: None, say("players.computer"), size=19, enabled=False)
+        elif crowd:
+            cycle = partial(self._set_level, number, levels[(levels.index(level) + 1) % len(levels)])
+            yield Button(f"player_{number}", box, cycle, say(f"players.{level}"), size=18)
         else:
-            yield from choice(f"player_{number}", box, labels, seat.player, partial(self._set_player, number), 19)
+            labels = {each: say(f"players.{each}") for each in levels}
+            yield from choice(f"player_{number}", box, labels, level, partial(self._set_level, number), 19)
 
-    def _rename(self, number: int, name: str) -> None:
-        """Someone who has played before gets their own portrait back."""
-        known = self._app.players.named(name.strip()) if self.seats[number].person else None
-        self._change(number, name=name, portrait=known.portrait if known else self.seats[number].portrait)
+    def _set_level(self, number: int, level: str) -> None:
+        self.set_player(number, level)
+        self.level = level
 
-    def _change(self, number: int, **changes: Any) -> None:
-        self.seats[number] = replace(self.seats[number], **changes)
-
-    def _set_player(self, number: int, player: str) -> None:
-        seat = self.seats[number]
-        self._change(number, player=player)
-        # A made-up name goes with the kind of player; one that somebody typed stays.
-        if seat.person and player != HUMAN and seat.name.startswith(say("setup.guest")):
-            self.seats[number] = self._computer(player)
-        elif not seat.person and player == HUMAN and seat.name in say_all("setup.computers"):
-            self.seats[number] = self._person()
-
-    def _pick_portrait(self, number: int) -> None:
-        seat = self.seats[number]
-        known = self._absent_players() if seat.person else []
-        self._app.open(Portraits(self._app, seat.portrait, partial(self._change, number), known))
-
-    def _absent_players(self) -> list[Seat]:
-        present = {seat.name.casefold() for seat in self.seats}
-        return [
-            Seat(each.name, portrait=each.portrait)
-            for each in self._app.players.all()
-            if each.name.casefold() not in present
-        ]
+    def _sit_in(self, number: int) -> None:
+        self.set_player(number, HUMAN)
+        self.to_name = number if is_guest(self.seats[number]) else None
 
     def _add_person(self) -> None:
-        self.seats.append(self._person())
-        self._resized()
+        self.to_name = self.add_person()
 
-    def _add_computer(self) -> None:
-        self.seats.append(self._computer(self._kit.opponents[-1]))
-        self._resized()
-
-    def _remove(self, number: int) -> None:
-        del self.seats[number]
-        self._resized()
-
-    def _person(self) -> Seat:
-        return next(iter(self._absent_players()), None) or self._guest()
-
-    def _guest(self) -> Seat:
-        taken = {seat.name for seat in self.seats}
-        names = (say("setup.guest") + (f" {count}" if count > 1 else "") for count in range(1, 100))
-        portrait = self._free_portraits((GUEST_PORTRAIT, 21, 22, 24, 7, 8))[0]
-        return Seat(next(name for name in names if name not in taken), portrait=portrait)
-
-    def _computer(self, level: str) -> Seat:
-        """Each portrait has a name to go with it."""
-        names, taken = say_all("setup.computers"), {seat.name for seat in self.seats}
-        free = self._free_portraits(_FIRST_COMPUTERS)
-        portrait = next((each for each in free if names[each - 1] not in taken), free[0])
-        return Seat(names[portrait - 1], level, portrait)
-
-    def _free_portraits(self, favourites: tuple[int, ...]) -> list[int]:
-        used = {seat.portrait for seat in self.seats}
-        return [portrait for portrait in (*favourites, *range(1, PORTRAITS + 1)) if portrait not in used]
+    def _pick_portrait(self, number: int) -> None:
+        self.give_faces()
+        seat = self.seats[number]
+        known = self.absent_players() if seat.person else []
+        self._app.open(Portraits(self._app, seat.portrait, partial(self.pick, number), known))
