@@ -1,5 +1,6 @@
 """A series of games: chips, loans, the dealer, coming and going, and awards."""
 
+import json
 from collections import Counter
 from random import Random
 
@@ -9,7 +10,7 @@ from game.record import Record, Seat
 from game.rules import tivitti
 from game.storage.evening import STARTING_CHIPS, Evening, end_evening, load_evening, seat_evening
 from game.storage.home import Home
-from game.storage.results import Outcome, Result
+from game.storage.results import Outcome, Result, store_result
 from game.storage.saves import Save
 from game.table import table_class
 from tests.positions import Clock, random_game
@@ -63,6 +64,32 @@ def test_who_leaves_keeps_their_place_and_who_joins_starts_afresh():
 )
 def test_the_deal_moves_on(dealt, now, deals):
     assert now[Evening(table(now), [result("ABC", "A", dealer="ABC".index(dealt))]).next_dealer()] == deals
+
+
+def test_right_calls_break_a_tie_and_the_rest_share_their_place():
+    game = result("ABCDEFG", "G", stake=2, F={"catches": 2}, E={"false_calls": 1})
+    places = [(each.seat.name, each.place) for each in Evening(table("ABCDEFG"), [game]).standings()]
+    assert places == [("G", 1), ("F", 2), *((name, 3) for name in "ABCDE")]
+
+
+def test_a_company_larger_than_the_table_takes_turns(tmp_path):
+    home, company = Home(tmp_path), [Seat("X", "easy"), *map(Seat, "ABCD")]
+    seat_evening(home, table("XAB"), company=company)
+    rested = []
+    for number in range(5):
+        evening = load_evening(Home(tmp_path))
+        rested.append("".join(seat.name for seat in evening.resting))
+        names = [seat.name for seat in evening.table.seats]
+        game = result(names, names[0])._replace(identity=str(number), finished=number, evening=evening.table.evening)
+        store_result(home, str(number), game)
+    assert rested == ["XD", "XC", "XB", "XA", "XD"]
+    assert [each.present for each in load_evening(home).standings()] == [True] * 5
+
+
+@pytest.mark.parametrize("company", [None, 7, [], [{"name": "A"}] * 4])
+def test_a_bad_company_leaves_the_table(tmp_path, company):
+    Home(tmp_path).write("evening", json.loads(table("ABC", evening="e").text()) | {"company": company})
+    assert [seat.name for seat in load_evening(Home(tmp_path)).everyone] == list("ABC")
 
 
 def test_namesakes_are_two_players():

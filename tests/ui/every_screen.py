@@ -22,7 +22,7 @@ def visit_every_screen(sitting):
     visit("peppa", "house_rules", "target_50", "done", "player_1_human", "start")
     visit("uomo_nero", "start")
     visit("continue")
-    visit("evening", "evening_tivitti", "start", "end_evening")
+    visit("evening", "people_7", "evening_tivitti", "start", "change_game", "evening_peppa", "start", "end_evening")
     visit("rules", "next_page", "rules_penance", "game_uomo_nero", "rules_peppa_scura")
     visit(
         "rules",

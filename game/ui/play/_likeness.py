@@ -6,7 +6,7 @@ _RELATIVES = {
     "nonna bisnonna grandma granny": (3, 17),
     "nonno bisnonno grandpa grandad": (4, 20, 10),
     "mamma mammà mum mom mummy": (9, 11, 13),
-    "papà papa babbo dad daddy": (12, 16),
+    "papà papa babbo dad daddy": (16, 12),
     "zia aunt auntie": (5, 13, 9),
     "zio uncle": (6, 16, 12),
 }

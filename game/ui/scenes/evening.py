@@ -164,7 +164,9 @@ class Standings(Layer):
             news.append(say("evening.resting", count=len(resting), names=listed(resting)))
         if (dealer := evening.next_dealer()) is not None:
             news.append(say("evening.dealer", name=evening.table.seats[dealer].name))
-        if short := [each.seat.name for each in standings if each.seat in evening.table.seats and each.shortfall(evening.stake)]:
+        if short := [
+            each.seat.name for each in standings if each.seat in evening.table.seats and each.shortfall(evening.stake)
+        ]:
             news.append(say("evening.loan", names=listed(short)))
         elif evening.stake:
             news.append(say("evening.stake", count=evening.stake))

@@ -25,7 +25,6 @@ _EMBLEMS = {
     "peppa_collector": "francesi/QS",
     "unluckiest": "napoletane/8b",
 }
-_MOST_NAMED = 3  # on one step or one award
 _MOST_IN_ONE_COLUMN = 10
 _AWARDS_A_ROW = 4
 
@@ -83,7 +82,7 @@ class Podium(Celebration):
             beside = min(across, len(tied) - level * across)
             centre = step.centerx + (place - (beside - 1) / 2) * side, step.y - 58 - side * (0.5 + level * 0.92)
             canvas.portrait(each.seat.portrait, centre, side - 4, mood="delighted")
-        names = _named([each.seat.name for each in tied])
+        names = _named([each.seat.name for each in tied], 3)
         canvas.text(names, Box(step.x, step.y - 56, step.w, 54), 31, theme.CREAM, "title", wrap=len(tied) > 1)
         canvas.text(str(standing.place), Box(step.centerx - 84, step.y + 28, 80, 76), 66, theme.RED, "title")
         canvas.picture(f"props/medal_{medal}", Box(step.centerx, step.y + 30, 74, 74))
@@ -96,8 +95,8 @@ class Podium(Celebration):
         self.app.go(Setup(self.app, self._evening.table.game, "", company=self._evening.everyone))
 
 
-def _named(names: list[str]) -> str:
-    return listed(names) if len(names) <= _MOST_NAMED else say("evening.tied", count=len(names))
+def _named(names: list[str], most: int) -> str:
+    return listed(names) if len(names) <= most else say("evening.tied", count=len(names))
 
 
 def _paint_awards(canvas: Canvas, awards: list[Award], room: Box) -> None:
@@ -115,7 +114,8 @@ def _paint_award(canvas: Canvas, award: Award, box: Box, *, roomy: bool) -> None
     words = Box(box.x + side + 24, box.y + (10 if roomy else 4), box.w - side - 36, 38 if roomy else 30)
     canvas.text(say(f"awards.{award.name}.name"), words, 27 if roomy else 21, theme.RED, "title", "left")
     names = Box(words.x, words.bottom, words.w, 50 if roomy else 27)
-    canvas.text(_named([seat.name for seat in award.seats]), names, 24, face="bold", align="left", wrap=roomy)
+    winners = _named([seat.name for seat in award.seats], 5 if roomy else 3)
+    canvas.text(winners, names, 24, face="bold", align="left", wrap=roomy)
     if roomy:
         why = say(f"awards.{award.name}.why", count=award.score)
         canvas.text(why, Box(words.x, names.bottom, words.w, 30), 20, theme.FADED_INK, align="left")

@@ -34,7 +34,7 @@ class Seating(Company):
         super().__init__(app.players, game, last, resized, taking_turns=taking_turns)
         self._app, self._game = app, game
         self.to_name: int | None = None  # the seat whose field is about to take the focus
-        self.level = next((seat.player for seat in reversed(self.seats) if not seat.person), "")  # the latest chosen
+        self.level = ""  # the latest chosen
 
     def count_in(self, people: int) -> None:
         super().count_in(people)
@@ -49,7 +49,9 @@ class Seating(Company):
         return f"{say(f'players.{level}')}: {say(f'levels.{self._game}.{level}')}."
 
     def compose(self, box: Box) -> Iterator[Control]:
-        yield from _head_count(Box(box.x + 230, box.y - 54, box.w - 230, 46), self.people, self._sizes[-1], self.count_in)
+        yield from _head_count(
+            Box(box.x + 230, box.y - 54, box.w - 230, 46), self.people, self._sizes[-1], self.count_in
+        )
         count = len(self.seats)
         crowd = count > MOST_IN_ONE_COLUMN
         rows = -(-count // 2) if crowd else count

@@ -111,7 +111,9 @@ class Setup(Layer):
         if len(seating.seats) > self._size:
             return say("setup.taking_turns", game=say(f"games.{self.game}.name"), most=self._size)
         usual = say(f"games.{self.game}.{'together' if seating.people > 1 else 'alone'}")
-        return self._kit.advice(self.options, self._size, self._evening is not None) or seating.describe_level() or usual
+        return (
+            self._kit.advice(self.options, self._size, self._evening is not None) or seating.describe_level() or usual
+        )
 
     def _recall(self, name: str) -> AnyRecord | None:
         table = self.app.home.read_record(name)
