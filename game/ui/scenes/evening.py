@@ -164,9 +164,8 @@ class Standings(Layer):
             news.append(say("evening.resting", count=len(resting), names=listed(resting)))
         if (dealer := evening.next_dealer()) is not None:
             news.append(say("evening.dealer", name=evening.table.seats[dealer].name))
-        if short := [
-            each.seat.name for each in standings if each.seat in evening.table.seats and each.shortfall(evening.stake)
-        ]:
+        seated = [each for each in standings if each.seat in evening.table.seats]
+        if short := [each.seat.name for each in seated if each.shortfall(evening.stake)]:
             news.append(say("evening.loan", names=listed(short)))
         elif evening.stake:
             news.append(say("evening.stake", count=evening.stake))

@@ -49,9 +49,8 @@ class Seating(Company):
         return f"{say(f'players.{level}')}: {say(f'levels.{self._game}.{level}')}."
 
     def compose(self, box: Box) -> Iterator[Control]:
-        yield from _head_count(
-            Box(box.x + 230, box.y - 54, box.w - 230, 46), self.people, self._sizes[-1], self.count_in
-        )
+        beside_title = Box(box.x + 230, box.y - 54, box.w - 230, 46)
+        yield from _head_count(beside_title, self.people, self._sizes[-1], self.count_in)
         count = len(self.seats)
         crowd = count > MOST_IN_ONE_COLUMN
         rows = -(-count // 2) if crowd else count

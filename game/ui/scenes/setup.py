@@ -110,10 +110,11 @@ class Setup(Layer):
             return say("setup.type_names")
         if len(seating.seats) > self._size:
             return say("setup.taking_turns", game=say(f"games.{self.game}.name"), most=self._size)
-        usual = say(f"games.{self.game}.{'together' if seating.people > 1 else 'alone'}")
-        return (
-            self._kit.advice(self.options, self._size, self._evening is not None) or seating.describe_level() or usual
-        )
+        if advice := self._kit.advice(self.options, self._size, self._evening is not None):
+            return advice
+        if seating.people > 1:
+            return (seating.level and seating.describe_level()) or say(f"games.{self.game}.together")
+        return f"{seating.describe_level()} {say(f'games.{self.game}.alone')}".strip()
 
     def _recall(self, name: str) -> AnyRecord | None:
         table = self.app.home.read_record(name)
