@@ -68,6 +68,7 @@ def call_and_win(app, watch):
     import pygame
 
     from game.record import read_record
+    from game.rules.tivitti import CENTRE, Draw, PlaceDrawn
     from game.storage.saves import Save
     from game.ui.opening import sit_down
 
@@ -79,8 +80,8 @@ def call_and_win(app, watch):
     watch.frame("a call", (pygame.KEYDOWN, {"key": pygame.K_SPACE, "mod": 0}))
     while not app.top.ready:
         watch.frame("a call")
-    for move in ("0 draw", "0 drawn centre"):
-        app.top.submit(record.notation.read(move))
+    for move in (Draw(0), PlaceDrawn(0, CENTRE)):
+        app.top.submit(move)
         while not app.top.ready:
             watch.frame("drawing" if app.top is app.scene else "the cascade")
 

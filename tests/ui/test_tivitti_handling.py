@@ -115,7 +115,7 @@ def test_a_small_card_is_enlarged_under_the_pointer(sitting):
     before = sitting.pixels()
     sitting.move("faceup:0")
     changed = sum(one != other for one, other in zip(before[::3], sitting.pixels()[::3], strict=True))
-    assert changed > 170 * 250
+    assert changed > 136 * 224, "the largest card that hides no call key here"
 
 
 def test_only_the_seat_with_the_aid_is_shown_the_right_move(sitting):

@@ -16,7 +16,7 @@ class Mark(NamedTuple):
     disc: Material  # under the icon
     frame: Colour | None = None
     glow: Colour | None = None
-    ribbon: bool = False
+    stitched: bool = False
     raised: bool = False
     icon: bool = True
 
@@ -24,7 +24,7 @@ class Mark(NamedTuple):
 _MARKS = {
     "check": Mark(theme.ENAMEL, frame=(38, 110, 226), raised=True),  # chosen
     "hint": Mark(theme.BRASS, glow=(255, 214, 60, 255)),
-    "star": Mark(theme.FIR, ribbon=True),  # received
+    "star": Mark(theme.FIR, frame=(22, 140, 66), stitched=True),  # received
     "hand": Mark(theme.BRASS, frame=theme.GOLD, raised=True),  # picked up
     "villain": Mark(theme.NIGHT, glow=(190, 90, 255, 255), icon=False),  # whose face says the rest
 }
@@ -37,15 +37,13 @@ def mark_of(badge: str) -> Mark:
 def paint_mark(target: Surface, card: Rect, radius: int, badge: str) -> None:
     """Over the card, within the strip that a fan leaves showing."""
     mark, line = mark_of(badge), max(2, card.w // 22)
-    side = max(4, round(card.w * 0.3))
+    side = max(4, round(card.w * 0.27))
     disc = Rect(card.x + line, card.y + card.h * 0.5, side, side)
     if mark.frame:
-        for colour, grown, width in ((theme.WHITE, line + 3, 2), (mark.frame, line, line)):
+        frame = theme.outline(mark.frame, line)._replace(stitched=mark.stitched)
+        for material, grown in ((theme.outline(theme.WHITE, line + 2), line + 3), (frame, line)):
             edge = card.inflate(grown, grown)
-            shapes.stretch(target, shapes.slab(edge.size, radius + grown // 2, theme.outline(colour, width), 1), edge)
-    if mark.ribbon:  # tied up like a present
-        band = Rect(card.x, 0, card.w, side * 0.42).move_to(centery=disc.centery)
-        shapes.stretch(target, shapes.slab(band.size, 0, mark.disc, 1), band)
+            shapes.stretch(target, shapes.slab(edge.size, radius + grown // 2, material, 1), edge)
     if not mark.icon:
         return
     shapes.stretch(target, shapes.slab(disc.size, side, mark.disc, 1), disc)

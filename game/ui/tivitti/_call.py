@@ -30,7 +30,6 @@ class CallShow:
         self.explanation: verdict.Explanation | None = None
         self.skippable = False
         self._staging: Staging | None = None
-        self._shouting = False
         self._evidence: tuple[View, Mistake | verdict.Judged | None] | None = None
 
     @property
@@ -46,7 +45,6 @@ class CallShow:
         caller, accused, mistake = ruling.caller, ruling.accused, ruling.mistake
         reading = VERDICT * max(1, board.leisure)
         staging = self._interrupt(caller, accused, board.view, mistake or judged)
-        self._shouting = True
         audio.play("call")
         cast.spring(caller, "sly", staging.caller)
         yield SHOUT
@@ -101,7 +99,7 @@ class CallShow:
             lit += verdict.paint_mistake(canvas, board.layout, view, about)
         elif self.explanation and isinstance(about, verdict.Judged):
             verdict.paint_judged(canvas, board.layout, view, about)
-        if staging and self._shouting:
+        if staging:
             paint_shout(canvas, staging, age)
         if staging and self.explanation:
             paint_caption(canvas, staging.caption, self.explanation)

@@ -37,7 +37,7 @@ def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[
     arrow = [around((x, y), 44, 44) for x, y in curve]
     corners = [layout.call, layout.banner, *(Box(x, area.y, TOOL, TOOL) for x in (area.x, area.right - TOOL))]
     # What is listed several times costs that much more to hide.
-    taken = [box.inflate(16, 16) for box in 30 * [*evidence] + 5 * cards] + 3 * arrow + others + corners
+    taken = [box.inflate(16, 16) for box in 30 * [*evidence] + 5 * cards] + 5 * arrow + others + corners
 
     def place(sizes: list[Point], near: Point, avoid: list[Box]) -> Box:
         box = clearest(sizes, near, taken + avoid, area)
@@ -48,12 +48,20 @@ def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[
         x, y = Vector2(layout.faces[seat].center).move_towards(area.center, 70)
         return x, y
 
-    side = min(184, layout.card_width * 1.9)
-    calling = place([(side, side)], before(caller), [layout.faces[accused]])
+    side = min(184, layout.card_width * 1.85)
+    word = side * 1.3 + 20, side * 0.62 + 10
+    both = place([(side + word[0], side), (word[0], side + word[1])], before(caller), [layout.faces[accused]])
+    calling, shout = _shared(both, (side, side), word, layout.faces[caller].center)
     flinching = place([(side * 0.84, side * 0.84)], before(accused), [])
-    shout = place([(side * 1.3 + 30, side * 0.62 + 16)], calling.center, [])
     caption = place([*_CAPTIONS], area.center, [layout.faces[caller], layout.faces[accused]])
     return Staging(calling, shout, flinching, caption, caption.collidelist([*cards, *corners]) < 0)
+
+
+def _shared(room: Box, face: Point, word: Point, chair: Point) -> tuple[Box, Box]:
+    """The face takes the end of the room nearer its own chair, and its word the other."""
+    ends = (room.midleft, room.midright) if room.w > word[0] + 1 else (room.midtop, room.midbottom)
+    near, far = sorted(ends, key=lambda end: math.dist(end, chair))
+    return around(near, *face).clamp(room), around(far, *word).clamp(room)
 
 
 def paint_shout(canvas: Canvas, staging: Staging, age: float) -> None:

@@ -24,18 +24,23 @@ def pointed_card(layout: Layout, view: View, name: str | None, pointer: Point | 
 
 
 def zoom_box(layout: Layout, area: Box, pile: Box) -> Box | None:
-    """It never hides a card's face, the call button or the stock beside it, and spares the rest if it can."""
+    """It hides no card's face, no call button and not the stock beside it; and no name, where there is room."""
     needed = [layout.centre, layout.drawn, layout.call, *(place.faceup for place in layout.places)]
     needed += [place.stock for place in layout.places if place.faceup == pile]
-    rest = [layout.banner, *layout.faces, *(box for place in layout.places for box in (place.stock, place.plate))]
-    return _clearest(tuple(area), pile.center, tuple(map(tuple, needed)), tuple(map(tuple, rest)))
+    names = [place.plate for place in layout.places]
+    rest = [layout.banner, *layout.faces, *(place.stock for place in layout.places)]
+    tries = (needed + names, rest), (needed, rest + names)
+    boxes = (_clearest(tuple(area), pile.center, *(tuple(map(tuple, each)) for each in both)) for both in tries)
+    return next(filter(None, boxes), None)
 
 
 @lru_cache(maxsize=4)
 def _clearest(area: Edges, near: Point, needed: tuple[Edges, ...], rest: tuple[Edges, ...]) -> Box | None:
     clear = [Box(box) for box in needed]
     taken = 40 * clear + [Box(box) for box in rest]
-    boxes = (clearest([(width, width * ASPECT)], near, taken, Box(area)) for width in WIDTHS)
+    boxes = (
+        clearest([(width + 10, width * ASPECT + 10)], near, taken, Box(area)).inflate(-10, -10) for width in WIDTHS
+    )
     return next((box for box in boxes if box.collidelist(clear) < 0), None)
 
 
