@@ -168,6 +168,7 @@ def test_peppa_is_played_against_experts_left_and_resumed(household):
         program.click("hand:2C")
         length = program.ready(log_length=9)["log_length"]
         program.click("button:hint")
+        program.click("button:hint_anyway")
         program.photograph("peppa")
         program.leave_by_the_menu()
     with household.open() as program:

@@ -110,7 +110,7 @@ def test_the_offer_to_finish_leads_to_the_sheet_and_the_next_deal(sitting):
 def test_a_hint_lifts_its_card_and_the_review_follows_the_deal(sitting):
     record = game_in_progress("peppa", ALONE, 50)
     sitting.sit(record).ready()
-    sitting.click("button:hint")
+    sitting.click("button:hint", "button:hint_anyway")
     sitting.wait(0.2)
     (hinted,) = [spot.card for spot in sitting.scene.board.spots() if spot.badge == "hint"]
     assert record.assisted and hinted in peppa.legal_cards(peppa.view(record.state, 0))
@@ -186,7 +186,7 @@ def test_losing_the_focus_hides_the_hand_under_a_dialog_but_keeps_the_selection(
 
 def test_a_double_click_does_not_reach_the_next_screen(sitting):
     sitting.sit(game_in_progress("peppa", ALONE, 9999, target=40))
-    point = pygame.Rect(sitting.probe["items"]["button:continue"]["rect"]).move(0, -4).midbottom
+    point = pygame.Rect(sitting.probe["items"]["button:continue"]["rect"]).move(0, 8).midtop
     sitting.click(point)
     assert pygame.Rect(sitting.probe["items"]["button:again"]["rect"]).collidepoint(point)
     sitting.click(point)

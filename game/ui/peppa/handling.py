@@ -1,16 +1,19 @@
 """Turning clicks and drags on a Peppa hand into passes and plays."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
 from game.locales import say
+from game.locales.phrases import capitalised, explain
 from game.rules.cards import Card
-from game.rules.peppa import Pass, Play, View, legal_cards
+from game.rules.peppa import Pass, Play, View, legal_cards, objections
 from game.ui import theme
+from game.ui.events import DOUBLE_CLICK
 from game.ui.geometry import Box, Point, around
 from game.ui.peppa._shown import HandledBoard
 from game.ui.peppa.layout import in_hand_order
-from game.ui.play.drag import CardDrag, target_under
+from game.ui.play.drag import WOBBLE, CardDrag, target_under
 from game.ui.play.sprites import Spot
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
@@ -20,6 +23,8 @@ class Handling:
     def __init__(self, board: HandledBoard) -> None:
         self._board = board
         self.selected: list[Card] = []  # to be passed
+        self.early: Play | None = None  # chosen before its turn
+        self._played: tuple[float, Point | None] = -math.inf, None  # when, and where the latest click was
 
     @property
     def _view(self) -> View:
@@ -46,7 +51,8 @@ class Handling:
         hand = board.shown_hand(view.seat)
         trick, fan = board.layout.trick, board.layout.home_fan(view.seat, len(hand))
         beside_the_button = (trick.x + 30, trick.y + 30) if view.phase == "pass" else None
-        yield Control("trick", trick, lambda: None, uncovered=beside_the_button, enabled=False)
+        finished = board.taker is not None
+        yield Control("trick", trick, board.collect, uncovered=beside_the_button, enabled=finished, eager=True)
         for place, card in enumerate(hand):
             # Where the card lies at rest: a box that rose with it would slip from under the pointer.
             centre, angle = fan.pose(place, len(hand))
@@ -67,13 +73,55 @@ class Handling:
             else:
                 yield Button("pass", box, self._pass, say("buttons.pass"), theme.BRASS, size=30)
 
+    def play_early_card(self) -> None:
+        if self.early and self.in_turn and self.early.seat == self._view.seat:
+            self._play(self.early)
+
+    def take_back(self) -> bool:
+        """Put a card that was chosen early back in the hand, and say whether there was one."""
+        chosen, self.early = self.early, None
+        if chosen:
+            self._board.settle()
+        return chosen is not None
+
+    def _play(self, move: Play) -> None:
+        self.take_back()
+        if self._board.attempt(move):
+            self._note_click()
+
+    def _choose_early(self, move: Play) -> None:
+        board, view = self._board, self._view
+        to_follow = view.trick.cards and view.seat not in dict(view.trick.plays())
+        if to_follow and (objection := objections(view).get(move.card)):
+            board.refuse(capitalised(explain(objection)) + ".")
+            return
+        self.early = None if move == self.early else move
+        board.app.audio.play("flip")
+        board.settle()
+        if self.early and board.taker == view.seat:
+            board.collect()
+
+    def _note_click(self) -> None:
+        app = self._board.app
+        self._played = app.clock, app.last_press and app.last_press.point
+
+    def _is_repeat(self) -> bool:
+        """Whether this click only trails the one that played, and would hit the card that has slid under it."""
+        app, (when, where) = self._board.app, self._played
+        moved = where and app.last_press and math.dist(where, app.last_press.point) > WOBBLE
+        return app.clock - when < DOUBLE_CLICK and not moved
+
     def _choose(self, card: Card) -> None:
         board, view = self._board, self._view
-        if not self.in_turn:
+        if self._is_repeat():
+            self._note_click()
+        elif view.phase == "play" and self.in_turn:
+            self._play(Play(view.seat, card))
+        elif view.phase == "play" and board.takes_early_cards:
+            self._choose_early(Play(view.seat, card))
+        elif not self.in_turn:
             if not board.busy and view.turn is not None:
                 board.app.tell(say("common.wait_for", name=board.seats[view.turn].name))
-        elif view.phase == "play":
-            board.attempt(Play(view.seat, card))
         elif card in self.selected or len(self.selected) < view.options.pass_count:
             self.selected.remove(card) if card in self.selected else self.selected.append(card)
             board.app.audio.play("flip")

@@ -44,6 +44,10 @@ class Layout:
     curtain: Box
     faces: list[Box] = field(default_factory=list)  # by seat
     hand_room: Box = field(default_factory=Box)  # between the home seat's plate and the tools
+    deal_slip: Box = field(default_factory=Box)
+    hearts_slip: Box = field(default_factory=Box)
+    exchange: Box = field(default_factory=Box)  # the cards passed and received
+    claim: Box = field(default_factory=Box)
 
     def home_fan(self, seat: int, count: int) -> Fan:
         """The hand spreads out as it shrinks, and leaves the middle only if it would reach the plate."""
@@ -78,7 +82,7 @@ def lay_out(
         fan = Fan((middle, plate_y - (78 if level else 94)), small * (0.8 if level else 1), step, step / 14)
         across = 0.56 if seats == 5 and level < 0 else 1
         played = x + side * (width + 14) * across, y + (level * (reach - 4) if level else -40 * (seats == 3))
-        taken = plate.x + 4, plate_y + (68 if level else 90)
+        taken = plate.x + 36, plate_y + (62 if level else 68)
         return Place(fan, plate, taken, played, (x + side * 260, played[1]))
 
     def opposite() -> Place:
@@ -87,9 +91,9 @@ def lay_out(
         plate = around((x - half - 8 - _PLATE[0] / 2, top_y), *_PLATE)
         return Place(fan, plate, (x + half + 56, top_y), (x, y - reach), (x, y - reach - 20))
 
-    own_plate = Box(area.x + 8 + _FACE, area.bottom - _PLATE[1] - 30, *_PLATE)
+    own_plate = Box(area.x + 8 + _FACE, area.bottom - _PLATE[1] - 28, *_PLATE)
     own_fan = Fan((x, hand_y), width, width * 0.62, 1.0)
-    own = Place(own_fan, own_plate, (own_plate.x - 50, own_plate.y - 58), (x, y + reach), (x, y + reach + 36))
+    own = Place(own_fan, own_plate, (own_plate.x + 50, own_plate.y - 36), (x, y + reach), (x, y + reach + 36))
     ring = [own, *(beside(-side if clockwise else side, level) if side else opposite() for side, level in _RING[seats])]
     places = [ring[(seat - home_seat) % seats] for seat in range(seats)]
     tools = Box(area.right - 14 - 200, area.bottom - 16 - 170, 200, 170)
@@ -104,4 +108,8 @@ def lay_out(
         tools=tools,
         curtain=Box(left, prompt.bottom + 14, tools.x - 8 - left, area.bottom - prompt.bottom - 22),
         hand_room=Box(left + 6, hand_y - height / 2, tools.x - left - 24, height),
+        deal_slip=Box(area.x + 64, area.y + 10, 150, 48),
+        hearts_slip=Box(area.right - 64 - 170, area.y + 10, 170, 48),
+        exchange=Box(area.x + 10, own_plate.y - 126, left - area.x - 22, 52),
+        claim=Box(x + 226, prompt.y + 10, 224, 58),
     )

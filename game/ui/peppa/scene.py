@@ -1,20 +1,25 @@
 """Playing Peppa: the curtain between people, and the tools beside the hand."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
 from game.bots.peppa.advice import Hint
 from game.locales import say
+from game.locales.phrases import capitalised, suit_name
 from game.match import Intent
-from game.rules.peppa import Play
+from game.rules.peppa import Play, View
+from game.table._peppa_claim import ground_for_claim
 from game.table.peppa import AskHint, Claim, NextDeal, PeppaTable, Undo
 from game.ui import theme
+from game.ui.dialogs import Action, Message
 from game.ui.geometry import Box, around, column
 from game.ui.paint.canvas import Canvas
+from game.ui.peppa import _guidance
+from game.ui.peppa._status import dealer_token
 from game.ui.peppa.board import PeppaBoard
-from game.ui.peppa.review import LastTrick, reason_in_words
+from game.ui.peppa.review import LastTrick
 from game.ui.peppa.scenery import paint_prompt
 from game.ui.peppa.sheet import ScoreSheet
 from game.ui.play.ending import Ending
@@ -28,21 +33,30 @@ CURTAIN_STAYS = 1.2  # against the keyboard, or one Enter too many would show th
 
 class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
     _said_without_numpy = False
+    _warning = False  # of what a first hint does to the match
+
+    def sit_down(self) -> None:
+        self.board.takes_early_cards = True
+        self._name_forced_seats()
+
+    def tick(self, seconds: float) -> None:
+        self._name_forced_seats()
+        super().tick(seconds)
 
     def join(self) -> None:
         self._follow_holder()
         super().join()
 
     def begin_step(self) -> None:
-        self.board.curtained = self.mouse.holder is None
-        self.board.advice = None
+        self._follow_curtain()
+        self.board.advice, self._warning = None, False
         super().begin_step()
 
     def at_rest(self) -> None:
         board, awaited, hint = self.board, self.mouse.awaited, self._hint
         if board.view.view.tricks and not self.sight.waiting_for:
             self.app.open(ScoreSheet(self.app, self.table, self._after_sheet))
-        elif awaited is not None and (awaited != board.home_seat or board.view.view.hand):
+        elif (awaited is not None and board.view.view.hand) or self._seat_in_front() != board.home_seat:
             self._follow_holder()
         elif hint and board.advice is None:
             board.advice = hint.move
@@ -51,6 +65,8 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
         elif self.table.without_numpy and not self._said_without_numpy:
             self._said_without_numpy = True
             self.app.tell(say("peppa.without_numpy"))
+        else:
+            board.handling.play_early_card()
 
     def next_control(self) -> str:
         return "button:continue" if self.mouse.awaited is not None else super().next_control()
@@ -67,52 +83,47 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
     def _may(self, kind: type[Intent]) -> bool:
         return any(isinstance(aid, kind) for aid in self.sight.aids)
 
-    def pause(self) -> None:
-        self._hide_hand()
-        super().pause()
-
-    def read_rules(self) -> None:
-        self._hide_hand()
-        super().read_rules()
-
     def suspend(self) -> None:
+        """Whatever is opened over the table may be shown to the others."""
         super().suspend()
-        if self.app.away:
-            self._hide_hand()
+        self._hide_hand()
+
+    def click_elsewhere(self) -> None:
+        self.board.collect() if self.board.taker is not None else super().click_elsewhere()
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield from super().compose(canvas)
-        awaited, layout = self.mouse.awaited, self.board.layout
+        board, awaited, layout = self.board, self.mouse.awaited, self.board.layout
         yield from self._tools(layout.tools)
+        if board.view.view.deal_number >= 0:
+            token = dealer_token(layout, board.view.view)
+            yield Control("button:dealer", token, lambda: None, enabled=False, tip=say("status.dealer"))
         if awaited is not None:
             name = self.record.seats[awaited].name
             box = around(layout.prompt.center, 440, 58)
             yield Button("continue", box, self._lift_curtain, say("peppa.i_am", name=name), theme.BRASS, "eye", 25)
-        elif self.board.handling.in_turn and not self.app.toast:
-            self._paint_guidance(canvas)
-        if any(isinstance(offer, Claim) for offer in self.mouse.offers()):
-            box = Box(layout.tools.right - 280, layout.tools.y - 108, 280, 92)
-            yield Button("claim", box, partial(self.ask, Claim), material=theme.BRASS, face=_paint_offer)
-
-    def _paint_guidance(self, canvas: Canvas) -> None:
-        hint, layout = self._hint, self.board.layout
-        if not hint and not self._may(AskHint):
-            paint_prompt(canvas, layout.prompt, say("coach.thinking"), urgent=False)
-        elif hint:
-            box = around(layout.prompt.center, 800, 62).move(0, -12)
-            canvas.slab(box, theme.NIGHT, 14)
-            canvas.icon("hint", (box.x + 32, box.centery), 32, theme.GOLD)
-            words = reason_in_words(hint.reason, hint.move)
-            canvas.text(words, Box(box.x + 58, box.y + 3, box.w - 72, box.h - 6), 22, theme.CREAM, wrap=True)
-        else:
-            paint_prompt(canvas, layout.prompt, self._prompt(), urgent=True)
+        elif self._warning:
+            box = _guidance.advice_box(layout).move(0, 12).inflate(0, -20)
+            _guidance.paint_advice(canvas, box, say("peppa.hint_warning"), spare=190)
+            agree = Action("hint_anyway", self._ask_hint, theme.BRASS)
+            yield agree.button(Box(box.right - 188, box.y + 7, 180, 44), 20)
+        elif not (self.app.toast or board.caption or self._hint):
+            self._paint_prompt(canvas)
+        if (ground := self._ground_for_claim()) and not (board.moment or self._warning or self._hint):
+            face = partial(_guidance.paint_claim, ground)
+            yield Button("claim", layout.claim, partial(self.ask, Claim), material=theme.BRASS, face=face)
 
     def draw_over(self, canvas: Canvas) -> None:
         if (awaited := self.mouse.awaited) is not None:
-            self._paint_curtain(canvas, self.board.layout.curtain, awaited)
+            _guidance.paint_curtain(canvas, self.board.layout.curtain, self.record.seats[awaited])
+        elif (hint := self._hint) and self.board.handling.in_turn and not self.app.toast:
+            _guidance.draw_hint(canvas, self.board, hint)
         super().draw_over(canvas)
 
     def shortcut(self, key: int) -> bool:
+        if key in PRESS_KEYS and self.board.taker is not None:
+            self.board.collect()
+            return True
         if key in PRESS_KEYS and self.mouse.awaited is not None and self.rested < CURTAIN_STAYS:
             return True
         name = {pygame.K_h: "button:hint", pygame.K_z: "button:undo"}.get(key)
@@ -125,40 +136,59 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
     def command(self, key: int) -> None:
         self.shortcut(key) if key == pygame.K_z else super().command(key)
 
-    def _prompt(self) -> str:
-        view, seats = self.board.view.view, self.record.seats
-        if view.phase == "pass":
-            return say("peppa.choose_pass", count=view.options.pass_count, name=seats[view.passes_to].name)
-        if view.direction == "none" and not view.tricks:
-            return say("peppa.no_passing")
-        return say("common.your_turn") if self.mouse.alone else say("common.turn_of", name=seats[view.seat].name)
+    def _paint_prompt(self, canvas: Canvas) -> None:
+        view, box = self.board.view.view, self.board.layout.prompt
+        led = view.trick.cards[0].suit if view.trick.cards else ""
+        if self._ground_for_claim():
+            box = box.inflate(-320, 0)
+        if not self.board.handling.in_turn:
+            if led and not self.board.moment:
+                paint_prompt(canvas, box, capitalised(suit_name(led)), urgent=False, suit=led)
+        elif self._may(AskHint):
+            words = _guidance.prompt_for(view, self.record.seats, alone=self.mouse.alone)
+            paint_prompt(canvas, box, words, urgent=True, suit=led)
+        else:
+            paint_prompt(canvas, box, say("coach.thinking"), urgent=False)
+
+    def _ground_for_claim(self) -> str | None:
+        """Behind the curtain the sight is an onlooker's, so the offer tells nothing of a hand."""
+        view = self.sight.view
+        return ground_for_claim(view) if isinstance(view, View) and self.mouse.seats else None
 
     def _tools(self, box: Box) -> Iterator[Button]:
-        tools: list[tuple[str, str, Callable[[], object], bool]] = [
-            ("hint", "hint", self._ask_hint, self.board.handling.in_turn),
-            ("undo", "undo", partial(self.ask, Undo), self._may(Undo)),
-            ("last_trick", "eye", self._show_last_trick, bool(self.board.view.view.tricks)),
-            ("sheet", "sheet", lambda: self.app.open(ScoreSheet(self.app, self.table)), bool(self.record.log)),
+        mouse, counts = self.mouse, "" if self.record.assisted else say("peppa.counts_as_help")
+        tools = [
+            (Action("hint", self._ask_hint, icon="hint"), self.board.handling.in_turn, counts),
+            (Action("undo", partial(self.ask, Undo), icon="undo"), self._may(Undo), counts),
+            (Action("last_trick", self._show_last_trick, icon="eye"), bool(self.board.view.view.tricks), ""),
+            (Action("sheet", self._show_sheet, icon="sheet"), bool(self.record.log), ""),
         ]
-        tools = [tool for tool in tools if tool[0] != "undo" or self.mouse.alone]
-        for (name, icon, press, enabled), cell in zip(tools[::-1], column(box, 4, 6)[::-1], strict=False):
-            yield Button(name, cell, press, say(f"buttons.{name}"), theme.SMOKE, icon, 20, enabled=enabled)
+        if not mouse.alone:
+            name = "close_hands" if mouse.open_hands else "open_hands"
+            tools[1] = Action(name, self._ask_open_hands, icon="cards"), bool(mouse.seats), ""
+        for (action, enabled, tip), cell in zip(tools, column(box, 4, 6), strict=True):
+            button = action._replace(material=theme.SMOKE).button(cell, 20)
+            button.enabled, button.tip = enabled, tip
+            yield button
 
-    def _paint_curtain(self, canvas: Canvas, box: Box, seat: int) -> None:
-        canvas.panel(box, theme.Material((150, 26, 40), (96, 12, 26), theme.GOLD, edge_width=3))
-        canvas.tiles(Box(box.x + 18, box.y + 12, box.w - 36, 18))
-        canvas.portrait(self.record.seats[seat].portrait, (box.x + 110, box.centery + 12), 136)
-        words = Box(box.x + 200, box.y + 44, box.w - 230, 76)
-        canvas.text(say("peppa.hand_over", name=self.record.seats[seat].name), words, 42, theme.CREAM, "title")
-        canvas.text(say("peppa.look_away"), Box(words.x, words.bottom, words.w, 40), 24, theme.SAND)
+    def _name_forced_seats(self) -> None:
+        """A card that leaves no choice is not worth handing the mouse over."""
+        curtained = [] if self.mouse.alone or self.mouse.open_hands else self.mouse.seats
+        self.table.auto_play = frozenset(self.record.people if self.app.settings.auto_play else curtained)
+
+    def _seat_in_front(self) -> int:
+        seat = self.mouse.holder if self.mouse.open_hands else self.mouse.awaited
+        return self.board.home_seat if seat is None else seat
+
+    def _follow_curtain(self) -> None:
+        self.board.curtained = self.mouse.holder is None
+        self.board.open_views = [each.view for each in self.mouse.open_sights() if isinstance(each.view, View)]
 
     def _follow_holder(self) -> None:
         """Turn the table so that whoever plays next sits at the bottom. Their hand stays face down until they ask."""
-        board, mouse = self.board, self.mouse
-        board.curtained = mouse.holder is None
-        if mouse.awaited is not None:
-            board.home_seat = mouse.awaited
-        self.sight = mouse.look()
+        board = self.board
+        self._follow_curtain()
+        board.home_seat, self.sight, self._warning = self._seat_in_front(), self.mouse.look(), False
         board.view = board.view_in(self.sight)
         self.refresh()
 
@@ -169,18 +199,34 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
         self.board.run(self.board.glide(self.board.view_in(self.sight)))
 
     def _hide_hand(self) -> None:
-        if not self.mouse.alone and self.mouse.holder is not None:
+        if not (self.mouse.alone or self.mouse.open_hands) and self.mouse.holder is not None:
             self.mouse.drop_curtain()
             self.board.curtained = True
             if not self.board.performing:
                 self._follow_holder()
             self.board.sprites.place(self.board.spots())
 
+    def _ask_open_hands(self) -> None:
+        if self.mouse.open_hands:
+            self._set_open_hands(False)
+        else:
+            agree = Action("show_hands", partial(self._set_open_hands, True), theme.BRASS, "eye")
+            self.app.open(Message(self.app, say("buttons.open_hands"), say("peppa.open_hands"), agree))
+
+    def _set_open_hands(self, face_up: bool) -> None:
+        self.mouse.open_hands = face_up
+        self.mouse.drop_curtain()
+        self.join()
+
     def _ask_hint(self) -> None:
-        if self._may(AskHint):
+        self._warning = not (self.record.assisted or self._warning)
+        if self._may(AskHint) and not self._warning:
             self.board.attempt(AskHint(self.board.home_seat))
         self.board.advice = None  # so that a hint given before is shown afresh
         self.refresh()
+
+    def _show_sheet(self) -> None:
+        self.app.open(ScoreSheet(self.app, self.table))
 
     def _show_last_trick(self) -> None:
         self.app.open(LastTrick(self.app, self.board.record, self.board.view.view.tricks[-1]))
@@ -190,11 +236,6 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
             self.finish()
         elif not self.ask(NextDeal):
             self.table.deal_again()  # the laptop may deal even when it holds no seat
-
-
-def _paint_offer(canvas: Canvas, box: Box, material: theme.Material) -> None:
-    canvas.text(say("peppa.no_points_left"), Box(box.x + 12, box.y + 10, box.w - 24, 30), 20)
-    canvas.text(say("buttons.finish"), Box(box.x + 12, box.y + 40, box.w - 24, 42), 28, face="black")
 
 
 SCENE = PeppaScene

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.locales import say
-from game.locales.phrases import signed
+from game.locales.phrases import SUIT_NAMES, signed
 from game.record import Seat
 from game.rules.peppa import View
-from game.rules.peppa_scoring import points_taken
+from game.rules.peppa_scoring import cappotto_maker, deal_scores, points_taken
 from game.ui import theme
 from game.ui.geometry import Box, around, turned
 from game.ui.paint.canvas import Canvas
@@ -26,7 +26,9 @@ def paint_middle(canvas: Canvas, layout: Layout, *, french: bool) -> None:
 
 
 def paint_seats(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat], active: int | None) -> None:
-    points = points_taken(view.rules, view.tricks)
+    scored = not any(view.hand_sizes) and view.tricks and not view.trick.cards
+    swept = cappotto_maker(view.rules, view.tricks) is not None
+    points = (deal_scores if scored or swept else points_taken)(view.rules, view.tricks)
     for number, (place, seat) in enumerate(zip(layout.places, seats, strict=True)):
         total = say("peppa.total", points=signed(view.scores[number]))
         seat_plate(canvas, place.plate, seat, total, active=number == active, spare=52, face=layout.faces[number])
@@ -40,19 +42,19 @@ def paint_seats(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat
 
 
 def _paint_penalties(canvas: Canvas, layout: Layout, view: View, seat: int) -> None:
-    """The hearts and the Peppa that a seat has taken, beside its tricks."""
+    """The cards that score, of those that a seat has taken, beside its tricks."""
     rules = view.rules
     taken = [card for trick in view.tricks if trick.taker(rules) == seat for card in trick.cards]
     x, y = layout.places[seat].taken
-    x += 46
+    x += 42
     if hearts := sum(card.suit == rules.hearts for card in taken):
         tag = Box(x, y - 19, 70, 38)
         canvas.slab(tag, theme.IVORY, 19)
         canvas.picture(f"suits/{'hearts' if rules.peppa.french else 'coppe'}", around((tag.x + 21, y), 24, 24))
         canvas.text(str(hearts), Box(tag.x + 34, tag.y, 30, tag.h), 23, face="black")
-        x += 80
-    if rules.peppa in taken:
-        canvas.card(rules.peppa, (x + layout.small_width * 0.45, y), layout.small_width * 0.85, 6)
+        x += 76
+    for place, card in enumerate(each for each in (rules.jack, rules.peppa) if each and each in taken):
+        canvas.card(card, (x + 18 + 18 * place, y), layout.small_width * 0.7, 6)
 
 
 def paint_trick_counts(canvas: Canvas, layout: Layout, view: View) -> None:
@@ -72,8 +74,12 @@ def paint_passing_way(canvas: Canvas, layout: Layout, view: View) -> None:
         canvas.wedge(turned(middle, (reach, 0), heading), 40, heading, (*theme.GOLD, 255 - 60 * step))
 
 
-def paint_prompt(canvas: Canvas, box: Box, words: str, *, urgent: bool) -> None:
-    material = theme.BRASS if urgent else theme.SMOKE
-    pill = around(box.center, min(box.w, canvas.text_width(words, 25, "bold") + 56), 46)
+def paint_prompt(canvas: Canvas, box: Box, words: str, *, urgent: bool, suit: str = "") -> None:
+    material, side = theme.BRASS if urgent else theme.SMOKE, 34 if suit else 0
+    pill = around(box.center, min(box.w, canvas.text_width(words, 24, "bold") + 48 + side), 46)
     canvas.slab(pill, material, 23)
-    canvas.text(words, pill.inflate(-36, -4), 25, material.ink, "bold")
+    canvas.text(words, pill.inflate(-32 - side, -4).move(side / 2, 0), 24, material.ink, "bold")
+    if suit:
+        disc = around((pill.x + 23, pill.centery), 38, 38)
+        canvas.slab(disc, theme.flat(theme.CREAM), 19)
+        canvas.picture(f"suits/{SUIT_NAMES[suit]}", disc.inflate(-12, -12))

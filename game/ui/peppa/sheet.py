@@ -1,10 +1,12 @@
-"""The score sheet, with a row for each deal."""
+"""The score sheet, with a row for each deal: what it scored, from what, and the totals so far."""
 
 from collections.abc import Callable, Iterator
 
 from game.locales import say
 from game.locales.phrases import signed
-from game.table.peppa import PeppaTable, Row, score_sheet
+from game.rules.peppa_scoring import ScoreParts, score_parts
+from game.table._peppa_sheet import finished_deals
+from game.table.peppa import PeppaTable
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import Action, footer, frame
@@ -15,8 +17,18 @@ from game.ui.peppa.review import Review
 from game.ui.widgets.buttons import pager
 from game.ui.widgets.control import Control
 
-ROWS_A_PAGE = 12
-_LABELS = 120
+ROWS_A_PAGE = 7
+_LABELS = 104
+_ROW = 46
+_SIGNS = {
+    "hearts": "suits/hearts",
+    "peppa": "suits/spades",
+    "tricks": "icons/cards",
+    "jack": "suits/diamonds",
+    "no_trick": "icons/close",
+    "cappotto": "props/trophy",
+}
+_NEAPOLITAN_SIGNS = _SIGNS | {"hearts": "suits/coppe", "peppa": "suits/spade"}
 
 
 class ScoreSheet(Layer):
@@ -25,7 +37,7 @@ class ScoreSheet(Layer):
     def __init__(self, app: App, table: PeppaTable, onward: Callable[[], None] | None = None) -> None:
         super().__init__(app)
         self._table, self._onward = table, onward
-        self._rows = score_sheet(table.record)
+        self._rows = finished_deals(table.record)
         self._pages = max(1, -(-len(self._rows) // ROWS_A_PAGE))
         self._page = self._pages - 1
         self.default = "button:continue" if onward else "button:close"
@@ -37,17 +49,17 @@ class ScoreSheet(Layer):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         lines = min(max(len(self._rows), 1), ROWS_A_PAGE)
-        height = min(44, 324 / lines)
-        room = frame(canvas, say("sheet.title"), 220 + 160 * max(4, self._table.state.seats), 416 + height * lines)
+        room = frame(canvas, say("sheet.title"), max(900, 174 + 192 * self._table.state.seats), 420 + _ROW * lines)
         self._paint_names(canvas, Box(room.x, room.y - 4, room.w, 92))
-        first = self._page * ROWS_A_PAGE
-        for place, each in enumerate(self._rows[first : first + ROWS_A_PAGE]):
-            self._paint_row(canvas, Box(room.x, room.y + 92 + place * height, room.w, height), first + place, each)
+        first = max(0, len(self._rows) - (self._pages - self._page) * ROWS_A_PAGE)  # the latest page is full
+        for place in range(len(self._rows[first : first + ROWS_A_PAGE])):
+            self._paint_row(canvas, Box(room.x, room.y + 92 + place * _ROW, room.w, _ROW), first + place)
         if not self._rows:
-            canvas.text(say("sheet.empty"), Box(room.x, room.y + 92, room.w, height), 21, theme.FADED_INK)
-        totals = Box(room.x, room.y + 98 + lines * height, room.w, 50)
+            canvas.text(say("sheet.empty"), Box(room.x, room.y + 92, room.w, _ROW), 21, theme.FADED_INK)
+        totals = Box(room.x, room.y + 98 + lines * _ROW, room.w, 50)
         self._paint_totals(canvas, totals)
-        canvas.text(self._goal(), Box(room.x, totals.bottom + 8, room.w, 50), 20, theme.FADED_INK, wrap=True)
+        self._paint_key(canvas, Box(room.x, totals.bottom + 6, room.w, 28))
+        canvas.text(self._goal(), Box(room.x, totals.bottom + 36, room.w, 34), 20, theme.FADED_INK)
         yield from pager(canvas, Box(room.right - 190, room.y - 52, 190, 36), self._page, self._pages, self._turn)
         if self._onward is None:
             yield from footer(room, [Action("close", self.back, theme.BRASS)])
@@ -68,20 +80,43 @@ class ScoreSheet(Layer):
             canvas.portrait(seat.portrait, (cell.centerx, cell.y + 30), 58)
             canvas.text(seat.name, Box(cell.x + 4, cell.y + 60, cell.w - 8, 30), 22, face="bold")
 
-    def _paint_row(self, canvas: Canvas, line: Box, number: int, deal: Row) -> None:
-        size = min(25, line.h * 0.74)
+    def _paint_row(self, canvas: Canvas, line: Box, number: int) -> None:
+        before, end = self._rows[number]
         if number % 2 == 0:
             canvas.slab(line, theme.INSET, 6)
-        label = Box(line.x + 12, line.y, _LABELS, line.h)
-        canvas.text(say("sheet.deal", number=number + 1), label, size * 0.85, theme.FADED_INK, align="left")
-        latest = self._onward and number == len(self._rows) - 1
-        for seat, cell in enumerate(self._columns(line)):
-            figure = canvas.text(signed(deal.points[seat]), cell, size, face="black" if latest else "regular")
-            mark = around((figure.right + 15, cell.centery), size * 0.85, size * 0.85)
-            if seat == deal.cappotto:
-                canvas.picture("props/trophy", mark.inflate(4, 4))
-            elif seat == deal.peppa_taker:
-                canvas.picture("suits/spades" if self._table.state.rules.peppa.french else "suits/spade", mark)
+        label = Box(line.x + 12, line.y, _LABELS - 12, line.h)
+        canvas.text(say("sheet.deal", number=number + 1), label, 20, theme.FADED_INK, align="left")
+        for seat, (cell, parts) in enumerate(zip(self._columns(line), score_parts(end.rules, end.tricks), strict=True)):
+            canvas.slab(Box(cell.x, cell.y, 1, cell.h), theme.flat((*theme.FADED_INK, 70)), 0)
+            total, points = end.scores[seat], sum(parts)
+            canvas.text(signed(total), Box(cell.right - 68, cell.y, 56, cell.h), 25, face="bold", align="right")
+            scored = signed(points) if points <= 0 else f"+{points}"
+            if total != before[seat] + points:
+                scored = say("sheet.halved", points=scored)
+            left = Box(cell.x + 12, cell.y + (1 if any(parts) else 11), cell.w - 74, 24)
+            canvas.text(scored, left, 20, theme.INK if points else theme.FADED_INK, "bold", "left")
+            made_of = [(name, signed(part)) for name, part in parts._asdict().items() if part]
+            self._paint_parts(canvas, left.move(0, 21), made_of, 16)
+
+    def _paint_key(self, canvas: Canvas, line: Box) -> None:
+        """What the signs on the sheet mean."""
+        every = [parts for _, end in self._rows for parts in score_parts(end.rules, end.tricks)]
+        used = [name for name in ScoreParts._fields if any(getattr(parts, name) for parts in every)]
+        french = self._table.state.rules.peppa.french
+        key = [(name, say(f"sheet.part.{name if french or name != 'hearts' else 'coppe'}")) for name in used]
+        width = sum(canvas.text_width(words, 18) + 36 for _, words in key)
+        self._paint_parts(canvas, around(line.center, min(line.w, width), line.h), key, 18, gap=14)
+
+    def _paint_parts(self, canvas: Canvas, line: Box, parts: list[tuple[str, str]], size: int, gap: int = 3) -> None:
+        signs = _SIGNS if self._table.state.rules.peppa.french else _NEAPOLITAN_SIGNS
+        widths = [size + 2 + canvas.text_width(words, size) + gap for _, words in parts]
+        x, squeeze = line.x, min(1, line.w / max(1, sum(widths)))
+        for (name, words), width in zip(parts, widths, strict=True):
+            side, ink = size * squeeze, theme.INK if signs[name].startswith("icons") else None
+            canvas.picture(signs[name], around((x + side / 2, line.centery), side, side), ink)
+            room = Box(x + side + 2, line.y, width * squeeze - side - 2, line.h)
+            canvas.text(words, room, size, theme.FADED_INK, align="left")
+            x += width * squeeze
 
     def _paint_totals(self, canvas: Canvas, line: Box) -> None:
         state = self._table.state
@@ -89,7 +124,7 @@ class ScoreSheet(Layer):
         canvas.slab(line, theme.ENAMEL, 10)
         canvas.text(say("sheet.total"), Box(line.x + 12, line.y, _LABELS, line.h), 23, theme.CREAM, "bold", "left")
         for score, cell in zip(state.scores, self._columns(line), strict=True):
-            figure = canvas.text(signed(score), cell, 31, theme.CREAM, "black")
+            figure = canvas.text(signed(score), cell.inflate(-24, 0), 31, theme.CREAM, "black", "right")
             if score == best and self._rows:
                 canvas.icon("crown", (figure.x - 20, cell.centery), 26, theme.GOLD)
 
