@@ -1,43 +1,84 @@
-"""Duplicate matches between Peppa players: two against two, each deal played again with the seats swapped.
+"""Matches between Peppa players. Half the table plays the other half, and each deal is replayed with sides swapped.
 
     python tests/bench/peppa_match.py hard medium --preset torino --pairs 500
+    python tests/bench/peppa_match.py hard medium --seats 5 --rule jack_of_diamonds
+    python tests/bench/peppa_match.py hard released-hard
     python tests/bench/peppa_match.py expert ismcts --pairs 200
+    python tests/bench/peppa_match.py expert hard --matches 100
 
-`ismcts` is OpenSpiel's ISMCTSBot, and brings OpenSpiel's default rules with it.
+`ismcts` is OpenSpiel's ISMCTSBot, and brings OpenSpiel's default rules with it. `--matches` seats one of the first
+player among the second, for whole matches.
 """
 
 import argparse
+import importlib
+import io
 import random
 import statistics
+import subprocess
 import sys
+import tarfile
+import tempfile
 import time
 from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
 from pathlib import Path
+from unittest import mock
 
-sys.path.insert(0, str(Path(__file__).parents[2]))
+ROOT = Path(__file__).parents[2]
+sys.path.insert(0, str(ROOT))
 
-from game.bots import LEVELS
-from game.bots.peppa import choose
-from game.rules import peppa
-from game.rules.peppa_presets import PRESETS
+import game.bots  # noqa: E402
+from game.bots.peppa import choose  # noqa: E402
+from game.rules import peppa  # noqa: E402
+from game.rules.peppa_presets import PRESETS  # noqa: E402
 
-SEATINGS = ((0, 2), (0, 1), (0, 3))
+RELEASE = "1052309"
+PLAYERS = {level: partial(lambda level, view, rng: choose(view, level, rng), level) for level in game.bots.LEVELS}
+RELEASED = ("released-hard", "released-expert")
 
 
-def play(options, deal, deal_number, players, seed, seconds):
-    """The scores of one deal. Each decision has its own seed, so equal play in both halves of a pair cancels."""
-    state = peppa.apply(peppa.State(options, deal_number=deal_number - 1), deal)
+def released_players(folder):
+    """The players in this checkout of the release. They are imported under their usual names, then put aside."""
+    ours = [name for name in sys.modules if name.startswith("game.bots.peppa")]
+    importlib.import_module("numpy.random")  # so that it is not put aside with them
+    with (
+        mock.patch.dict(sys.modules),
+        mock.patch.multiple(game.bots, __path__=[str(folder / "game" / "bots")], peppa=None),
+    ):
+        for name in ours:
+            del sys.modules[name]
+        instinct, expert, network = (
+            importlib.import_module(f"game.bots.peppa.{name}") for name in ("instinct", "expert", "network")
+        )
+    for name in ("policy", "value", "belief"):
+        network.trained(name)
+    return {"released-hard": lambda view, _: instinct.hard(view), "released-expert": expert.expert}
+
+
+def players_from_history():
+    archive = subprocess.check_output(["git", "archive", RELEASE, "game/bots/peppa"], cwd=ROOT)
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+        return released_players(Path(folder))
+
+
+def play(state, deal, players, seed, seconds):
+    """The state after one more deal. Each decision has its own seed, so equal play in both halves of a pair cancels."""
+    state = peppa.apply(state, deal)
     rival = None
     if "ismcts" in players:
         from peppa_ismcts import Ismcts
 
-        rival = Ismcts(deal, options.direction(deal_number), seed)
+        rival = Ismcts(deal, state.direction, seed)
     step = 0
     while state.turn is not None:
         view, level = peppa.view(state, state.turn), players[state.turn]
         started = time.process_time()
         if level != "ismcts":
-            move = choose(view, level, random.Random(f"{seed} {step}"))
+            move = PLAYERS[level](view, random.Random(f"{seed} {step}"))
         elif view.phase == "pass":
             move = choose(view, "hard", random.Random())  # the bot crashes when asked to pass
         else:
@@ -47,48 +88,72 @@ def play(options, deal, deal_number, players, seed, seconds):
         if rival:
             rival.follow(move)
         step += 1
-    return state.scores
+    return state
 
 
-def pair_lead(options, ours, theirs, seed, number, seconds):
+def shuffled(state, dealer, rng):
+    deck = state.rules.deck
+    return peppa.deal_from(tuple(rng.sample(deck, len(deck))), dealer, seats=state.seats)
+
+
+def pair_lead(start, ours, theirs, seed, number, seconds):
     """By how many points a deal one of our seats did better than one of theirs."""
-    rng = random.Random(f"benchmark {seed} {number}")
-    deck = options.rules.deck
-    deal = peppa.deal_from(tuple(rng.sample(deck, len(deck))), rng.randrange(4))
-    side = SEATINGS[number % len(SEATINGS)]
+    rng, seats = random.Random(f"benchmark {seed} {number}"), range(start.seats)
+    deal = shuffled(start, rng.choice(seats), rng)
+    side = rng.choice(list(combinations(seats, start.seats // 2)))
     lead = 0
-    for swapped in (False, True):
-        players = [ours if (seat in side) != swapped else theirs for seat in range(4)]
-        scores = play(
-            options, deal, number % 4, players, rng.getrandbits(30) if "ismcts" in players else number, seconds
-        )
-        lead += sum(score if (seat in side) == swapped else -score for seat, score in enumerate(scores)) / 4
-    return -lead if options.rules.high_wins else lead
+    for mine in (side, [seat for seat in seats if seat not in side]):
+        players = [ours if seat in mine else theirs for seat in seats]
+        before = replace(start, deal_number=number % 4 - 1)
+        scores = play(before, deal, players, rng.getrandbits(30) if "ismcts" in players else number, seconds).scores
+        lead += statistics.fmean(scores[seat] for seat in seats if seat not in mine) / 2
+        lead -= statistics.fmean(scores[seat] for seat in mine) / 2
+    return -lead if start.rules.high_wins else lead
 
 
-def summary(leads):
-    margin = 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
-    return f"{statistics.fmean(leads):+.2f} ± {margin:.2f} points a deal over {len(leads)} pairs"
+def match_won(state, ours, theirs, seed, number, seconds):
+    """100 if our one seat won the match, and otherwise 0."""
+    rng, mine = random.Random(f"match {seed} {number}"), number % state.seats
+    players = [ours if seat == mine else theirs for seat in range(state.seats)]
+    while not state.winners:
+        state = play(state, shuffled(state, (state.dealer + 1) % state.seats, rng), players, rng.random(), seconds)
+    return 100 * (mine in state.winners)
+
+
+def summary(results, unit):
+    margin = 1.96 * statistics.stdev(results) / len(results) ** 0.5
+    return f"{statistics.fmean(results):+.2f} ± {margin:.2f} {unit.format(len(results))}"
+
+
+def arguments():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("ours", choices=[*PLAYERS, *RELEASED])
+    parser.add_argument("theirs", choices=[*PLAYERS, *RELEASED, "ismcts"])
+    parser.add_argument("--preset", choices=PRESETS, default="hearts")
+    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=peppa.SEATS)
+    parser.add_argument("--rule", action="append", choices=("jack_of_diamonds", "no_trick_bonus", "hearts_anytime"))
+    parser.add_argument("--pairs", type=int, default=300)
+    parser.add_argument("--matches", type=int)
+    parser.add_argument("--released", type=Path, help=f"a checkout of the release (default: {RELEASE}, from git)")
+    parser.add_argument("--seed", type=int, default=1)
+    return parser.parse_args()
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("ours", choices=LEVELS)
-    parser.add_argument("theirs", choices=[*LEVELS, "ismcts"])
-    parser.add_argument("--preset", choices=PRESETS, default="hearts")
-    parser.add_argument("--pairs", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-    options = peppa.choose_options(preset=args.preset)
+    args = arguments()
+    options = peppa.choose_options(preset=args.preset, **dict.fromkeys(args.rule or (), True))
     if args.theirs == "ismcts":
         options = peppa.choose_options(preset="hearts", queen_breaks_hearts=True)
+    if {args.ours, args.theirs} & {*RELEASED}:
+        PLAYERS.update(released_players(args.released) if args.released else players_from_history())
 
-    leads, seconds = [], defaultdict(list)
-    for number in range(args.pairs):
-        leads.append(pair_lead(options, args.ours, args.theirs, args.seed, number, seconds))
-        if len(leads) % 25 == 0:
-            print(summary(leads), file=sys.stderr, flush=True)
-    print(f"{args.ours} against {args.theirs}, {options.preset}: {summary(leads)}")
+    start, results, seconds = peppa.start(options, args.seats), [], defaultdict(list)
+    contest, unit = (match_won, "% won of {} matches") if args.matches else (pair_lead, "points a deal over {} pairs")
+    for number in range(args.matches or args.pairs):
+        results.append(contest(start, args.ours, args.theirs, args.seed, number, seconds))
+        if len(results) % 10 == 0:
+            print(summary(results, unit), file=sys.stderr, flush=True)
+    print(f"{args.ours} against {args.theirs}, {options.preset}, {args.seats} seats: {summary(results, unit)}")
     for level, times in seconds.items():
         p99 = statistics.quantiles(times, n=100)[-1]
         print(

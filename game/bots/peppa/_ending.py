@@ -79,12 +79,10 @@ class Ending:
         results = [self._after(hands, seat, table, taken, card) for card in cards]
         most = max([result[seat] for result in results])
         best = [result for result in results if result[seat] > most - 1e-9]
+        if best.count(best[0]) == len(best):
+            return best[0]
         # A seat that has nothing to gain plays any of its best cards.
-        return (
-            best[0]
-            if best.count(best[0]) == len(best)
-            else tuple(sum(each) / len(best) for each in zip(*best, strict=True))
-        )
+        return tuple(sum(each) / len(best) for each in zip(*best, strict=True))
 
     def _different(self, legal: int, rivals: int) -> list[int]:
         """One of each run of cards that score alike and have no rival between them, lowest first."""

@@ -1,7 +1,8 @@
 """Rules out blunders, for every level above `easy`. It is plain Python, and quick enough for the window's process.
 
-With a cappotto or the match at stake, the last tricks are solved exactly in the deals that fit the view. Earlier, a trick that could end the match is
-played on roughly. A card is barred only when it is clearly worse than another: the rest is the player's to judge.
+With a cappotto or the match at stake, the last tricks are solved exactly in the deals that fit the view. Earlier, a
+trick that could end the match is played on roughly. A card is barred only when it is clearly worse than another:
+the rest is the player's to judge.
 """
 
 import math
@@ -44,13 +45,13 @@ def safe_cards(view: peppa.View, *, thorough: bool = False) -> Cards:
         # If perfect opponents would leave no hope, the real ones still may.
         if results and (not near or any(worth[-1] for deal in results for worth in deal)):
             return _without_blunders(view, legal, results, margin, complete)
-    if near and _may_end_the_match(knows, legal):
-        if results := _results(view, Ending(view, WORK, guess=rng), legal, rng)[0]:
-            safe = _without_blunders(view, legal, results, ROUGH_MARGIN, complete=False)
-            # Rough play would never bring off a cappotto, so it is no judge of a try for one.
-            trying = set(knows.scorers) <= {view.seat} and len(view.hand) > 4
-            return tuple(card for card in legal if card in safe or (trying and knows.takes_lead(card)))
-    return legal
+    if not near or not _may_end_the_match(knows, legal):
+        return legal
+    results, _ = _results(view, Ending(view, WORK, guess=rng), legal, rng)
+    safe = _without_blunders(view, legal, results, ROUGH_MARGIN, complete=False) if results else legal
+    # Rough play would never bring off a cappotto, so it is no judge of a try for one.
+    trying = set(knows.scorers) <= {view.seat} and len(view.hand) > SOLVED_TRICKS[view.seats]
+    return tuple(card for card in legal if card in safe or (trying and knows.takes_lead(card)))
 
 
 def keeps_its_guards(view: peppa.View, passed: Cards) -> bool:
