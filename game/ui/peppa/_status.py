@@ -27,13 +27,13 @@ def paint_deal(canvas: Canvas, layout: Layout, view: View) -> None:
     if rules.hearts_need_breaking:
         suit, box = "hearts" if rules.peppa.french else "coppe", layout.hearts_slip
         broken = hearts_broken(view.options, (*view.tricks, view.trick))
-        canvas.slab(box, theme.IVORY if broken else _SLIP, 12)
+        canvas.slab(box, _SLIP, 12)
         sign = around((box.x + 26, box.centery), 30, 30)
         picture = "props/broken_heart" if broken and rules.peppa.french else f"suits/{suit}"
         canvas.picture(picture, sign, None if broken else (255, 255, 255, 130))
         words = say(f"peppa.{suit}_broken" if broken else f"status.{suit}_unbroken")
         room = Box(sign.right + 4, box.y, box.right - sign.right - 12, box.h)
-        canvas.text(words, room, 19, theme.INK if broken else theme.SAND, "bold")
+        canvas.text(words, room, 19, theme.GOLD if broken else theme.SAND, "bold" if broken else "regular")
 
 
 def _way(layout: Layout, view: View) -> str:

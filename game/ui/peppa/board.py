@@ -154,6 +154,7 @@ class PeppaBoard(ScriptedBoard):
         return self.handling.take_back()
 
     def point_at(self, control: Control | None) -> None:
+        self.handling.follow_pointer()
         if (name := control.name if control else None) != self._pointed:
             self._pointed = name
             self.settle()

@@ -24,7 +24,8 @@ class Handling:
         self._board = board
         self.selected: list[Card] = []  # to be passed
         self.early: Play | None = None  # chosen before its turn
-        self._played: tuple[float, Point | None] = -math.inf, None  # when, and where the latest click was
+        self._repeats_until = 0.0  # a click before then only trails the one that played
+        self._clicked_at: Point | None = None
 
     @property
     def _view(self) -> View:
@@ -101,19 +102,20 @@ class Handling:
         if self.early and board.taker == view.seat:
             board.collect()
 
+    def follow_pointer(self) -> None:
+        """A pointer that has left the spot is no longer in the middle of a double click."""
+        where, now = self._clicked_at, self._board.app.top.pointer.position
+        if where and now and math.dist(where, now) > WOBBLE:
+            self._repeats_until = 0
+
     def _note_click(self) -> None:
         app = self._board.app
-        self._played = app.clock, app.last_press and app.last_press.point
-
-    def _is_repeat(self) -> bool:
-        """Whether this click only trails the one that played, and would hit the card that has slid under it."""
-        app, (when, where) = self._board.app, self._played
-        moved = where and app.last_press and math.dist(where, app.last_press.point) > WOBBLE
-        return app.clock - when < DOUBLE_CLICK and not moved
+        self._repeats_until, self._clicked_at = app.clock + DOUBLE_CLICK, app.top.pointer.position
 
     def _choose(self, card: Card) -> None:
         board, view = self._board, self._view
-        if self._is_repeat():
+        self.follow_pointer()
+        if board.app.clock < self._repeats_until:  # it would hit the card that has slid under the pointer
             self._note_click()
         elif view.phase == "play" and self.in_turn:
             self._play(Play(view.seat, card))

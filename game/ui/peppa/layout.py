@@ -77,12 +77,12 @@ def lay_out(
 
     def beside(side: int, level: int) -> Place:
         middle = x + side * min(600, area.w / 2 - 170)
-        plate_y = y + 10 if not level else area.y + 62 + 2 * storey + level * storey
+        plate_y = y + 10 if not level else area.y + 72 + 2 * storey + level * storey
         plate = around((middle + _FACE / 2, plate_y), *_PLATE)
         fan = Fan((middle, plate_y - (78 if level else 94)), small * (0.8 if level else 1), step, step / 14)
         across = 0.56 if seats == 5 and level < 0 else 1
         played = x + side * (width + 14) * across, y + (level * (reach - 4) if level else -40 * (seats == 3))
-        taken = plate.x + 36, plate_y + (62 if level else 68)
+        taken = plate.x + 24, plate_y + (62 if level else 68)
         return Place(fan, plate, taken, played, (x + side * 260, played[1]))
 
     def opposite() -> Place:
@@ -93,7 +93,7 @@ def lay_out(
 
     own_plate = Box(area.x + 8 + _FACE, area.bottom - _PLATE[1] - 28, *_PLATE)
     own_fan = Fan((x, hand_y), width, width * 0.62, 1.0)
-    own = Place(own_fan, own_plate, (own_plate.x + 50, own_plate.y - 36), (x, y + reach), (x, y + reach + 36))
+    own = Place(own_fan, own_plate, (own_plate.x + 24, own_plate.y - 36), (x, y + reach), (x, y + reach + 36))
     ring = [own, *(beside(-side if clockwise else side, level) if side else opposite() for side, level in _RING[seats])]
     places = [ring[(seat - home_seat) % seats] for seat in range(seats)]
     tools = Box(area.right - 14 - 200, area.bottom - 16 - 170, 200, 170)

@@ -158,7 +158,7 @@ class PeppaScene(TableScene[PeppaTable, PeppaBoard]):
     def _tools(self, box: Box) -> Iterator[Button]:
         mouse, counts = self.mouse, "" if self.record.assisted else say("peppa.counts_as_help")
         tools = [
-            (Action("hint", self._ask_hint, icon="hint"), self.board.handling.in_turn, counts),
+            (Action("hint", self._ask_hint, icon="hint"), self.board.handling.in_turn, ""),
             (Action("undo", partial(self.ask, Undo), icon="undo"), self._may(Undo), counts),
             (Action("last_trick", self._show_last_trick, icon="eye"), bool(self.board.view.view.tricks), ""),
             (Action("sheet", self._show_sheet, icon="sheet"), bool(self.record.log), ""),

@@ -46,7 +46,7 @@ def _paint_penalties(canvas: Canvas, layout: Layout, view: View, seat: int) -> N
     rules = view.rules
     taken = [card for trick in view.tricks if trick.taker(rules) == seat for card in trick.cards]
     x, y = layout.places[seat].taken
-    x += 42
+    x += 38
     if hearts := sum(card.suit == rules.hearts for card in taken):
         tag = Box(x, y - 19, 70, 38)
         canvas.slab(tag, theme.IVORY, 19)
@@ -54,7 +54,7 @@ def _paint_penalties(canvas: Canvas, layout: Layout, view: View, seat: int) -> N
         canvas.text(str(hearts), Box(tag.x + 34, tag.y, 30, tag.h), 23, face="black")
         x += 76
     for place, card in enumerate(each for each in (rules.jack, rules.peppa) if each and each in taken):
-        canvas.card(card, (x + 18 + 18 * place, y), layout.small_width * 0.7, 6)
+        canvas.card(card, (x + 20 + 16 * place, y), layout.small_width * 0.7, 6)
 
 
 def paint_trick_counts(canvas: Canvas, layout: Layout, view: View) -> None:

@@ -20,6 +20,7 @@ from game.ui.widgets.control import Control
 ROWS_A_PAGE = 7
 _LABELS = 104
 _ROW = 46
+_CELL = theme.flat((150, 110, 40, 36))
 _SIGNS = {
     "hearts": "suits/hearts",
     "peppa": "suits/spades",
@@ -73,7 +74,7 @@ class ScoreSheet(Layer):
         self.app.go() if self._onward else super().back()
 
     def _columns(self, line: Box) -> list[Box]:
-        return row(Box(line.x + _LABELS, line.y, line.w - _LABELS, line.h), self._table.state.seats)
+        return row(Box(line.x + _LABELS, line.y, line.w - _LABELS, line.h), self._table.state.seats, 12)
 
     def _paint_names(self, canvas: Canvas, line: Box) -> None:
         for seat, cell in zip(self._table.record.seats, self._columns(line), strict=True):
@@ -82,18 +83,16 @@ class ScoreSheet(Layer):
 
     def _paint_row(self, canvas: Canvas, line: Box, number: int) -> None:
         before, end = self._rows[number]
-        if number % 2 == 0:
-            canvas.slab(line, theme.INSET, 6)
         label = Box(line.x + 12, line.y, _LABELS - 12, line.h)
         canvas.text(say("sheet.deal", number=number + 1), label, 20, theme.FADED_INK, align="left")
         for seat, (cell, parts) in enumerate(zip(self._columns(line), score_parts(end.rules, end.tricks), strict=True)):
-            canvas.slab(Box(cell.x, cell.y, 1, cell.h), theme.flat((*theme.FADED_INK, 70)), 0)
+            canvas.slab(cell.inflate(0, -2), _CELL, 8)
             total, points = end.scores[seat], sum(parts)
-            canvas.text(signed(total), Box(cell.right - 68, cell.y, 56, cell.h), 25, face="bold", align="right")
+            canvas.text(signed(total), Box(cell.right - 60, cell.y, 50, cell.h), 25, face="bold", align="right")
             scored = signed(points) if points <= 0 else f"+{points}"
             if total != before[seat] + points:
                 scored = say("sheet.halved", points=scored)
-            left = Box(cell.x + 12, cell.y + (1 if any(parts) else 11), cell.w - 74, 24)
+            left = Box(cell.x + 9, cell.y + (1 if any(parts) else 11), cell.w - 68, 24)
             canvas.text(scored, left, 20, theme.INK if points else theme.FADED_INK, "bold", "left")
             made_of = [(name, signed(part)) for name, part in parts._asdict().items() if part]
             self._paint_parts(canvas, left.move(0, 21), made_of, 16)
@@ -124,7 +123,7 @@ class ScoreSheet(Layer):
         canvas.slab(line, theme.ENAMEL, 10)
         canvas.text(say("sheet.total"), Box(line.x + 12, line.y, _LABELS, line.h), 23, theme.CREAM, "bold", "left")
         for score, cell in zip(state.scores, self._columns(line), strict=True):
-            figure = canvas.text(signed(score), cell.inflate(-24, 0), 31, theme.CREAM, "black", "right")
+            figure = canvas.text(signed(score), cell.inflate(-20, 0), 31, theme.CREAM, "black", "right")
             if score == best and self._rows:
                 canvas.icon("crown", (figure.x - 20, cell.centery), 26, theme.GOLD)
 
