@@ -12,7 +12,7 @@ from functools import lru_cache
 from random import Random
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.record import Seat
 from game.ui import theme
@@ -62,6 +62,12 @@ class Reaction:
 def voices_of(app: App) -> Voices:
     """One memory for all the games of a sitting. Each day draws its lines in another order."""
     return Voices(Random(date.today().toordinal()))
+
+
+@lru_cache(maxsize=6)
+def _posed(face: Surface, angle: int, width: int) -> Surface:
+    """Kept, because a face holds its pose for most of a reaction."""
+    return pygame.transform.rotozoom(face, -angle, width / face.width)
 
 
 class Cast:
@@ -196,5 +202,5 @@ class Cast:
             canvas.slab(face, _EMPTY_CHAIR, face.w)
         else:
             drawn = medallion(portrait, canvas.stage.pixels(face.w), mood=reaction.mood)
-        posed = pygame.transform.rotozoom(drawn, -angle, canvas.stage.pixels(width) / drawn.width)
+        posed = _posed(drawn, round(angle), canvas.stage.pixels(width))
         canvas.surface.blit(posed, posed.get_rect(center=canvas.stage.to_pixel((x, y))))
