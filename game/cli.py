@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
 USAGE = """tivitti [FILE] [--probe FILE]
-       tivitti inspect FILE|- [--suggest LEVEL] [--seed N]"""
+       tivitti inspect FILE|- [--suggest LEVEL] [--advise] [--seed N]"""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -41,8 +41,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Whoever drops several files on the icon would not see the complaint, and gets the first file instead.
         case [_, _, *_] if not unheard:
             parser.error("only one FILE can be opened")
-    if options.suggest:
-        parser.error("--suggest goes with inspect")
+    if options.suggest or options.advise:
+        parser.error(f"--{'suggest' if options.suggest else 'advise'} goes with inspect")
     from game.ui.launch import open_window
 
     return open_window(Path(options.words[0]) if options.words else None, options.probe)
@@ -63,7 +63,8 @@ def _parser() -> "ArgumentParser":
     parser.add_argument("words", nargs="*", help=SUPPRESS)
     add = parser.add_argument
     add("--suggest", type=str.lower, choices=LEVELS, help="add the move that this level would make")
-    add("--seed", type=int, default=0, metavar="N", help="for --suggest (default 0)")
+    add("--advise", action="store_true", help="add the coach's move, its reason, and the cost of the others (Peppa)")
+    add("--seed", type=int, default=0, metavar="N", help="for --suggest and --advise (default 0)")
     add("--probe", type=Path, metavar="FILE", help="keep FILE up to date with what the window shows")
     add("--version", action="version", version=f"tivitti {__version__}")
     if LICENCES.exists():
@@ -83,8 +84,10 @@ def _inspect(source: str, options: "Namespace") -> int:
 
     keep_to_one_core()
     if source != "-":
-        return 0 if inspect_file(Path(source), sys.stdout, options.suggest, options.seed) else 1
-    inspect_lines(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, options.suggest, options.seed)
+        return 0 if inspect_file(Path(source), sys.stdout, options.suggest, options.seed, advise=options.advise) else 1
+    inspect_lines(
+        cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, options.suggest, options.seed, advise=options.advise
+    )
     return 0
 
 

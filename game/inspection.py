@@ -14,7 +14,7 @@ from game.record.decoding import MOST_BYTES
 _SNIFFED = 8  # bytes
 
 
-def describe(record: AnyRecord, level: str | None = None, seed: int = 0) -> dict[str, Any]:
+def describe(record: AnyRecord, level: str | None = None, seed: int = 0, *, advise: bool = False) -> dict[str, Any]:
     state, write = record.state, record.notation.write
     answer = {
         "game": record.game,
@@ -27,22 +27,27 @@ def describe(record: AnyRecord, level: str | None = None, seed: int = 0) -> dict
     if level:
         suggestion = find_game(record.game).table.suggest(state, level, seed)
         answer["suggestion"] = None if suggestion is None else write(suggestion)
+    if advise:
+        coach = find_game(record.game).advise
+        answer["advice"] = coach(state, seed) if coach else None
     return answer
 
 
-def inspect_file(path: Path, out: TextIO, level: str | None, seed: int) -> bool:
+def inspect_file(path: Path, out: TextIO, level: str | None, seed: int, *, advise: bool = False) -> bool:
     """Answer for one file, and say whether it was a good record."""
-    return _answer(partial(load_record, path), out, level, seed)
+    return _answer(partial(load_record, path), out, level, seed, advise)
 
 
-def inspect_lines(source: io.BufferedReader, out: TextIO, level: str | None, seed: int) -> None:
+def inspect_lines(
+    source: io.BufferedReader, out: TextIO, level: str | None, seed: int, *, advise: bool = False
+) -> None:
     for line in _lines(source):
-        _answer(partial(parse_record, line), out, level, seed)
+        _answer(partial(parse_record, line), out, level, seed, advise)
 
 
-def _answer(read: Callable[[], AnyRecord], out: TextIO, level: str | None, seed: int) -> bool:
+def _answer(read: Callable[[], AnyRecord], out: TextIO, level: str | None, seed: int, advise: bool) -> bool:
     try:
-        answer = describe(read(), level, seed)
+        answer = describe(read(), level, seed, advise=advise)
     except RecordError as error:
         answer = {"error": str(error)}
     print(json.dumps(answer), file=out, flush=True)

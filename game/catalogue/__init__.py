@@ -38,10 +38,11 @@ def tivitti() -> Game[t.Options, t.State, t.Deal | t.Move, t.View]:
 def peppa() -> Game[p.Options, p.State, p.Deal | p.Move, p.View]:
     from game.record import peppa as notation
     from game.rules import peppa as rules
+    from game.table._peppa_advice import advise
     from game.table.peppa import PeppaTable
 
     awards = {"peppa_collector": "peppas", "cappotti": "cappotti"}
-    return Game("peppa", rules, notation, PeppaTable, awards, preset=lambda options: options.preset)
+    return Game("peppa", rules, notation, PeppaTable, awards, preset=lambda options: options.preset, advise=advise)
 
 
 @_register

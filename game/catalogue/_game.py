@@ -26,6 +26,7 @@ class Game(Generic[OptionsT, StateT, EntryT, ViewT]):
     awards: Mapping[str, str] = field(default_factory=dict)  # each goes to an evening's highest count of one tally
     stake: Callable[[OptionsT], int] = lambda options: 0  # the chips that each seat puts in the pot
     preset: Callable[[OptionsT], str] = lambda options: ""  # the named form of the game, if it has several
+    advise: Callable[[StateT, int], Mapping[str, object] | None] | None = None  # a coach's answer, from a seed
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

@@ -48,8 +48,9 @@ def peppa() -> GameUI[p.Options, p.State]:
 
     def screens() -> Screens[p.Options, p.State]:
         from game.ui.peppa import board, lessons, manual, scene
+        from game.ui.peppa._analysis.scene import open_analysis
 
-        return Screens(scene.SCENE, board.BOARD, manual.MANUAL, lessons.LESSONS)
+        return Screens(scene.SCENE, board.BOARD, manual.MANUAL, lessons.LESSONS, open_analysis)
 
     return GameUI(KIT, screens)
 
@@ -78,6 +79,13 @@ def _lessons(app: App) -> Layer:
     from game.ui.scenes.lessons import Lessons
 
     return Lessons(app)
+
+
+@_route("puzzles")
+def _puzzles(app: App) -> None:
+    from game.ui.peppa._analysis.puzzles import choose_puzzles
+
+    choose_puzzles(app)
 
 
 @_route("rules")

@@ -53,6 +53,7 @@ class Screens(Generic[OptionsT, StateT]):
     board: Callable[[App, Record[StateT], OnMove | None], BoardOf[StateT]]
     manual: Callable[[OptionsT], list[Section]]
     lessons: Sequence[Lesson] = ()
+    analyse: Callable[[App, Record[StateT], int], object] | None = None  # from a replay, at this length of the log
 
 
 @dataclass(frozen=True)

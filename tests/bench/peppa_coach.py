@@ -1,45 +1,103 @@
-"""How long the coach takes, and how many lapses it finds in the play of each level.
+"""The coach's figures in docs/coach.md.
 
-python tests/bench/peppa_coach.py
+python tests/bench/peppa_coach.py hints --matches 3     how many hints have a reason, and how many of those are true
+python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
 """
 
+import argparse
 import random
 import statistics
 import sys
 import time
+from collections import Counter, defaultdict
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
+from game.bots import LEVELS
 from game.bots.peppa import choose, coach
+from game.bots.peppa._wording import hint_in_words
+from game.record import Record, Seat
 from game.rules import peppa
+from game.table._analysis import Analysis
+from game.table.thinker import Thinker
+from tests.bots.peppa.truth import is_true
 
-DEALS = 10
+
+def deal(record, rng):
+    deck, seats = record.state.rules.deck, record.state.seats
+    record.add(peppa.deal_from(tuple(rng.sample(deck, len(deck))), rng.randrange(seats), seats=seats))
 
 
-def decisions(level, rng):
-    """Seat 0's decisions in one deal against three `hard` players."""
-    options = peppa.Options()
-    deck = options.rules.deck
-    state = peppa.apply(peppa.start(options), peppa.deal_from(tuple(rng.sample(deck, len(deck))), 0))
-    while state.turn is not None:
-        view = peppa.view(state, state.turn)
-        move = choose(view, "hard" if view.seat else level, rng)
-        if view.seat == 0:
-            yield view, move
-        state = peppa.apply(state, move)
+def hints(options, arguments):
+    """One seat follows every hint through whole matches against `hard`."""
+    reasons, forced, untrue, seconds = Counter(), 0, 0, []
+    for match in range(arguments.matches):
+        rng, record = random.Random(f"hints {match}"), Record("peppa", options, [Seat("")] * arguments.seats)
+        while not record.over:
+            if (seat := record.state.turn) is None:
+                deal(record, rng)
+                continue
+            view = peppa.view(record.state, seat)
+            if seat:
+                record.add(choose(view, "hard", rng))
+                continue
+            started = time.process_time()
+            hint = coach.hint(view, rng)
+            seconds.append(time.process_time() - started)
+            untrue += bool(hint.why and not is_true(record.state, hint.move, hint.why))
+            forced += hint.other is None
+            reasons.update([hint.why.reason] if hint.other else [])
+            if arguments.show and hint.other:
+                print(" ".join(map(str, view.hand)), "|", *view.trick.cards, "|", hint_in_words(hint))
+            record.add(hint.move)
+    total = reasons.total()
+    print(f"{total} hints with a real choice, and {forced} without; {untrue} untrue")
+    print(f"{1 - reasons['estimate'] / total:.1%} of the former have a reason: {dict(reasons.most_common())}")
+    print(f"a hint takes {statistics.fmean(seconds):.2f} s of CPU, and at most {max(seconds):.2f} s")
+
+
+def analysis(options, arguments):
+    """The levels sit side by side, and change seats with every deal."""
+    accuracy, lapses, reasons, seconds = defaultdict(list), defaultdict(list), Counter(), []
+    for number in range(arguments.deals):
+        levels = [LEVELS[(seat + number) % len(LEVELS)] for seat in range(arguments.seats)]
+        rng, record = random.Random(f"analysis {number}"), Record("peppa", options, [Seat("", each) for each in levels])
+        deal(record, rng)
+        while (seat := record.state.turn) is not None:
+            record.add(choose(peppa.view(record.state, seat), levels[seat], rng))
+        started, board = time.process_time(), Analysis(record, Thinker())
+        (whole,) = board.deals
+        while board.progress(whole) < 1:
+            board.work_on(1)
+        seconds.append(time.process_time() - started)
+        for seat, level in enumerate(levels):
+            accuracy[level].append(board.accuracy(whole, seat))
+            lapses[level].append(len(board.lapses(whole, seat)))
+            for length in board.lapses(whole, seat):
+                hint, view = board.verdicts[length].hint, board.decision(length).view
+                reasons[hint.why.reason] += 1
+                if arguments.show:
+                    print(level, *view.hand, "|", *view.trick.cards, "|", hint_in_words(hint))
+    for level in LEVELS:
+        mean, found = statistics.fmean(accuracy[level]), statistics.fmean(lapses[level])
+        print(f"{level}: accuracy {mean:.0f}%, {found:.1f} lapses a deal")
+    print(f"{reasons['estimate']} of {reasons.total()} lapses have no reason but the figures")
+    print(f"a deal takes {statistics.fmean(seconds):.1f} s of CPU, and at most {max(seconds):.1f} s")
 
 
 def main():
-    for level in ("easy", "hard"):
-        found, seconds = [], []
-        for number in range(DEALS):
-            rng = random.Random(number)
-            made = list(decisions(level, rng))
-            started = time.process_time()
-            found.append(len(coach.review(made, rng)))
-            seconds.append(time.process_time() - started)
-        print(f"{level}: {statistics.fmean(found):.1f} lapses a deal; a review takes at most {max(seconds):.1f} s")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=("hints", "analysis"))
+    parser.add_argument("--matches", type=int, default=3)
+    parser.add_argument("--deals", type=int, default=12)
+    parser.add_argument("--seats", type=int, default=4, choices=peppa.TABLE_SIZES)
+    parser.add_argument("--preset", default="tencia", choices=peppa.CHOICES["preset"])
+    parser.add_argument("--show", action="store_true", help="print the sentences")
+    arguments = parser.parse_args()
+    for part in (hints, analysis):
+        if arguments.part in (None, part.__name__):
+            part(peppa.choose_options(preset=arguments.preset), arguments)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from enum import StrEnum, auto
 
 from game.rules import peppa
 from game.rules.cards import Card
+from game.rules.peppa_presets import Preset
 
 Facts = Mapping[str, int | str | Card]
 
@@ -50,6 +51,13 @@ class Grade(StrEnum):
     @property
     def is_lapse(self) -> bool:
         return self in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+
+
+def grade_of(cost: float, rules: Preset) -> Grade:
+    """What a move would be called that clearly costs this many points. The steps are those of the 26-point game."""
+    points = cost * 26 / sum(rules.penalties.values())
+    steps = ((5, Grade.BLUNDER), (2, Grade.MISTAKE), (0.5, Grade.INACCURACY))
+    return next((grade for least, grade in steps if points >= least), Grade.GOOD)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Hints before a move, and a review after the deal. Both know only what the player knew."""
+"""Hints before a move, and verdicts after it. Both know only what the player knew; docs/coach.md has the method."""
 
 import random
 from collections.abc import Sequence
@@ -6,7 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.bots.peppa import expert
-from game.bots.peppa.advice import Hint, Lapse
+from game.bots.peppa._appraisal import Appraisal, appraise
+from game.bots.peppa._hinting import contrast, matters, obvious_others, without_a_choice
+from game.bots.peppa._why import cards_of, play_alike, stakes
+from game.bots.peppa.advice import Grade, Hint, Lapse, Verdict, grade_of
 from game.bots.peppa.encoding import Position
 from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.reasons import explain
@@ -14,8 +17,9 @@ from game.bots.peppa.search import Search
 from game.rules import peppa
 
 # A cappotto is "within reach" if it comes off in this share of the worlds tried.
-CAPPOTTO_CHANCE = 0.3
-GLANCE = 4_000
+CAPPOTTO_CHANCE = stakes.CAPPOTTO_CHANCE
+# Amounts of work, as the search counts it.
+GLANCE = 6_000
 SECOND_LOOK = 20_000
 SUSPECTS = 5
 MOST_LAPSES = 3
@@ -25,49 +29,89 @@ CLEAR = 2.5
 
 
 def hint(view: peppa.View, rng: random.Random) -> Hint:
-    """The expert's move, and why."""
+    """The expert's move, why it beats the obvious other one, and what every other would cost."""
     move = expert.expert(view, rng)
-    in_reach = False
-    if set(Knowledge(view).scorers) <= {view.seat}:
-        position = Position(view)
-        search = Search(position, 1, GLANCE, expert.generator(rng), to_the_end=True)
-        trial = search.try_out(position.from_move(move)[None])
-        in_reach = bool(np.average(trial.cappotto[0], weights=trial.weights) >= CAPPOTTO_CHANCE)
-    return Hint(move, explain(view, move, in_reach))
+    if not matters(view):
+        return without_a_choice(view, move)
+    others = obvious_others(view, move)
+    return _explained(view, move, others, _appraise(view, [move, *others], rng, SECOND_LOOK), rng)
+
+
+def judge(view: peppa.View, move: peppa.Move) -> Verdict:
+    """The verdict on a move. Chance is seeded from the view, so that the same decision always gets the same one.
+
+    A move that looks costly at a glance is measured again on fresh worlds, because the best of several noisy results
+    always looks better than it is.
+    """
+    move, rng = _sorted(view, move), random.Random(repr(view))
+    if not matters(view):
+        expected = _appraise(view, [move], rng, GLANCE // 4).outcomes[move].score
+        return Verdict(move, without_a_choice(view, move), 0.0, expected, Grade.FORCED)
+    others = obvious_others(view, move)
+    appraisal, scale = _appraise(view, [move, *others], rng, GLANCE), _scale(view)
+    suspect = appraisal.outcomes[move].cost >= LEAST_COST * scale
+    if suspect:
+        appraisal = _appraise(view, [move, *others], rng, SECOND_LOOK)
+    made, best = appraisal.outcomes[move], appraisal.best
+    if _alike(view, move, best):
+        return Verdict(move, _explained(view, move, others, appraisal, rng), 0.0, made.score, Grade.BEST)
+    grade = grade_of(made.cost, view.rules) if suspect and made.cost >= CLEAR * made.error else Grade.GOOD
+    loss = max(0.0, made.cost - made.error) / scale
+    return Verdict(move, _explained(view, best, [move], appraisal, rng), loss, made.score, grade)
 
 
 def review(decisions: Sequence[tuple[peppa.View, peppa.Move]], rng: random.Random) -> list[Lapse]:
-    """Up to three of one seat's decisions that clearly cost points, the costliest first.
+    """Up to three of one seat's decisions that clearly cost points, the costliest first. `rng` is left unused."""
 
-    A glance at every decision finds the suspects. Each is then measured on fresh worlds, because the best of several
-    noisy results always looks better than it is.
-    """
-    generator = expert.generator(rng)
-    suspects = [suspect for view, move in decisions if (suspect := _glance(view, move, generator))]
-    suspects.sort(key=lambda lapse: -lapse.cost)
-    lapses = [lapse for suspect in suspects[:SUSPECTS] if (lapse := _confirm(suspect, generator))]
+    def at_a_glance(decision: tuple[peppa.View, peppa.Move]) -> float:
+        view, move = decision[0], _sorted(*decision)
+        return _appraise(view, [move], random.Random(repr(view)), GLANCE).outcomes[move].cost
+
+    suspects = sorted((each for each in decisions if matters(each[0])), key=at_a_glance, reverse=True)[:SUSPECTS]
+    lapses = [
+        Lapse(view, move, verdict.hint.move, verdict.hint.costs[verdict.move], verdict.hint.why)
+        for view, move in suspects
+        if (verdict := judge(view, move)).grade.is_lapse
+    ]
     return sorted(lapses, key=lambda lapse: -lapse.cost)[:MOST_LAPSES]
 
 
-def _glance(view: peppa.View, move: peppa.Move, rng: np.random.Generator) -> Lapse | None:
+def _explained(
+    view: peppa.View, move: peppa.Move, others: Sequence[peppa.Move], appraisal: Appraisal, rng: random.Random
+) -> Hint:
+    floor = appraisal.outcomes[move].cost
+    costs = {each: max(0.0, outcome.cost - floor) for each, outcome in appraisal.outcomes.items()}
+    cappotto = _cappotto_chance(view, move, rng)
+    other, why = contrast(view, move, {other: costs[other] for other in others}, cappotto)
+    return Hint(move, explain(view, move, cappotto >= CAPPOTTO_CHANCE), why, other, {move: 0.0} | costs)
+
+
+def _cappotto_chance(view: peppa.View, move: peppa.Move, rng: random.Random) -> float:
+    """A quick look to the end of the deal, and a longer one if that is promising."""
+    if not set(Knowledge(view).scorers) <= {view.seat}:
+        return 0.0
     position = Position(view)
-    made = position.from_move(move)
-    others = [other for other in expert.candidates(position)[0] if not np.array_equal(other, made)]
-    if not others:
-        return None
-    trial = Search(position, 1 + len(others), GLANCE, rng).try_out(np.array([made, *others]))
-    best = int(trial.lead(trial.worth)[0].argmax())
-    cost = float(trial.lead(trial.points)[0][best])
-    return Lapse(view, move, position.to_move(others[best - 1]), cost) if best and cost > 0 else None
+    for work in (GLANCE // 6, GLANCE):
+        search = Search(position, 1, work, expert.generator(rng), to_the_end=True)
+        trial = search.try_out(position.from_move(move)[None])
+        if (chance := float(np.average(trial.cappotto[0], weights=trial.weights))) < stakes.CAPPOTTO_HOPE / 2:
+            break
+    return chance
 
 
-def _confirm(suspect: Lapse, rng: np.random.Generator) -> Lapse | None:
-    position = Position(suspect.view)
-    moves = np.array([position.from_move(suspect.move), position.from_move(suspect.better)])
-    trial = Search(position, len(moves), SECOND_LOOK, rng).try_out(moves)
-    cost, error = (float(each[1]) for each in trial.lead(trial.points))
-    # Giving up points to win the match is no lapse.
-    hurts_the_match = trial.lead(trial.worth)[0][1] > 0
-    if hurts_the_match and cost >= max(LEAST_COST * position.house.scale, CLEAR * error):
-        return Lapse(suspect.view, suspect.move, suspect.better, cost)
-    return None
+def _appraise(view: peppa.View, moves: Sequence[peppa.Move], rng: random.Random, work: int) -> Appraisal:
+    passes = [move for move in moves if isinstance(move, peppa.Pass)]
+    return appraise(view, rng, work, passes=passes)
+
+
+def _alike(view: peppa.View, move: peppa.Move, other: peppa.Move) -> bool:
+    knows = Knowledge(view)
+    return all(play_alike(knows, *pair) for pair in zip(cards_of(move), cards_of(other), strict=True))
+
+
+def _sorted(view: peppa.View, move: peppa.Move) -> peppa.Move:
+    return peppa.Pass(move.seat, view.rules.sort(move.cards)) if isinstance(move, peppa.Pass) else move
+
+
+def _scale(view: peppa.View) -> float:
+    return sum(view.rules.penalties.values()) / 26

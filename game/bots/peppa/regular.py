@@ -5,6 +5,7 @@ Each card gets a rough cost in points: what playing it risks now, less the troub
 
 import random
 
+from game.bots.peppa._guard import safe_cards
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 from game.rules.cards import Card
@@ -34,7 +35,8 @@ def medium(view: peppa.View) -> peppa.Move:
     order = by_rule_of_thumb(view)
     if view.phase == "pass":
         return peppa.Pass(view.seat, view.rules.sort(order[: view.options.pass_count]))
-    return peppa.Play(view.seat, order[0])
+    safe = safe_cards(view)
+    return peppa.Play(view.seat, next(card for card in order if card in safe))
 
 
 def by_rule_of_thumb(view: peppa.View) -> list[Card]:

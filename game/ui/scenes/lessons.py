@@ -5,9 +5,11 @@ from functools import partial
 
 from game.locales import say
 from game.rules import GAMES
+from game.storage._puzzles import puzzles
 from game.ui import theme
+from game.ui._routes import follow
 from game.ui.app import App
-from game.ui.dialogs import PAGE, heading
+from game.ui.dialogs import PAGE, Action, heading
 from game.ui.games import kit, screens
 from game.ui.geometry import Box, around, column, row
 from game.ui.layer import Layer
@@ -32,6 +34,9 @@ class Lessons(Layer):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield heading(canvas, say("buttons.lessons"), self.back)
+        if puzzles(self.app.home):
+            press = partial(follow, self.app, "puzzles")
+            yield Action("puzzles", press, theme.SMOKE, "school").button(Box(PAGE.right - 240, 32, 240, 52), 22)
         done = self.app.settings.lessons_done
         names = [lesson.name for course in self._courses.values() for lesson in course]
         self.default = f"button:lesson_{next((name for name in names if name not in done), names[0])}"

@@ -76,6 +76,10 @@ class Replay(BoardScene[BoardOf[Position]]):
         yield play
         right = bar.right - 156
         yield Action("export", self._export, theme.SMOKE, "export").button(Box(right, bar.y + 8, 148, 46), 20)
+        if analyse := screens(self._record.game).analyse:
+            right -= 168
+            press = partial(analyse, self.app, self._record, here)
+            yield Action("analyse", press, theme.ENAMEL, "chart").button(Box(right, bar.y + 8, 160, 46), 20)
         if self._remarks:
             right -= 236
             label = say("replay.unseen_count", count=len(self._remarks))

@@ -84,6 +84,7 @@ def quick_search(monkeypatch):
     monkeypatch.setattr("game.bots.peppa.expert.WORK", 300)
     monkeypatch.setattr("game.bots.peppa.worlds.DRAFTS", 100)
     monkeypatch.setattr("game.bots.peppa.coach.GLANCE", 200)
+    monkeypatch.setattr("game.bots.peppa.coach.SECOND_LOOK", 400)
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ def explained():
                 continue
             others = obvious_others(view, move) if view.phase == "pass" else peppa.moves(state)
             for other in [other for other in others if other != move][-3:]:
-                found.append((state, move, compare(view, move, other, cappotto=0.5 * (rng.random() < 0.02))))
+                found.append((state, move, compare(view, move, other, cappotto=rng.choice([0] * 20 + [0.2, 0.5]))))
     return found
 
 

@@ -71,6 +71,9 @@ class FaceUp:
     def try_cappotto(self, tenths):
         return self.taken[self.seat] == sum(self.taken) and 3 <= tenths <= 9
 
+    def hope_for_cappotto(self, count):
+        return self.taken[self.seat] == sum(self.taken) and 1 <= count <= 3
+
     def stop_cappotto(self, seat, points):
         can_overtake = seat in self.behind and any(self.beats(c, self.card) for c in self.state.hands[seat])
         safe = self.holder(self.card) != seat and not (
@@ -127,6 +130,9 @@ class FaceUp:
         is_out = self.queen not in self.kept if self.state.phase == "pass" else self.queen in self.out
         return is_out and self.beats(self.card, self.queen) and self.guarded(**guards)
 
+    def own_peppa(self, **guards):
+        return self.queen in self.kept and self.beats(self.card, self.queen) and self.keep_low_spade(**guards)
+
     def keep_guard(self, exposed, **guards):
         at_risk = exposed in self.kept and (exposed == self.queen or self.beats(exposed, self.queen))
         return at_risk and self.keep_low_spade(**guards)
@@ -181,6 +187,9 @@ class FaceUp:
         tricks = [trick for trick in self.state.tricks if trick.cards[0].suit == suit]
         shown_void = {seat for trick in tricks for seat, card in trick.plays() if card.suit != suit}
         return suit == self.card.suit and count == self.count(suit) > 1 and shown_void.isdisjoint(self.behind)
+
+    def spend_high(self, **ranking):
+        return not self.rules.cost((*self.table, self.card)) and self.ranks(self.card, **ranking)
 
     def lead_long_suit(self, suit, count, other_suit, others):
         suits = (suit, other_suit) == (self.card.suit, self.other.suit)

@@ -21,29 +21,32 @@ _FIRST: tuple[Ground, ...] = (
     *(stakes.keep_match_open, stakes.end_match, stakes.try_cappotto, stakes.stop_cappotto),
     *(queen.give_peppa, queen.hold_peppa, queen.avoid_peppa, stakes.take_jack, stakes.win_trick),
 )
+_LAST: tuple[Ground, ...] = (stakes.hope_for_cappotto,)
 
 # The grounds for each kind of move, the most telling first.
 GROUNDS: dict[str, tuple[Ground, ...]] = {
     "pass": (
         *(stakes.try_cappotto, queen.pass_peppa, queen.shed_peppa_catcher, queen.keep_guard, queen.keep_peppa),
         *(*_KEEPING, queen.keep_low_spade, shape.pass_void, stakes.keep_winner, shape.shed_high),
-        *(shape.keep_sheltered, shape.shorten_suit, shape.shed_heart),
+        *(shape.keep_sheltered, shape.shorten_suit, shape.shed_heart, *_LAST),
     ),
     "lead": (
         *(*_FIRST, tricks.avoid_dead_suit, tricks.avoid_void, queen.keep_guard, queen.drive_out_peppa, *_KEEPING),
         *(tricks.lose_lead, shape.make_void, stakes.keep_winner, tricks.stay_low, tricks.high_while_safe),
         *(shape.keep_exit, shape.shorten_suit, tricks.lead_no_penalty, tricks.lead_long_suit, shape.keep_sheltered),
+        *(tricks.spend_high, *_LAST),
     ),
     "follow": (
-        *(*_FIRST, tricks.duck, tricks.avoid_void, queen.shed_peppa_catcher, *_KEEPING, stakes.stay_trickless),
+        *(*_FIRST, tricks.duck, tricks.avoid_void, queen.shed_peppa_catcher, queen.own_peppa),
+        *(*_KEEPING, stakes.stay_trickless),
         *(stakes.keep_stopper, stakes.keep_winner, tricks.duck_clean, tricks.duck_high, tricks.take_clean),
         *(tricks.first_trick, tricks.take_high, tricks.stay_low, tricks.high_while_safe, tricks.take_cheap),
-        shape.keep_exit,
+        *(shape.keep_exit, tricks.spend_high, *_LAST),
     ),
     "discard": (
         *(*_FIRST, stakes.starve_cappotto, stakes.keep_stopper, queen.shed_peppa_catcher, *_KEEPING),
         *(shape.discard_penalty, queen.keep_guard, shape.make_void, stakes.keep_winner, shape.keep_harmless),
-        *(shape.keep_exit, shape.shed_high, shape.keep_sheltered, shape.shorten_suit, queen.keep_peppa),
+        *(shape.keep_exit, shape.shed_high, shape.keep_sheltered, shape.shorten_suit, queen.keep_peppa, *_LAST),
     ),
 }
 

@@ -44,6 +44,13 @@ def shed_peppa_catcher(choice: Dilemma) -> Facts | None:
     return _guards(choice) if choice.catches(choice.card) and safe_now and not choice.catches(choice.other) else None
 
 
+def own_peppa(choice: Dilemma) -> Facts | None:
+    queen, outranks = choice.rules.peppa, choice.knows.outranks
+    if queen in choice.kept and outranks(choice.card, queen) and outranks(queen, choice.other):
+        return _guards(choice)
+    return None
+
+
 def keep_guard(choice: Dilemma) -> Facts | None:
     queen, outranks = choice.rules.peppa, choice.knows.outranks
     exposed = [card for card in choice.kept if card == queen or choice.catches(card)]

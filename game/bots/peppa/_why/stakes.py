@@ -4,7 +4,8 @@ from game.bots.peppa._why.dilemma import Dilemma, Facts
 from game.rules.cards import Card
 from game.rules.peppa_scoring import Scores, match_winners, new_totals, points_taken
 
-CAPPOTTO_CHANCE = 0.3  # from which one is worth speaking of
+CAPPOTTO_CHANCE = 0.3  # from which one is the first thing to speak of
+CAPPOTTO_HOPE = 0.1  # from which it is the last
 THREAT = 0.2  # the share of all penalties from which their only taker is a threat
 
 
@@ -40,6 +41,12 @@ def _push(choice: Dilemma, totals: Scores) -> Facts | None:
 def try_cappotto(choice: Dilemma) -> Facts | None:
     if choice.cappotto >= CAPPOTTO_CHANCE and set(choice.knows.scorers) <= {choice.view.seat}:
         return {"tenths": min(9, round(10 * choice.cappotto))}
+    return None
+
+
+def hope_for_cappotto(choice: Dilemma) -> Facts | None:
+    if choice.cappotto >= CAPPOTTO_HOPE and set(choice.knows.scorers) <= {choice.view.seat}:
+        return {"count": min(9, round(10 * choice.cappotto))}
     return None
 
 

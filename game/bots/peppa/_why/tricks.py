@@ -95,6 +95,10 @@ def high_while_safe(choice: Dilemma) -> Facts | None:
     return None
 
 
+def spend_high(choice: Dilemma) -> Facts | None:
+    return choice.ranking(choice.card) if _clean(choice) and _sheds_high(choice) else None
+
+
 def lead_long_suit(choice: Dilemma) -> Facts | None:
     """Nobody is likely to be out of a suit of which many cards are left."""
     suit, rival = choice.card.suit, choice.other.suit
