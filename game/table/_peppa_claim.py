@@ -23,8 +23,10 @@ def ground_for_claim(view: View) -> Ground | None:
 
 
 def _takes_all(view: View) -> bool:
+    if not _is_in_the_trick(view):
+        return False
     own, rivals = _cards_left(view)
-    return _is_in_the_trick(view) and not any(_beats(view, rival, card) for card in own for rival in rivals)
+    return not any(_beats(view, rival, card) for card in own for rival in rivals)
 
 
 def _takes_none(view: View) -> bool:

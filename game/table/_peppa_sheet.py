@@ -1,5 +1,6 @@
 """What the finished deals of a match came to."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.record import Record
@@ -34,6 +35,20 @@ def score_sheet(record: Record[State]) -> list[Row]:
         )
         for _, end in finished_deals(record)
     ]
+
+
+def tallies_of(record: Record[State]) -> list[Counter[str]]:
+    tallies: list[Counter[str]] = [Counter() for _ in record.seats]
+    # Points are compared between matches, so only those where they are penalties count.
+    comparable = not record.state.rules.high_wins
+    for row in score_sheet(record):
+        tallies[row.peppa_taker]["peppas"] += 1
+        if row.cappotto is not None:
+            tallies[row.cappotto]["cappotti"] += 1
+        if comparable:
+            for tally, points in zip(tallies, row.points, strict=True):
+                tally.update(deals=1, points=points)
+    return tallies
 
 
 def hands_played(state: State) -> list[Cards]:

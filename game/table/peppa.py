@@ -21,6 +21,7 @@ from game.table._peppa_intents import Undo as Undo
 from game.table._peppa_sheet import Row as Row
 from game.table._peppa_sheet import hands_played as hands_played
 from game.table._peppa_sheet import score_sheet as score_sheet
+from game.table._peppa_sheet import tallies_of
 from game.table._peppa_thoughts import SLOW_LEVELS as SLOW_LEVELS
 from game.table._peppa_thoughts import Thoughts
 from game.table._seated import SeatedTable
@@ -271,17 +272,7 @@ class PeppaTable(SeatedTable[State, View]):
 
     @staticmethod
     def tally(record: Record[State]) -> list[Counter[str]]:
-        tallies: list[Counter[str]] = [Counter() for _ in record.seats]
-        # Points are compared between matches, so only those where they are penalties count.
-        comparable = not record.state.rules.high_wins
-        for row in score_sheet(record):
-            tallies[row.peppa_taker]["peppas"] += 1
-            if row.cappotto is not None:
-                tallies[row.cappotto]["cappotti"] += 1
-            if comparable:
-                for tally, points in zip(tallies, row.points, strict=True):
-                    tally.update(deals=1, points=points)
-        return tallies
+        return tallies_of(record)
 
     @staticmethod
     def places(record: Record[State]) -> list[int]:

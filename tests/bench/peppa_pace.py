@@ -8,6 +8,7 @@ The player acts at once, but never claims and never chooses a card early. Each d
 """
 
 import argparse
+import os
 import sys
 import time
 from itertools import count, product
@@ -105,7 +106,8 @@ def main():
                 times, thought = zip(*(alone(at, speed, collects, n) for n, at in enumerate(places)), strict=True)
                 note = f"  experts think {sum(thought) / len(thought):.1f} s"
             else:
-                times, note = [window(screen, at, speed, collects) for at in places], ""
+                times = [window(screen, at, speed, collects) for at in places]
+                note = f"  load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores"
             over |= max(times) > LIMITS[speed]
             figures = f"mean {sum(times) / len(times):4.1f} s  worst {max(times):4.1f} s  limit {LIMITS[speed]} s"
             print(f"{clock:7}{speed:8}{'clicks the trick' if collects else 'waits':17}{figures}{note}", flush=True)

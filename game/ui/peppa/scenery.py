@@ -1,5 +1,6 @@
 """What lies on a Peppa table besides the cards."""
 
+import math
 from collections.abc import Sequence
 
 from game.locales import say
@@ -42,7 +43,7 @@ def paint_seats(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat
 
 
 def _paint_penalties(canvas: Canvas, layout: Layout, view: View, seat: int) -> None:
-    """The cards that score, of those that a seat has taken, beside its tricks."""
+    """The hearts, the Peppa and the jack that a seat has taken, beside its tricks."""
     rules = view.rules
     taken = [card for trick in view.tricks if trick.taker(rules) == seat for card in trick.cards]
     x, y = layout.places[seat].taken
@@ -68,9 +69,11 @@ def paint_trick_counts(canvas: Canvas, layout: Layout, view: View) -> None:
 def paint_passing_way(canvas: Canvas, layout: Layout, view: View) -> None:
     """Arrowheads from the pass button toward whoever gets the cards."""
     middle = layout.trick.center
-    heading = 270 if view.direction == "across" else 0 if layout.places[view.passes_to].played[0] > middle[0] else 180
+    x, y = layout.places[view.passes_to].plate.center
+    across = view.direction == "across"
+    heading = -90 if across else round(math.degrees(math.atan2(y - middle[1], x - middle[0])) / 6) * 6
     for step in range(3):
-        reach = (62 if heading == 270 else 166) + 30 * step
+        reach = (62 if across else 166) + 30 * step
         canvas.wedge(turned(middle, (reach, 0), heading), 40, heading, (*theme.GOLD, 255 - 60 * step))
 
 
