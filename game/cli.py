@@ -15,7 +15,7 @@ from game.bots import LEVELS
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
-USAGE = """tivitti [FILE] [--probe FILE]
+USAGE = """tivitti [FILE] [--probe FILE] [--phones ADDRESS]
        tivitti inspect FILE|- [--suggest LEVEL] [--advise] [--seed N]"""
 
 
@@ -33,8 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _answer(_print_licences)
     match options.words:
         case ["inspect", source]:
-            if options.probe:
-                parser.error("--probe needs a window, and inspect opens none")
+            if options.probe or options.phones:
+                parser.error(f"--{'probe' if options.probe else 'phones'} needs a window, and inspect opens none")
             return _answer(lambda: _inspect(source, options))
         case ["inspect", *_]:
             parser.error("inspect takes one FILE, or - for standard input")
@@ -45,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"--{'suggest' if options.suggest else 'advise'} goes with inspect")
     from game.ui.launch import open_window
 
-    return open_window(Path(options.words[0]) if options.words else None, options.probe)
+    return open_window(Path(options.words[0]) if options.words else None, options.probe, phones=options.phones or "")
 
 
 def _mend_streams() -> None:
@@ -66,10 +66,21 @@ def _parser() -> "ArgumentParser":
     add("--advise", action="store_true", help="add the coach's move, its reason, and the cost of the others (Peppa)")
     add("--seed", type=int, default=0, metavar="N", help="for --suggest and --advise (default 0)")
     add("--probe", type=Path, metavar="FILE", help="keep FILE up to date with what the window shows")
+    add("--phones", type=_address, metavar="ADDRESS", help="open FILE's table to phones, on this address only")
     add("--version", action="version", version=f"tivitti {__version__}")
     if LICENCES.exists():
         add("--licences", action="store_true", help="print the licence notices of what this program includes")
     return parser
+
+
+def _address(word: str) -> str:
+    from argparse import ArgumentTypeError
+
+    from game.phones import may_listen_on
+
+    if not may_listen_on(word):
+        raise ArgumentTypeError(f"{word!r} is not a private IPv4 address, such as 192.168.1.20")
+    return word
 
 
 def _print_licences() -> int:

@@ -69,8 +69,10 @@ def test_tables_know_the_time_only_from_their_caller():
     assert offences(lambda module, name: module[1] in ("table", "match") and name[0] in ("time", "datetime")) == []
 
 
-def test_nothing_can_reach_a_network():
-    assert offences(lambda module, name: name[0] in NETWORK) == []
+def test_nothing_can_connect_to_a_network_and_only_the_phones_server_can_listen():
+    assert offences(lambda module, name: name[0] in NETWORK) == [("game.phones._server", "socket")]
+    attributes = [node for node in nodes(("game", "phones", "_server")) if isinstance(node, ast.Attribute)]
+    assert {node.attr for node in attributes if getattr(node.value, "id", "") == "socket"} == {"create_server"}
 
 
 @pytest.mark.parametrize("game", GAMES)

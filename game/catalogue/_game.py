@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
+    from game.catalogue._on_phone import OnPhone
     from game.record.record import Notation, Record, Rules, Seat
     from game.rules import Options, Position
     from game.table._seated import SeatedTable
@@ -27,6 +28,7 @@ class Game(Generic[OptionsT, StateT, EntryT, ViewT]):
     stake: Callable[[OptionsT], int] = lambda options: 0  # the chips that each seat puts in the pot
     preset: Callable[[OptionsT], str] = lambda options: ""  # the named form of the game, if it has several
     advise: Callable[[StateT, int], Mapping[str, object] | None] | None = None  # a coach's answer, from a seed
+    on_phone: OnPhone[ViewT] | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
@@ -14,6 +14,9 @@ from game.ui.widgets.control import Attention, Control
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.pointer import Pointer
 from game.ui.widgets.text_field import TextField
+
+if TYPE_CHECKING:
+    from game.phones import Party
 
 
 class Host(Protocol):
@@ -55,6 +58,10 @@ class BaseLayer:
     def facts(self) -> dict[str, object]:
         """What this layer adds to the probe."""
         return {}
+
+    def party(self) -> "Party | None":
+        """Who sits at this layer's table, if it has one, for the phones."""
+        return None
 
     def compose(self, canvas: Canvas) -> Iterable[Control]:
         return ()

@@ -1,7 +1,8 @@
 """The running program: a stack of layers, and one frame of the loop."""
 
 from dataclasses import replace
-from typing import Any
+from threading import Event
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -21,6 +22,9 @@ from game.ui.paint.memory import return_freed_pictures
 from game.ui.paint.press import PRESS
 from game.ui.toast import Toast
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.phones import Phones
 
 _DISK_RETRY = 3.0  # seconds
 
@@ -46,6 +50,9 @@ class App:
         self.running = True
         self.clock = 0.0
         self.attended = False  # people are playing from elsewhere, so the game needs no focus
+        self.phones: Phones | None = None  # while they are switched on
+        self.phones_address = ""  # the only one to listen on, if the command line gave one
+        self.woken = Event()  # by a phone
         self.input = _InputMode()
         self._toasts = Toasts(home)
         self._compositor = Compositor(window)
@@ -92,9 +99,16 @@ class App:
         self.running = False
 
     def shut_down(self) -> None:
+        self.switch_phones_off()
         self.home.catch_up()
         self.thinker.close()
         PRESS.stop()
+
+    def switch_phones_off(self) -> None:
+        if self.phones:
+            self.phones.close()
+            self.phones = None
+            self._attend(False)
 
     def change(self, **changes: Any) -> None:
         """Change settings, at once and for good."""
@@ -125,10 +139,12 @@ class App:
         for event in events:
             self._compose()  # each event meets the controls that the one before left
             dispatch(self, event)
+        self._tick_phones()
         for layer in self.layers.copy():
             layer.tick(seconds)
         self._compose()
         self.top.drift(seconds) if self.stopped else self.top.update(seconds)
+        self._tick_phones()  # again, so that a step need not wait for the drawing to reach them
         if self._toasts.update(seconds):
             self.refresh()
         self._compose()
@@ -136,6 +152,17 @@ class App:
 
     def _compose(self) -> None:
         self._compositor.compose(self.layers[self.layers.index(self.scene) :], self.settings)
+
+    def _tick_phones(self) -> None:
+        if phones := self.phones:
+            phones.cloth, phones.back = self.settings.cloth, self.settings.back
+            if phones.tick():
+                self._attend(bool(phones.seated))
+
+    def _attend(self, attended: bool) -> None:
+        self.attended = attended
+        self.window.keep_awake(attended)
+        self.refresh()
 
     def _apply_settings(self) -> None:
         speak(self.settings.language)

@@ -36,7 +36,7 @@ LONGEST_FRAME = 0.1  # a stall must not eat the time that people have to call
 MOST_MISHAPS_IN_A_ROW = 3
 
 
-def open_window(file: Path | None, probe: Path | None) -> int:
+def open_window(file: Path | None, probe: Path | None, *, phones: str = "") -> int:
     home = Home(default_folder())
     keep_to_one_core()
     try:
@@ -52,6 +52,7 @@ def open_window(file: Path | None, probe: Path | None) -> int:
         alert(say("trouble.no_window", why=error))
         return 1
     app, opened_size = App(window, home), window.native.size
+    app.phones_address = phones
     try:
         return run(app, file, Probe(probe) if probe else None)
     except KeyboardInterrupt:
@@ -78,6 +79,10 @@ def run(app: App, file: Path | None, probe: Probe | None) -> int:
                 from game.ui.opening import open_file
 
                 open_file(app, opening)
+                if app.phones_address and app.scene.party():
+                    from game.ui._phones.marks import open_phones
+
+                    open_phones(app)
             _loop(app, probe)
         except Exception as error:
             from game.ui.mishap import give_up, recover
@@ -105,5 +110,7 @@ def _loop(app: App, probe: Probe | None) -> None:
             app.audio.open()
         app.audio.close_if_silent()
         # Not pygame.event.wait, which wakes a thousand times a second.
-        period = DROWSY_FRAME if now - drawn_at > DROWSY_AFTER and (app.away or app.top.idle) else FRAME
-        time.sleep(max(0.0, now + period - time.perf_counter()))
+        period = DROWSY_FRAME if now - drawn_at > DROWSY_AFTER and (app.stopped or app.top.idle) else FRAME
+        rest = max(0.0, now + period - time.perf_counter())
+        app.woken.wait(rest) if app.phones else time.sleep(rest)
+        app.woken.clear()

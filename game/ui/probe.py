@@ -30,6 +30,7 @@ def describe(app: App) -> dict[str, object]:
         "log_length": 0,
         "record": None,
         **app.scene.facts(),
+        **({"phones": app.phones.url} if app.phones else {}),
         "items": items,
     }
 

@@ -89,6 +89,8 @@ ICONS = {
     "globe": _line(_circle(24, 24, 18.5), 4) + _line("M24 6Q8 24 24 42Q40 24 24 6M7 18H41M7 30H41", 3),
     "quit": _line("M21 7H12Q8 7 8 11V37Q8 41 12 41H21M20 24H42M33 15L42 24L33 33"),
     "skip": _line("M5 30C8 8 34 6 41 29M31 26L41 31L45 20") + _solid(_circle(22, 34, 5)),
+    "phone": _line(_box(13, 5, 22, 38, 4), 4) + _line("M21.5 36H26.5", 3.5),
+    "phone_asleep": _line("M17 11H11Q7 11 7 15V39Q7 43 11 43H23Q27 43 27 39V31", 4) + _line("M25 6H41L25 23H41", 4.5),
     "cards": _turned(-14, _line("M15 9H10Q6 9 6 13V32Q6 36 10 36H11", 4))
     + _turned(10, _solid(_box(18, 6, 25, 35, 4) + "M30.5 14L37.5 23.5L30.5 33L23.5 23.5Z", 1)),
 }

@@ -9,6 +9,7 @@ from game.locales import say
 from game.record import AnyRecord
 from game.rules import Options
 from game.ui import theme
+from game.ui._phones.marks import phones_button
 from game.ui._routes import follow
 from game.ui.app import App
 from game.ui.dialogs import Action, frame
@@ -36,14 +37,16 @@ class Pause(Layer):
         self._record = record
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
-        room = frame(canvas, say("pause.title"), 480, 490)
+        room = frame(canvas, say("pause.title"), 480, 566)
         actions = [
             Action("resume", self.back, theme.BRASS, "play"),
             Action("rules", lambda: open_rules(self.app, self._record.game, self._record.options), icon="book"),
             Action("settings", partial(follow, self.app, "settings"), icon="settings"),
             Action("menu", self.app.go, icon="home"),
         ]
-        for action, cell in zip(actions, column(Box(room.x + 20, room.y, room.w - 40, 290), 4, 14), strict=True):
+        cells = list(column(Box(room.x + 20, room.y, room.w - 40, 366), 5, 14))
+        yield phones_button(self.app, cells.pop(2), theme.IVORY, 25)
+        for action, cell in zip(actions, cells, strict=True):
             yield action.button(cell, 25)
         canvas.text(saving_note(self.app), Box(room.x, room.bottom - 60, room.w, 60), 20, theme.FADED_INK, wrap=True)
 

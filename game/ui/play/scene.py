@@ -1,6 +1,7 @@
 """A game being played: it joins a match, which keeps the pace, to a board, which shows it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 import pygame
@@ -9,8 +10,11 @@ from game.catalogue import find_game
 from game.locales import say
 from game.match import Intent, Match, pace_for
 from game.match._match import HOLDS as HOLDS
+from game.phones import Party
 from game.storage.saves import Save
 from game.table import Table
+from game.ui._phones.marks import seat_marks
+from game.ui._phones.onward import next_game
 from game.ui.app import App
 from game.ui.games import screens
 from game.ui.geometry import Box, clearest
@@ -70,14 +74,15 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
         self.match.pace = pace_for(self.app.settings)
         self._follow_pauses()
         self.match.tick(seconds)
+        if self.board.playable != self.mouse.seats:  # also under a dialog, where a phone's hand must not stay in sight
+            self.sight = self.mouse.look()
+            self.join()
 
     def show_next(self) -> None:
         while True:
             before, self.sight = self.sight, self.mouse.look()
             if self.sight != before:
                 self.refresh()
-            if self.board.playable != self.mouse.seats:
-                self.join()
             if self.sight.moving and self.sight.number != self._showing:
                 self._showing = self.sight.number
                 self.begin_step()
@@ -122,9 +127,14 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
     def facts(self) -> dict[str, object]:
         return {"log_length": self.table.shown_length, "record": str(self.save.path)}
 
+    def party(self) -> Party:
+        record = self.record
+        return Party.playing(self.match, None if record.tour or record.daily else partial(next_game, self.app, record))
+
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
         yield from self.board.compose(canvas, area)
+        yield from seat_marks(self.app, self.board.faces(), self.sight.waiting_for, area)
         yield icon_button("rules", Box(area.x + 10, area.y + 10, 48, 48), self.read_rules, "book")
         yield icon_button("pause", Box(area.right - 58, area.y + 10, 48, 48), self.pause, "pause")
 

@@ -1,0 +1,62 @@
+"""Which phone holds which seat, from one screen and one game to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game.phones._phone import Phone
+from game.record import Seat
+
+MOST_REMEMBERED = 200  # views that a phone may still be answering
+
+Person = tuple[str, int]  # a name, and how many earlier seats have it too
+
+
+@dataclass(eq=False)
+class Holder:
+    """What the loop knows of one phone."""
+
+    phone: Phone
+    person: Person | None = None  # whom it plays as, also while they are at no table
+    seat: int | None = None
+    admitted: bool = False  # the dialog has closed since it sat down, so the room has seen who it is
+    at_laptop: bool = False  # the mouse may play this seat too, until the phone next does
+    _steps: dict[int, int] = field(default_factory=dict)  # the step of this match that each `n` showed
+
+    def showed(self, step: int) -> None:
+        self._steps[self.phone.n] = step
+        if len(self._steps) > MOST_REMEMBERED:
+            del self._steps[next(iter(self._steps))]
+
+    def step_of(self, n: int) -> int | None:
+        return self._steps.get(n)
+
+    def forget_steps(self) -> None:
+        self._steps.clear()
+
+
+def people(seats: Sequence[Seat]) -> dict[Person, int]:
+    """The seat of each person."""
+    found: dict[Person, int] = {}
+    for number, seat in enumerate(seats):
+        if seat.person:
+            name = seat.name.strip().casefold()
+            found[name, sum(other == name for other, _ in found)] = number
+    return found
+
+
+def person_at(seats: Sequence[Seat], seat: int) -> Person:
+    return next(person for person, number in people(seats).items() if number == seat)
+
+
+def follow(holders: Sequence[Holder], before: Sequence[Seat], seats: Sequence[Seat]) -> None:
+    """Keep each phone with its person, wherever they now sit. `before` is empty unless this table was edited."""
+    changed = [n for n, (old, new) in enumerate(zip(before, seats, strict=False)) if old.name != new.name]
+    renamed = len(before) == len(seats) and len(changed) == 1
+    where = people(seats)
+    for holder in holders:
+        if renamed and holder.seat is not None and seats[holder.seat].person:
+            holder.person = person_at(seats, holder.seat)
+    # While a name is being typed it may pass through someone else's, which must not give them the seat.
+    for holder in holders:
+        if not renamed or holder.seat is not None:
+            holder.seat = where.pop(holder.person, None) if holder.person else None

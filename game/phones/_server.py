@@ -1,0 +1,58 @@
+"""Listening on one address, in threads of its own."""
+
+import logging
+import socket
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from waitress import wasyncore
+from waitress.server import BaseWSGIServer, create_server
+
+from game.phones._access import MOST_TOKENS, Access
+from game.phones._requests import Requests
+
+if TYPE_CHECKING:
+    from waitress.wasyncore import _SocketMap
+
+PORT = 47474  # always the same if it is free, because a browser keeps the token by address and port
+MOST_BODY_BYTES = 1024
+MOST_HEADER_BYTES = 8192
+MOST_CONNECTIONS = 200  # a Mac lets a program open 256 files, and the game must still be able to save
+LONGEST_IDLE = 15  # seconds
+
+logging.getLogger("waitress").setLevel(logging.CRITICAL)  # a phone that walks out of range is no news
+
+
+class Server:
+    def __init__(self, access: Access, address: str, port: int = PORT) -> None:
+        """Raises `OSError` if this computer does not have that address."""
+        try:
+            listener = socket.create_server((address, port))
+        except OSError:
+            listener = socket.create_server((address, 0))
+        self.address, self.port = listener.getsockname()
+        self.requests = Requests(access)
+        self._sockets: _SocketMap = {}
+        server = create_server(
+            self.requests.application(),
+            map=self._sockets,
+            sockets=[listener],
+            ident="Tivitti",
+            threads=MOST_TOKENS + 16,  # each waiting poll holds one
+            max_request_body_size=MOST_BODY_BYTES + 1,
+            max_request_header_size=MOST_HEADER_BYTES,
+            connection_limit=MOST_CONNECTIONS,
+            channel_timeout=LONGEST_IDLE,
+            cleanup_interval=5,
+        )
+        assert isinstance(server, BaseWSGIServer)  # as it is for a single socket
+        self._server = server
+        self._thread = Thread(target=server.run, name="phones", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Give the answers under way a moment to leave, then close every socket."""
+        self._server.task_dispatcher.shutdown(timeout=1)
+        # The stubs take the trigger for a number.
+        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))  # type: ignore[attr-defined]
+        self._thread.join(1)

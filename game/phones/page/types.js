@@ -1,0 +1,45 @@
+// The shapes of what the laptop sends. game/phones/_view.py and game/catalogue/_on_phone build them.
+
+/** @typedef {{name: string, portrait: number, phone: boolean, asleep: boolean}} Seat */
+
+/**
+ * @typedef {object} View
+ * @property {number} n
+ * @property {number | null} seat
+ * @property {string[]} offers
+ * @property {string} hand
+ * @property {number} pass
+ * @property {string} game
+ * @property {Seat[]} seats
+ * @property {number[]} waiting_for
+ * @property {boolean} playing
+ * @property {boolean} seating
+ * @property {boolean} paused
+ * @property {string} cloth
+ * @property {string} back
+ * @property {Table | null} table
+ */
+
+/** @typedef {{phase: string, winners: number[], french?: boolean}} Table What every game's table has. */
+
+/**
+ * What a screen is drawn from, and what it may do.
+ * @typedef {object} Page
+ * @property {View} view
+ * @property {string[]} chosen What the thumb has picked up and not yet sent.
+ * @property {boolean} settled False just after the question changed, when a touch was meant for the screen before.
+ * @property {(chosen: string[]) => void} choose
+ * @property {(what: string, more?: object) => Promise<string>} act Gives the reason for a refusal.
+ * @property {() => View | null} latest The view by now, for after an act.
+ * @property {(sentence: string) => void} tell
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {string} title Whose turn it is.
+ * @property {string} [detail]
+ * @property {boolean} [mine] Whether the table is waiting for this phone.
+ * @property {import("./dom.js").Child} body
+ */
+
+export {};

@@ -1,0 +1,41 @@
+"""The ways into the Phones dialog: its button, and the small phone at each seat that has one."""
+
+from collections.abc import Iterator, Sequence, Set
+from functools import partial
+
+from game.locales import say
+from game.ui import theme
+from game.ui.app import App
+from game.ui.geometry import Box, around
+from game.ui.widgets.buttons import Button
+
+
+def open_phones(app: App) -> None:
+    from game.ui._phones.dialog import switch_on
+
+    switch_on(app)
+
+
+def phones_button(app: App, box: Box, material: theme.Material = theme.SMOKE, size: float = 22) -> Button:
+    """Green while phones are switched on, since the computer is then listening."""
+    label, count = say("buttons.phones"), len(app.phones.seated) if app.phones else 0
+    label = say("phones.counted", count=count) if count else label
+    return Button("phones", box, partial(open_phones, app), label, theme.FIR if app.phones else material, "phone", size)
+
+
+def seat_marks(app: App, faces: Sequence[Box], waiting_for: Set[int], area: Box) -> Iterator[Button]:
+    """A table that is waiting for a sleeping phone also offers to play that seat here."""
+    phones = app.phones
+    if phones is None:
+        return
+    for seat in sorted(phones.lent):
+        face, asleep = faces[seat], seat in phones.asleep
+        side = min(40, max(26, face.w * 0.42))
+        corner = around((face.x + face.w * 0.1, face.y + face.h * 0.1), side, side).clamp(area)
+        material, icon = (theme.LACQUER, "phone_asleep") if asleep else (theme.FIR, "phone")
+        tip = say("phones.asleep" if asleep else "phones.on_phone")
+        yield Button(f"phone_{seat}", corner, partial(open_phones, app), "", material, icon, tip=tip)
+        if asleep and seat in waiting_for:
+            box = around((face.centerx, face.y - 34), 160, 48).clamp(area)
+            play_here = partial(phones.play_here, seat)
+            yield Button(f"play_here_{seat}", box, play_here, say("phones.play_here"), theme.BRASS, "hand", 21)

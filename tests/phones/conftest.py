@@ -1,0 +1,24 @@
+import pytest
+
+from game.phones import _phone
+from tests.phones.room import Laptop
+
+
+@pytest.fixture
+def laptop():
+    """Opens laptops, and closes them after the test."""
+    opened = []
+
+    def open_one(*arguments, **keywords):
+        opened.append(Laptop(*arguments, **keywords))
+        return opened[-1]
+
+    yield open_one
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def unlimited(monkeypatch):
+    """For tests that play faster than any thumb."""
+    monkeypatch.setattr(_phone, "BURST", 10**6)
