@@ -142,11 +142,11 @@ def assert_screen_matches_game(sitting):
     poses = [sprite.pose() for sprite in board.sprites.all]
     assert board.view == board.view_of(record.state)
     assert poses == board.spots()
-    face_up, face_down = _cards_on_the_table(record, board)
+    face_up, face_down = _cards_on_the_table(record, board, sitting.scene.mouse)
     assert Counter(pose.card for pose in poses) == Counter([*face_up, *[None] * len(face_down)])
 
 
-def _cards_on_the_table(record, board):
+def _cards_on_the_table(record, board, mouse):
     """Face up and face down. They come from the rules' own state, so that a board cannot vouch for itself."""
     state = record.state
     if record.game == "tivitti":
@@ -154,7 +154,8 @@ def _cards_on_the_table(record, board):
         return [*sum(state.faceup, ()), *built, *filter(None, [state.drawn])], sum(state.stocks, ())
     held, own = sum(state.hands, ()), state.hands[board.home_seat]
     if record.game == "peppa":
-        passed = state.passes[board.home_seat] if state.phase == "pass" else ()
+        passed = sum(state.passes, ()) if state.phase == "pass" else ()
+        own = [card for seat in mouse.seats for card in state.hands[seat]] if mouse.open_hands else own
         shown = [] if board.curtained else [card for card in own if card not in passed]
         taken = [card for trick in state.tricks for card in trick.cards]
         return [*shown, *state.trick.cards], [*(card for card in held if card not in shown), *taken]

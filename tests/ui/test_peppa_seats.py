@@ -7,8 +7,9 @@ import pytest
 
 from game.rules import peppa
 from game.rules.cards import card
+from game.ui.paint import text
 from game.ui.peppa.layout import lay_out
-from tests.ui.sitting import assert_screen_matches_game, game_in_progress
+from tests.ui.sitting import Sitting, assert_screen_matches_game, game_in_progress
 
 pytestmark = pytest.mark.usefixtures("flat_cards")
 
@@ -76,3 +77,16 @@ def test_the_new_game_screen_offers_nothing_that_the_rules_refuse(sitting):
     sitting.click("button:house_rules", "button:passing_across", "button:jack_of_diamonds_true", "button:done")
     sitting.click("button:start")
     assert (sitting.scene.record.options, len(sitting.scene.record.seats)) == (peppa.Options(jack_of_diamonds=True), 5)
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_large_words_fit_at_a_table_of_six_and_on_its_sheet(tmp_path, monkeypatch, language):
+    fit, results = text.fit, []
+    monkeypatch.setattr(text, "fit", lambda *arguments: results.append(fit(*arguments)) or results[-1])
+    text.render.cache_clear()
+    house = {"jack_of_diamonds": True, "no_trick_bonus": True, "pass_count": 4, "target": 200}
+    sitting = Sitting(tmp_path, language=language, large_text=True, speed="instant")
+    sitting.sit(game_in_progress("peppa", alone_with(5), 55 * 8 + 20, **house)).ready()
+    sitting.click("button:hint", "button:last_trick", "button:close", "button:sheet", "button:previous_page")
+    assert len(results) > 80
+    assert [fitted.lines for fitted in results if fitted.cut or fitted.size < 12] == []

@@ -55,17 +55,17 @@ def paint_exchange(canvas: Canvas, box: Box, view: View, seats: Sequence[Seat]) 
         if cards:
             canvas.slab(cell, _SLIP, 10)
             canvas.text(say(key, name=seats[seat].name), Box(cell.x + 4, cell.y, cell.w - 8, 22), 16, theme.SAND)
-            line = around((cell.centerx, cell.bottom - 15), min(cell.w - 8, 44 * len(cards)), 24)
+            line = around((cell.centerx, cell.bottom - 15), min(cell.w - 4, 44 * len(cards)), 24)
             for card, tag in zip(in_hand_order(cards), row(line, len(cards), 2), strict=True):
                 _paint_index(canvas, tag, card)
 
 
 def _paint_index(canvas: Canvas, box: Box, card: Card) -> None:
     canvas.slab(box, theme.IVORY, 5)
-    rank, side = _LETTERS.get(card.rank, str(card.rank)), min(17, box.w * 0.42)
+    rank, side = _LETTERS.get(card.rank, str(card.rank)), min(17, box.w * 0.38)
     ink = theme.RED if card.suit in "DH" else theme.INK
-    canvas.text(rank, Box(box.x + 1, box.y, box.w - side - 3, box.h), 18, ink, "black")
-    canvas.picture(f"suits/{SUIT_NAMES[card.suit]}", around((box.right - side / 2 - 3, box.centery), side, side))
+    canvas.text(rank, Box(box.x, box.y, box.w - side - 1, box.h), 18, ink, "black")
+    canvas.picture(f"suits/{SUIT_NAMES[card.suit]}", around((box.right - side / 2 - 2, box.centery), side, side))
 
 
 def draw_tags(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat]) -> None:
