@@ -102,8 +102,7 @@ class Analysis:
     def cut(self, length: int) -> Record[State]:
         """A record of its own, of the game so far."""
         record: Record[State] = Record(self.record.game, self.record.options, self.record.seats)
-        for entry in self.record.log[:length]:
-            record.add(entry)
+        record.log, record.state = self.record.log[:length], self.positions[length]  # replaying would cost a frame
         return record
 
     def retry(self, length: int) -> Record[State]:

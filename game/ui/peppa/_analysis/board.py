@@ -7,10 +7,12 @@ from typing import NamedTuple
 from game.bots.peppa._why import cards_of
 from game.bots.peppa.advice import Grade, Hint, grade_of
 from game.locales import say
+from game.locales.phrases import signed
 from game.rules import peppa as rules
 from game.rules.cards import Card, Cards
 from game.rules.peppa import Play, State
 from game.rules.peppa_presets import seats_away
+from game.rules.peppa_scoring import Scores
 from game.ui import theme
 from game.ui.geometry import Box, around, column
 from game.ui.paint.canvas import Canvas
@@ -33,6 +35,7 @@ class Spread(NamedTuple):
     state: State
     hands: tuple[Cards, ...]
     laid: tuple[Cards, ...]  # by seat: its pass, or its card in the latest trick
+    leader: int | None = None  # of the trick that is laid
     taker: int | None = None  # of a trick that is complete
 
 
@@ -57,13 +60,14 @@ def spread(state: State, *, sweep: bool = False) -> Spread:
     if all_passed or state.phase == "pass":
         laid = state.passes
     held = (state.rules.sort(set(hand) - set(gone)) for hand, gone in zip(hands, laid, strict=True))
-    return Spread(state, tuple(map(in_hand_order, held)), laid, taker)
+    return Spread(state, tuple(map(in_hand_order, held)), laid, trick.leader if trick.cards else None, taker)
 
 
 class AnalysisBoard(Board[State, Spread]):
     mover: int | None = None  # whose choice is being looked at
     hint: Hint | None = None  # the costs of that seat's cards
     grade: Grade | None = None  # of what it put down
+    scores: Scores = ()  # for the whole deal, shown in place of a trick
     concealed = False  # only the mover's hand is face up
     answered = False  # until then, a concealed board shows the mover's turn
 
@@ -140,11 +144,18 @@ class AnalysisBoard(Board[State, Spread]):
         laid = self.rows[0].laid.union(self.rows[-1].laid)
         canvas.slab(Box(laid.x, self.area.y, laid.w, self.area.h), theme.MAT, 14)
         canvas.text(self._heading(), Box(laid.x, self.area.y + 2, laid.w, _HEADING), 19, theme.CREAM, "bold")
+        for row, score in zip(self.rows, self.scores, strict=False):
+            canvas.text(signed(score), row.laid, 48, theme.CREAM, "black")
+        if self.view.leader is not None:
+            first = self.rows[self.view.leader].laid
+            canvas.wedge((first.x + 17, first.centery), 26, 0, theme.GOLD)
         if self.on_move and self.mover is not None and not self.answered:
             yield from self._card_controls(self.mover)
 
     def _heading(self) -> str:
         state = self.view.state
+        if self.scores:
+            return say("analysis.scores")
         if state.phase == "pass" or (any(self.view.laid) and self.view.laid == state.passes and not state.tricks):
             return say("review.the_pass")
         return say("review.trick", number=len(state.tricks) + (self.view.taker is None))
@@ -165,7 +176,7 @@ class AnalysisBoard(Board[State, Spread]):
             return
         if (taker := self.view.taker) is not None:
             laid = self.rows[taker].laid
-            disc = around((laid.centerx - self.card_width / 2 - 14, laid.centery), 32, 32)
+            disc = around((laid.centerx + self.card_width / 2 + 10, laid.centery + self.card_height * 0.28), 32, 32)
             canvas.slab(disc, theme.BRASS, 16)
             canvas.icon("crown", disc.center, 22, theme.INK)
         if self.mover is None:

@@ -21,7 +21,7 @@ _LABEL = (*theme.SAND, 230)
 class Graph:
     def __init__(self, analysis: Analysis, deal: range, box: Box) -> None:
         self._analysis, self._deal, self._box = analysis, deal, box
-        self.plot = Box(box.x + 46, box.y + 32, box.w - 76, box.h - 56)
+        self.plot = Box(box.x + 46, box.y + 40, box.w - 76, box.h - 64)
         final = analysis.scores(deal)
         self._lines = [
             {length: verdict.expected for length, verdict in analysis.of_seat(deal, seat).items()}

@@ -18,7 +18,7 @@ from game.ui.paint.cards import aspect
 from game.ui.peppa._analysis.marks import MATERIALS, paint_grade
 from game.ui.widgets.buttons import Button
 
-COSTLIEST = 3  # lapses listed for a deal
+COSTLIEST = 4  # lapses listed for a deal
 
 
 def paint_speaker(canvas: Canvas, box: Box, seat: Seat, words: str) -> Box:
@@ -73,7 +73,7 @@ def paint_verdict(canvas: Canvas, box: Box, verdict: Verdict, seats: Sequence[Se
     ribbon = Box(*box.topleft, box.w, 40)
     canvas.slab(ribbon, material, 20)
     canvas.text(say(f"analysis.grade.{verdict.grade}"), ribbon.inflate(-24, 0), 24, material.ink, "bold")
-    cards = Box(box.x, ribbon.bottom + 8, box.w, 126)
+    cards = Box(box.x, ribbon.bottom + 8, box.w, 152)
     if hint.other is None or hint.why is None:
         _paint_moves(canvas, cards, {"review.chosen": verdict.move})
         lead, because = "", hint_in_words(hint, names)
@@ -96,8 +96,8 @@ def _paint_moves(canvas: Canvas, box: Box, moves: dict[str, Move]) -> None:
     for (label, move), cell in zip(moves.items(), row(box, len(moves)), strict=True):
         cards = cards_of(move)
         for place, card in enumerate(cards):
-            x = cell.centerx + (place - (len(cards) - 1) / 2) * 30
-            canvas.card(card, (x, cell.y + 50), 98 / aspect(card.french))
+            x = cell.centerx + (place - (len(cards) - 1) / 2) * min(32, 84 / max(1, len(cards) - 1))
+            canvas.card(card, (x, cell.y + 63), 122 / aspect(card.french))
         canvas.text(say(label), Box(cell.x, cell.bottom - 25, cell.w, 24), 19, theme.FADED_INK, "bold")
 
 

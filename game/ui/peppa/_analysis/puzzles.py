@@ -23,7 +23,7 @@ from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa._analysis import panel
 from game.ui.peppa._analysis.board import AnalysisBoard
-from game.ui.peppa._analysis.layout import GRAPH, PANEL, ROWS, STEPS, TOP, paint_plate, paint_title
+from game.ui.peppa._analysis.common import GRAPH, PANEL, ROWS, STEPS, TOP, needing_numpy, paint_plate, paint_title
 from game.ui.peppa.layout import in_hand_order
 from game.ui.play.plates import seat_line, with_portraits
 from game.ui.play.staging import BoardScene
@@ -114,8 +114,9 @@ class PuzzleScene(BoardScene[AnalysisBoard]):
             return
         if not self.app.thinker.busy:
             self.app.thinker.ask(partial(judge, Decision(self._view, self._answer)))
-        elif verdict := self.app.thinker.answer():
-            self._mark(verdict)
+        with needing_numpy(self):
+            if verdict := self.app.thinker.answer():
+                self._mark(verdict)
 
     def suspend(self) -> None:
         super().suspend()
@@ -195,7 +196,7 @@ def _paint_unseen(canvas: Canvas, box: Box, knows: Knowledge, names: list[str]) 
     for suit, cell in zip(suits, row(Box(box.x + 12, box.y + 34, box.w - 24, box.h - 44), 4, 8), strict=True):
         canvas.slab(cell, theme.IVORY, 10)
         canvas.picture(f"suits/{SUIT_NAMES[suit]}", around((cell.x + 26, cell.y + 30), 34, 34))
-        ranks = " ".join(str(card)[:-1].replace("T", "10") for card in knows.rules.sort(knows.unseen[suit]))
+        ranks = ", ".join(str(card)[:-1].replace("T", "10") for card in knows.rules.sort(knows.unseen[suit]))
         canvas.text(
             ranks or "–", Box(cell.x + 50, cell.y + 4, cell.w - 56, 54), 21, face="bold", align="left", wrap=True
         )

@@ -21,8 +21,8 @@ from game.ui.geometry import Box, row
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa._analysis import panel
 from game.ui.peppa._analysis.board import AnalysisBoard
+from game.ui.peppa._analysis.common import GRAPH, PANEL, ROWS, STEPS, TOP, needing_numpy, paint_plate, paint_title
 from game.ui.peppa._analysis.graph import Graph
-from game.ui.peppa._analysis.layout import GRAPH, PANEL, ROWS, STEPS, TOP, paint_plate, paint_title
 from game.ui.peppa._analysis.puzzles import open_puzzles
 from game.ui.play.staging import BoardScene
 from game.ui.widgets.buttons import Button, icon_button
@@ -44,6 +44,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         self._tried: Save | None = None
         self.board = AnalysisBoard(app, record)
         self.board.view = self.board.view_of(self.analysis.positions[self.length])
+        self._mark()
 
     @property
     def idle(self) -> bool:
@@ -53,8 +54,11 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         return {"log_length": self.length, "progress": self.analysis.progress(self.deal)}
 
     def show_next(self) -> None:
-        if (judged := self.analysis.work_on(self.length)) is None:
-            return
+        with needing_numpy(self):
+            if (judged := self.analysis.work_on(self.length)) is not None:
+                self._take_in(judged)
+
+    def _take_in(self, judged: int) -> None:
         if self.analysis.is_puzzle(judged):
             seat = self.analysis.record.seats[self.analysis.verdicts[judged].move.seat]
             keep_puzzle(self.app.home, self.analysis.cut(judged), seat)
@@ -113,9 +117,9 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
 
     def _paint_seat(self, seat: int, canvas: Canvas, box: Box, material: theme.Material) -> None:
         state, analysis = self.analysis.positions[self.length], self.analysis
-        whole = self.length in (self.deal[0], self.deal[-1])
-        points = (analysis.scores(self.deal) if whole else points_taken(state.rules, state.tricks))[seat]
-        notes = [say("analysis.taken", count=points, points=signed(points))]
+        ended = self.length == self.deal[-1]
+        points = (analysis.scores(self.deal) if ended else points_taken(state.rules, state.tricks))[seat]
+        notes = [] if self.board.scores else [say("analysis.taken", count=points, points=signed(points))]
         if (accuracy := analysis.accuracy(self.deal, seat)) is not None:
             notes.append(say("analysis.accurate", percent=panel.percent(accuracy)))
         paint_plate(canvas, box, analysis.record.seats[seat], notes)
@@ -136,7 +140,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
             note = say("analysis.about_costs" if isinstance(move, Play) else "review.fair")
         canvas.text(note, Box(ROWS.x + 6, ROWS.y, ROWS.w - 170, 24), 18, theme.SAND, align="left")
         lapses = analysis.lapses(self.deal, self.seat)
-        following = next((length for length in (*lapses, self.deal[0]) if length > self.length), min(lapses, default=0))
+        following = next((length for length in lapses if length > self.length), min(lapses, default=0))
         left, right = row(Box(room.x, PANEL.bottom - 68, room.w, 52), 2, 8)
         label = say("buttons.next_lapse")
         yield Button("next_lapse", left, partial(self._go_to, following), label, size=20, enabled=bool(lapses))
@@ -150,10 +154,15 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
             ("next", "right", self.length + 1),
             ("next_trick", "last", self._trick_end(1)),
         ]
-        for (name, icon, length), cell in zip(steps, row(STEPS, len(steps), 6), strict=True):
+        x = STEPS.x
+        for name, icon, length in steps:
+            by_trick = name.endswith("trick")
+            cell = Box(x, STEPS.y, 102 if by_trick else 56, STEPS.h)
+            x = cell.right + 4.5
             possible = length in self.deal and length != self.length
             button = icon_button(name, cell, partial(self._go_to, length), icon, enabled=possible)
             button.material = theme.BRASS if name == "next" and possible else button.material
+            button.label, button.size = say("analysis.trick") if by_trick else "", 20
             yield button
 
     def _trick_end(self, way: int) -> int:
@@ -171,6 +180,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
     def _mark(self) -> None:
         verdict = self.analysis.verdicts.get(self.length)
         self.board.mover = self.analysis.seat_at(self.length)
+        self.board.scores = self.analysis.scores(self.deal) if self.length == self.deal[0] else ()
         self.board.hint, self.board.grade = (verdict.hint, verdict.grade) if verdict else (None, None)
 
     def _seek(self, graph: Graph) -> None:

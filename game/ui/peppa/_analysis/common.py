@@ -1,10 +1,13 @@
-"""What the analysis board and the puzzles share: where things lie, the title and the seats' plates."""
+"""What the analysis board and the puzzles share: where things lie, the title, the seats' plates."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+from game.locales import say
 from game.record import Seat
 from game.ui import theme
 from game.ui.geometry import Box
+from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 
 TOP = Box(26, 22, 1314, 46)
@@ -12,6 +15,16 @@ ROWS = Box(26, 74, 912, 532)
 GRAPH = Box(26, 612, 912, 134)
 PANEL = Box(950, 80, 390, 596)
 STEPS = Box(950, 688, 390, 58)
+
+
+@contextmanager
+def needing_numpy(scene: Layer) -> Iterator[None]:
+    """On a computer where the coach's network will not load, leave the scene and say so."""
+    try:
+        yield
+    except ImportError:
+        scene.app.close(scene)
+        scene.app.tell(say("analysis.unavailable"))
 
 
 def paint_title(canvas: Canvas, box: Box, title: str) -> None:
