@@ -135,3 +135,22 @@ def test_the_same_seed_and_knowledge_give_the_same_move(level):
 def test_another_seed_gives_other_slips():
     records = [json.loads(random_game("tivitti", seed, length=seed).text()) for seed in range(20, 80)]
     assert answers(records, "--suggest", "easy", "--seed", 1) != answers(records, "--suggest", "easy", "--seed", 2)
+
+
+def test_advice_depends_only_on_the_seed_and_the_view():
+    record = random_game("peppa", 3, length=14, passing="none")
+    seen = json.loads(record.text())
+    hands, turn = record.state.hands, record.state.turn
+    one, other = (turn + 1) % 4, (turn + 2) % 4
+    mine, theirs = next((str(a), str(b)) for a in hands[one] for b in hands[other] if a.suit == b.suit)
+    swapped = json.loads(record.text().replace(mine, "XX").replace(theirs, mine).replace("XX", theirs))
+    swapped["seats"][one]["name"] = "Rosa"
+    passing = json.loads(random_game("peppa", 3, 5, length=1).text())
+    lines = [seen, swapped, passing, seen | {"log": []}, EXAMPLE]
+    first, second, third, undealt, tivitti = answers(lines, "--advise", "--seed", 4)
+    advice = first["advice"]
+    assert advice == second["advice"] and first["hands"] != second["hands"]
+    assert sorted(advice["costs"]) == sorted(first["moves"]) and len(first["moves"]) > 1
+    assert advice["costs"][advice["move"]] == 0 and advice["reason"].isidentifier() and advice["text"]
+    assert third["advice"]["move"].startswith("0 pass") and 1 < len(third["advice"]["costs"]) < 10
+    assert undealt["advice"] is tivitti["advice"] is None

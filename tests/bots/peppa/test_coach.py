@@ -4,11 +4,13 @@ import random
 import pytest
 
 from game.bots.peppa import choose, coach
-from game.bots.peppa.advice import Reason
+from game.bots.peppa._wording import hint_in_words
+from game.bots.peppa.advice import Grade, Reason
 from game.bots.peppa.reasons import explain
 from game.rules import peppa
 from game.rules.cards import card, cards
 from game.rules.peppa_presets import PRESETS
+from tests.bots.peppa import truth
 
 
 def is_true(reason, state, move, end):
@@ -109,3 +111,23 @@ def test_a_review_lists_at_most_three_lapses_costliest_first(tables, rng, monkey
     assert 1 <= len(lapses) <= 3
     assert [lapse.cost for lapse in lapses] == sorted((lapse.cost for lapse in lapses), reverse=True)
     assert all((lapse.view, lapse.move) in decisions and lapse.better != lapse.move for lapse in lapses)
+
+
+def test_a_hint_prices_every_legal_card_behind_its_move(tables, seats, rng, quick_search):
+    options = tables.any_house_rules(seats, rng)
+    history = list(tables.play_out(tables.dealt(options, rng, seats=seats), "medium", rng))
+    for state, _ in history[::11]:
+        hint = coach.hint(peppa.view(state, state.turn), rng)
+        assert hint.costs[hint.move] == min(hint.costs.values()) == 0
+        assert state.phase == "pass" or set(hint.costs) == set(peppa.moves(state))
+        assert hint.why is None or truth.is_true(state, hint.move, hint.why)
+        assert hint_in_words(hint).endswith(".")
+
+
+def test_a_decision_gets_one_verdict_however_often_it_is_reviewed(peppa_on_the_table, quick_search):
+    decision = peppa_on_the_table, peppa.Play(peppa_on_the_table.seat, card("QD"))
+    reviews = [coach.review([decision], random.Random(seed)) for seed in range(5)]
+    assert reviews == [reviews[0]] * 5
+    verdict = coach.judge(*decision)
+    assert (verdict.grade, verdict.hint.why.reason) == (Grade.BLUNDER, "duck")
+    assert (reviews[0][0].cost, reviews[0][0].why) == (verdict.hint.costs[decision[1]], verdict.hint.why)
