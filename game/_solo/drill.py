@@ -10,6 +10,7 @@ from game.rules.tivitti import Action, Draw, Mistake, State, Target, View
 from game.storage.home import Home, new_name, typed
 
 SECONDS = 60
+STARS_AT = (8, 18, 28)  # points
 SEATS = 3
 SLIPS = 0.75  # of the moves where one is possible, which makes nearly half of the plays wrong
 WARM_UP = 9  # unseen plays after a deal, so that no pile is bare

@@ -25,8 +25,8 @@ class Settings:
     large_text: bool = False
     reduced_motion: bool = False
     fullscreen: bool = False
-    cloth: Annotated[str, ("green", "red", "blue", "linen")] = "green"
-    back: Annotated[str, ("majolica", "ruby", "lemons")] = "majolica"
+    cloth: Annotated[str, ("green", "red", "blue", "linen", "sorrento", "velvet", "starry")] = "green"
+    back: Annotated[str, ("majolica", "ruby", "lemons", "vesuvio", "coral", "peacock")] = "majolica"
     corner_numbers: bool = True
     four_colours: bool = False
     clockwise: bool = False  # Peppa's seating; Tivitti always runs anticlockwise
@@ -34,6 +34,7 @@ class Settings:
     lessons_done: tuple[str, ...] = ()
     speech: bool = True  # the computer players' remarks
     auto_play: bool = False  # a person's only legal card at Peppa
+    player: str = ""  # the id of whoever last played alone
 
 
 _KINDS: dict[str, Any] = {field.name: field.type for field in fields(Settings)}

@@ -74,6 +74,41 @@ def _continue(app: App) -> Layer | None:
     return continue_game(app)
 
 
+@_route("tour")
+def _tour(app: App) -> Layer:
+    from game.ui._solo.tour import Tour
+
+    return Tour(app)
+
+
+@_route("daily")
+def _daily(app: App) -> Layer | None:
+    from game.ui._solo.daily import open_daily
+
+    return open_daily(app)
+
+
+@_route("drill")
+def _drill(app: App) -> Layer:
+    from game.ui._solo.drill import DrillScene
+
+    return DrillScene(app)
+
+
+@_route("first_game")
+def _first_game(app: App) -> None:
+    from game.ui._solo.starting import deal_at_once
+
+    deal_at_once(app, "tivitti")
+
+
+@_route("first_lesson")
+def _first_lesson(app: App) -> Layer:
+    from game.ui.scenes.classroom import Classroom
+
+    return Classroom(app, "tivitti", 0)
+
+
 @_route("lessons")
 def _lessons(app: App) -> Layer:
     from game.ui.scenes.lessons import Lessons

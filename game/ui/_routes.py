@@ -9,7 +9,21 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.layer import Layer
 
-Route = Literal["continue", "lessons", "puzzles", "rules", "evening", "statistics", "replays", "settings"]
+Route = Literal[
+    "continue",
+    "lessons",
+    "puzzles",
+    "rules",
+    "evening",
+    "statistics",
+    "replays",
+    "settings",
+    "tour",
+    "daily",
+    "drill",
+    "first_lesson",
+    "first_game",
+]
 
 ROUTES: dict[Route, Callable[[App], Layer | None]] = {}
 GAME_SCREENS: dict[str, Callable[[], object]] = {}

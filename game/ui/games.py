@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from game.record import Record
     from game.rules import Options, Position
     from game.storage.saves import Save
+    from game.storage.statistics import Career
+    from game.ui._figures import Figure, Tally
     from game.ui.app import App
     from game.ui.layer import Layer
     from game.ui.play._section import Section
@@ -45,6 +47,10 @@ class Kit(Generic[OptionsT]):
     for_evening: Callable[[OptionsT], OptionsT] = lambda options: options  # as a new evening proposes them
     rare_options: Sequence[str] = ()  # the rules page lists them only where they are in force
     objection: Callable[[OptionsT, int], str] = lambda options, seats: ""  # why such a table cannot be chosen
+    end_figures: Sequence[Figure] = ()  # a person's game in figures, in place of `end_columns`
+    end_note: Callable[[Tally], str] = lambda tally: ""  # under them
+    career_figures: Mapping[str, Callable[[Career], str]] = field(default_factory=dict)  # before `career_rows`
+    charts: Sequence[Figure] = ()  # in place of `chart`
 
 
 @dataclass(frozen=True)

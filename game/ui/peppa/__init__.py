@@ -3,6 +3,7 @@
 from game.locales import say
 from game.rules.errors import IllegalMove
 from game.rules.peppa_presets import CHOICES, HOUSE_RULES, PRESETS, Options, check_options, fit_options
+from game.ui._figures import ratio, tenths
 from game.ui.games import Kit
 
 _HOUSE_OPTIONS = (
@@ -35,6 +36,7 @@ KIT = Kit(
     has_lessons=True,
     end_columns=("peppas", "cappotti"),
     career_rows=("peppas", "cappotti", "deals"),
+    career_figures={"points_per_deal": lambda career: tenths(ratio("points", "deals")(career.tally))},
     chart=("points", "deals"),
     moot=_moot,
     fit_table=fit_options,

@@ -1,54 +1,106 @@
 """One player's figures in one game, and their chart."""
 
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from statistics import fmean
+
 from game.locales import say
-from game.locales.phrases import decimal
+from game.storage.results import Outcome
 from game.storage.statistics import Career
 from game.ui import theme
+from game.ui._figures import Figure, count, percent, ratio
 from game.ui.games import kit
-from game.ui.geometry import Box, grid, row
+from game.ui.geometry import Box, around, column, grid
+from game.ui.paint import _plots
 from game.ui.paint.canvas import Canvas
+from game.ui.widgets.buttons import Button, chosen_material
 
-GAMES_CHARTED = 24
+GAMES_CHARTED = 40
+_AVERAGED = 5  # games, in the chart's line
+_WINS = Figure("wins", count("won"), percent)
+_FIGURES = 196  # their height
 
 
-def paint_career(canvas: Canvas, box: Box, game: str, career: Career) -> None:
+def paint_career(canvas: Canvas, box: Box, game: str, career: Career, *, chart: str = "") -> None:
     if not career.games:
         canvas.slab(box, theme.INSET)
         canvas.text(say("statistics.no_games"), box.inflate(-100, -100), 26, theme.FADED_INK, wrap=True)
         return
+    _paint_wins(canvas, Box(*box.topleft, 170, _FIGURES), career)
     figures = _figures(game, career)
-    cells = grid(Box(*box.topleft, box.w, 216), -(-len(figures) // 2), 2, 8)
+    cells = grid(Box(box.x + 178, box.y, box.w - 178, _FIGURES), -(-len(figures) // 2), 2, 8)
     for (name, figure), cell in zip(figures.items(), cells, strict=False):
         canvas.slab(cell, theme.INSET)
-        canvas.text(str(figure), Box(cell.x + 6, cell.y + 4, cell.w - 12, 50), 38, theme.BLUE, "black")
-        canvas.text(say(f"tally.{name}"), Box(cell.x + 6, cell.y + 52, cell.w - 12, 48), 19, wrap=True)
-    _paint_chart(canvas, Box(box.x, box.y + 226, box.w, box.h - 226), game, career)
+        canvas.text(figure, Box(cell.x + 4, cell.y + 4, cell.w - 8, 42), 30, theme.BLUE, "black")
+        canvas.text(say(f"tally.{name}"), Box(cell.x + 4, cell.y + 44, cell.w - 8, 46), 18, wrap=True)
+    plotted = next((each for each in _charts(game) if each.name == chart), _charts(game)[0])
+    _paint_chart(canvas, Box(box.x, box.y + _FIGURES + 8, box.w, box.h - _FIGURES - 8), plotted, career.outcomes)
 
 
-def _figures(game: str, career: Career) -> dict[str, object]:
-    tally = career.tally
-    figures: dict[str, object] = {name: getattr(career, name) for name in ("games", "wins", "streak", "best_streak")}
-    figures |= {name: tally[name] for name in kit(game).career_rows}
-    if "catches" in figures:
-        reaction = career.best_reaction
-        figures["reaction"] = "–" if reaction is None else say("statistics.seconds", seconds=decimal(reaction))
-    if "deals" in figures:
-        figures["points_per_deal"] = decimal(tally["points"] / tally["deals"]) if tally["deals"] else "–"
-    return figures
-
-
-def _paint_chart(canvas: Canvas, box: Box, game: str, career: Career) -> None:
-    """A bar for each of the latest games, with a crown over those that were won."""
+def _charts(game: str) -> list[Figure]:
     counted, per = kit(game).chart
-    outcomes = [each for each in career.outcomes if not per or each.tally[per]][-GAMES_CHARTED:]
-    values = [each.tally[counted] / (each.tally[per] if per else 1) for each in outcomes]
+    plain = Figure(counted, ratio(counted, per) if per else count(counted))
+    return [*(kit(game).charts or [plain]), _WINS]
+
+
+def chart_buttons(box: Box, game: str, chart: str, choose: Callable[[str], object]) -> Iterator[Button]:
+    """They choose the chart of a career that is painted in this box."""
+    names = [figure.name for figure in _charts(game)]
+    cells = column(Box(box.x + 12, box.y + _FIGURES + 20, 190, 52 * len(names) - 6), len(names), 6)
+    for name, cell in zip(names, cells, strict=True):
+        material = chosen_material(name == (chart if chart in names else names[0]))
+        yield Button(f"chart_{name}", cell, partial(choose, name), say(f"charts.{name}"), material, size=19)
+
+
+def _figures(game: str, career: Career) -> dict[str, str]:
+    tally, parts = career.tally, kit(game)
+    figures = {"streak": str(career.streak), "best_streak": str(career.best_streak)}
+    figures |= {name: figure(career) for name, figure in parts.career_figures.items()}
+    return figures | {name: str(tally[name]) for name in parts.career_rows}
+
+
+def _paint_wins(canvas: Canvas, box: Box, career: Career) -> None:
     canvas.slab(box, theme.INSET)
-    canvas.text(say(f"games.{game}.chart"), Box(box.x + 16, box.y + 4, box.w - 32, 32), 20, face="bold", align="left")
-    plot = Box(box.x + 16, box.y + 84, box.w - 32, box.h - 98)
-    for outcome, value, cell in zip(outcomes, values, row(plot, max(12, len(values)), 6), strict=False):
-        height = max(4, plot.h * value / (max(values) or 1))
-        bar = Box(cell.x, plot.bottom - height, cell.w, height)
-        canvas.slab(bar, theme.BRASS if outcome.won else theme.ENAMEL, 4)
-        canvas.text(decimal(value) if per else f"{value:.0f}", Box(bar.x - 3, bar.y - 24, bar.w + 6, 24), 17)
-        if outcome.won:
-            canvas.icon("crown", (bar.centerx, bar.y - 34), 20, theme.INK)
+    centre, share = (box.centerx, box.y + 76), career.wins / career.games
+    _plots.ring(canvas, centre, 132, share, theme.RED)
+    canvas.text(percent(share), around(centre, 88, 44), 32, theme.RED, "black")
+    canvas.text(say("tally.wins"), Box(box.x + 4, box.y + 144, box.w - 8, 24), 19, face="bold")
+    words = say("statistics.wins_of", wins=career.wins, count=career.games)
+    canvas.text(words, Box(box.x + 4, box.y + 166, box.w - 8, 24), 18)
+
+
+def _paint_chart(canvas: Canvas, box: Box, figure: Figure, outcomes: Sequence[Outcome]) -> None:
+    """A dot for each of the latest games, golden if it was won, and a line through their running average."""
+    canvas.slab(box, theme.INSET)
+    plot = Box(box.x + 282, box.y + 22, box.w - 308, box.h - 66)
+    recent = outcomes[-2 * GAMES_CHARTED :]
+    measured = [(figure.value(Counter({**each.tally, "won": each.won})), each.won) for each in recent]
+    games = [(value, won) for value, won in measured if value is not None]
+    if not games:
+        canvas.text(say("statistics.nothing_to_plot"), plot, 22, theme.FADED_INK, wrap=True)
+        return
+    values = [value for value, _ in games]
+    trend = [fmean(values[max(0, end - _AVERAGED) : end]) for end in range(1, len(values) + 1)][-GAMES_CHARTED:]
+    games = games[-GAMES_CHARTED:]
+    low = min(0, *values)
+    high = 1 if figure.write is percent else low + 2 * (int(max(values) - low) // 2 + 1)
+
+    def at(number: int, value: float) -> tuple[float, float]:
+        return plot.x + 10 + (plot.w - 20) * number / max(7, len(games) - 1), plot.bottom - plot.h * (value - low) / (
+            high - low
+        )
+
+    for value in (low, (low + high) / 2, high):
+        y = at(0, value)[1]
+        canvas.slab(Box(plot.x, y - 0.5, plot.w, 1.4), theme.flat((150, 110, 40, 80)), 0)
+        canvas.text(figure.write(value), Box(plot.x - 70, y - 12, 62, 24), 17, theme.FADED_INK, align="right")
+    _plots.line(canvas, [at(number, value) for number, value in enumerate(trend)], theme.RED, 4)
+    for number, (value, won) in enumerate(games):
+        _plots.dot(canvas, at(number, value), 15 if won else 10, theme.BRASS if won else theme.ENAMEL)
+    canvas.text(
+        say("statistics.trend", count=_AVERAGED),
+        Box(plot.x - 60, plot.bottom + 14, plot.w + 70, 26),
+        17,
+        theme.FADED_INK,
+    )

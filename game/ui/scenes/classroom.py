@@ -12,6 +12,7 @@ from game.record.reading import read_entry
 from game.rules import Position
 from game.rules.errors import IllegalMove
 from game.ui import theme
+from game.ui._solo.starting import deal_at_once
 from game.ui.app import App
 from game.ui.games import screens
 from game.ui.geometry import Box
@@ -125,9 +126,7 @@ class Classroom(BoardScene[BoardOf[Position]]):
         if not self._last_beat:
             self._begin(self.beat + 1)
         elif self._last_lesson:
-            from game.ui.scenes.setup import Setup
-
-            self.app.go(Setup(self.app, self._game))
+            deal_at_once(self.app, self._game)
         else:
             self.app.close(self)
             self.app.open(Classroom(self.app, self._game, self._number + 1))

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from game._solo.tour import Reward
 from game.locales import say
 from game.rules.cards import card
 from game.storage.settings import CHOICES
 from game.ui import theme
+from game.ui._solo.rewards import how_to_earn, paint_lock, still_locked
 from game.ui.app import App
 from game.ui.dialogs import PAGE, Action, heading
 from game.ui.geometry import MIDDLE, Box, around, row
@@ -62,19 +64,27 @@ def _pictures(app: App, canvas: Canvas, name: str, line: Box) -> Iterator[Contro
         say(f"settings.{name}"), Box(line.x + 20, line.y, 140, line.h), 24, face="bold", align="left", wrap=True
     )
     values = CHOICES[name]
+    locked = still_locked(app.home)
     width = min(line.w - 184, 176 * len(values))
     cells = row(Box(line.right - 14 - width, line.y + 10, width, line.h - 20), len(values), 8)
     for value, cell in zip(values, cells, strict=True):
-        material, face = chosen_material(value == getattr(app.settings, name)), partial(_paint_sample, name, value)
-        yield Button(f"{name}_{value}", cell, partial(_set, app, name, value), "", material, face=face)
+        chosen = value == getattr(app.settings, name)
+        to_earn = None if chosen else locked.get(value)
+        press = partial(app.tell, how_to_earn(to_earn)) if to_earn else partial(_set, app, name, value)
+        face = partial(_paint_sample, name, value, to_earn)
+        yield Button(f"{name}_{value}", cell, press, "", chosen_material(chosen), face=face)
 
 
-def _paint_sample(name: str, value: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+def _paint_sample(
+    name: str, value: str, to_earn: Reward | None, canvas: Canvas, box: Box, material: theme.Material
+) -> None:
     picture = Box(box.x + 8, box.y + 8, box.w - 16, box.h - 38)
     if name == "cloth":
         canvas.swatch(value, picture)
     else:
         canvas.card_back(picture.center, picture.h / 1.65, design=value)
+    if to_earn:
+        paint_lock(canvas, picture, to_earn)
     canvas.text(
         say(f"settings.{name}_{value}"), Box(box.x + 4, box.bottom - 30, box.w - 8, 27), 18, material.ink, "bold"
     )

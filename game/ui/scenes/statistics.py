@@ -9,7 +9,7 @@ from game.rules import GAMES
 from game.storage.players import Player
 from game.storage.results import load_results
 from game.storage.saves import unfinished
-from game.storage.statistics import career
+from game.storage.statistics import Career, career
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import PAGE, Action, Message, heading
@@ -17,7 +17,7 @@ from game.ui.geometry import Box, around, column, row
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.play.plates import seat_line
-from game.ui.scenes.career import paint_career
+from game.ui.scenes.career import chart_buttons, paint_career
 from game.ui.scenes.rename import Rename
 from game.ui.widgets.buttons import Button, choice, chosen_material, pager
 from game.ui.widgets.control import Control
@@ -32,9 +32,13 @@ class Statistics(Layer):
         super().__init__(app)
         unfinished(app.home)  # counts a game that ended just before a crash
         self._results = load_results(app.home)
-        self._chosen = self._page = 0
         self._game = self._results[-1].game if self._results else GAMES[0]
-        self._assisted = False
+        # It opens on the latest game, whoever played it and however.
+        latest = {each.seat.profile: each for result in self._results[-1:] for each in result.outcomes}
+        known = [player.id for player in app.players.all()]
+        self._chosen = next((number for number, profile in enumerate(known) if profile in latest), 0)
+        self._assisted = bool(known) and known[self._chosen] in latest and latest[known[self._chosen]].assisted
+        self._chart = ""
         self.resume()
 
     def resume(self) -> None:
@@ -70,14 +74,21 @@ class Statistics(Layer):
         games = {game: say(f"games.{game}.name") for game in GAMES}
         tabs = Box(box.x, box.y + 86, 520, 46)
         yield from choice("game", tabs, games, self._game, partial(setattr, self, "_game"), 21)
-        careers = {each: career(self._results, player.id, self._game, assisted=each) for each in (False, True)}
+        careers = {each: self._career(player, each) for each in (False, True)}
         kinds = {
             False: say("statistics.unassisted", games=careers[False].games),
             True: say("statistics.assisted", games=careers[True].games),
         }
         tabs = Box(box.right - 370, tabs.y, 370, tabs.h)
         yield from choice("assisted", tabs, kinds, self._assisted, partial(setattr, self, "_assisted"), 19)
-        paint_career(canvas, Box(box.x, box.y + 146, box.w, box.h - 146), self._game, careers[self._assisted])
+        room = Box(box.x, box.y + 146, box.w, box.h - 146)
+        paint_career(canvas, room, self._game, careers[self._assisted], chart=self._chart)
+        if careers[self._assisted].games:
+            yield from chart_buttons(room, self._game, self._chart, partial(setattr, self, "_chart"))
+
+    def _career(self, player: Player, assisted: bool) -> Career:
+        """Of the games that the screen's choices select."""
+        return career(self._results, player.id, self._game, assisted=assisted)
 
     def _ask_to_delete(self, player: Player) -> None:
         delete = Action("delete", partial(self._delete, player), theme.LACQUER, "trash")

@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.geometry import Box, row
 from game.ui.paint.canvas import Canvas
 from game.ui.play.plates import seat_line
+from game.ui.widgets._cells import Cell, paint_cell
 
 _HEADING = 40
 _BRIGHT = theme.flat((*theme.GOLD, 120))
@@ -15,10 +16,11 @@ _BRIGHT = theme.flat((*theme.GOLD, 120))
 
 class Line(NamedTuple):
     seat: Seat
-    figures: Sequence[str]
+    figures: Sequence[Cell]
     bright: bool = False  # a winner or a leader, marked with a crown
     faded: bool = False
     place: str = ""
+    note: str = ""  # beside the name
 
 
 def roster(canvas: Canvas, box: Box, headings: Sequence[str], lines: Sequence[Line], columns: int = 1) -> None:
@@ -28,7 +30,7 @@ def roster(canvas: Canvas, box: Box, headings: Sequence[str], lines: Sequence[Li
         width = min(140, part.w * 0.58 / len(headings)) * len(headings)
         figures = Box(part.right - width, part.y, width, _HEADING)
         for heading, cell in zip(headings, row(figures, len(headings), 14), strict=True):
-            canvas.text(heading, cell, 19 if columns == 1 else 16, theme.FADED_INK, "bold", wrap=columns > 1)
+            canvas.text(heading, cell, 19 if columns == 1 else 16, theme.FADED_INK, "bold", wrap=True)
         for place, line in enumerate(lines[number * rows : (number + 1) * rows]):
             _paint(canvas, Box(part.x, part.y + _HEADING + place * height, part.w, height - 3), line, width)
 
@@ -40,7 +42,11 @@ def _paint(canvas: Canvas, box: Box, line: Line, figures_width: float) -> None:
         canvas.icon("crown", (box.x + 22, box.centery), min(24, box.h * 0.7), theme.INK)
     else:
         canvas.text(line.place, Box(box.x + 4, box.y, 36, box.h), 20, theme.FADED_INK, "bold")
-    seat_line(canvas, Box(box.x + 44, box.y, box.w - figures_width - 44, box.h), line.seat, ink)
+    name = Box(box.x + 44, box.y, box.w - figures_width - 44, box.h)
+    if line.note and name.w > 150:
+        note = Box(name.right - name.w * 0.38, name.y, name.w * 0.38 - 6, name.h)
+        name.w -= canvas.text(line.note, note, 17, theme.RED, "bold", "right", wrap=True).w + 10
+    seat_line(canvas, name, line.seat, ink)
     figures = Box(box.right - figures_width, box.y, figures_width, box.h)
     for figure, cell in zip(line.figures, row(figures, len(line.figures), 14), strict=True):
-        canvas.text(figure, cell, min(24, box.h * 0.62), ink, "bold")
+        paint_cell(canvas, cell, figure, ink)

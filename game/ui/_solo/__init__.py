@@ -1,0 +1,1 @@
+"""The screens of the tour, the daily game and the drill."""

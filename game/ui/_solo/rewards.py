@@ -1,0 +1,48 @@
+"""The cloths and card backs that the tour's stars earn."""
+
+from functools import lru_cache
+
+from game._solo.tour import Reward, locked_rewards
+from game.locales import say
+from game.storage.home import Home
+from game.storage.results import load_solo_results
+from game.ui import theme
+from game.ui.geometry import Box, around
+from game.ui.paint import _plots
+from game.ui.paint.canvas import Canvas
+
+
+def still_locked(home: Home) -> dict[str, Reward]:
+    """By the setting's value."""
+    return _locked(home, tuple(home.names("results")))
+
+
+@lru_cache(maxsize=1)
+def _locked(home: Home, results: tuple[str, ...]) -> dict[str, Reward]:
+    """The results are read again only when there are others, and not on every click."""
+    return {reward.value: reward for reward in locked_rewards(load_solo_results(home))}
+
+
+def reward_name(reward: Reward) -> str:
+    return say(f"settings.{reward.setting}_{reward.value}")
+
+
+def how_to_earn(reward: Reward) -> str:
+    return say("tour.to_earn", name=reward_name(reward), count=reward.stars)
+
+
+def paint_reward(canvas: Canvas, box: Box, reward: Reward) -> None:
+    if reward.setting == "cloth":
+        canvas.swatch(reward.value, box)
+        canvas.slab(box.inflate(3, 3), theme.outline(theme.CREAM, 2.5), 4)
+    else:
+        canvas.card_back(box.center, box.h / 1.65, design=reward.value)
+
+
+def paint_lock(canvas: Canvas, box: Box, reward: Reward) -> None:
+    """Over a reward's picture, with its price."""
+    tag = around(box.center, 96, 36)
+    canvas.slab(tag, theme.NIGHT, 18)
+    _plots.padlock(canvas, (tag.x + 21, tag.centery - 1), 22)
+    canvas.text(str(reward.stars), around((tag.centerx + 1, tag.centery), 30, 30), 20, theme.CREAM, "black")
+    _plots.star(canvas, (tag.right - 20, tag.centery - 1), 22)
