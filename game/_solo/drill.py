@@ -12,7 +12,7 @@ from game.storage.home import Home, new_name, typed
 SECONDS = 60
 STARS_AT = (8, 18, 28)  # points
 SEATS = 3
-SLIPS = 0.75  # of the moves where one is possible, which makes nearly half of the plays wrong
+SLIPS = 0.75  # of the moves where one is possible
 WARM_UP = 9  # unseen plays after a deal, so that no pile is bare
 FIRST_LIMIT, LAST_LIMIT, QUICKENING = 4.5, 1.0, 0.95  # the seconds to answer shrink with every play
 LANDING, NOD, CORRECTION = 0.4, 0.2, 2.0  # seconds: the card's flight, and the pause after a right or a wrong answer
@@ -30,18 +30,24 @@ class Play(NamedTuple):
 
 
 def plays(rng: Random) -> Iterator[Play]:
-    """Careless games without end, in which nobody calls."""
+    """Careless games without end, in which nobody calls. Only those with as many wrong plays as right ones are used."""
     while True:
-        options = rules.Options()
-        pack, centre = rules.split_pack(options, SEATS)
-        deal = rules.deal_from(tuple(rng.sample(pack, len(pack))), centre, SEATS, rng.randrange(SEATS))
-        state = rules.apply(rules.start(options, SEATS), deal)
-        for _ in range(WARM_UP):
-            state, _ = _play(state, rng, slips=0)
-        # Turning a pile over would hide the very card that has to be judged.
-        while state.phase == "play" and all(state.stocks):
-            state, play = _play(state, rng, SLIPS)
-            yield play
+        game = list(_game(rng))
+        if abs(sum(1 if play.mistake else -1 for play in game)) <= 1:
+            yield from game
+
+
+def _game(rng: Random) -> Iterator[Play]:
+    options = rules.Options()
+    pack, centre = rules.split_pack(options, SEATS)
+    deal = rules.deal_from(tuple(rng.sample(pack, len(pack))), centre, SEATS, rng.randrange(SEATS))
+    state = rules.apply(rules.start(options, SEATS), deal)
+    for _ in range(WARM_UP):
+        state, _ = _play(state, rng, slips=0)
+    # Turning a pile over would hide the very card that has to be judged.
+    while state.phase == "play" and all(state.stocks):
+        state, play = _play(state, rng, SLIPS)
+        yield play
 
 
 def _play(state: State, rng: Random, slips: float) -> tuple[State, Play]:

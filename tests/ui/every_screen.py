@@ -5,6 +5,7 @@ A new door of the menu is opened by itself. A screen that lies deeper needs one 
 
 from dataclasses import replace
 
+from game._solo.stops import STOPS
 from game.rules.peppa_presets import PRESETS
 from game.storage.saves import Save
 from tests.ui.sitting import game_in_progress
@@ -37,8 +38,19 @@ def visit_every_screen(sitting):
         Save(sitting.app.home, record).write()
         sitting.sit(record)
         visit(*["continue"] * (game == "peppa"), "replay")
+    visit("tour", *(f"stop_{stop.name}" for stop in STOPS), "player")
+    visit("drill", "start")
     visit("replays")
-    visit("statistics", "next_page", "next_page", "player_17", "game_tivitti", "game_peppa", "rename")
+    visit(
+        "statistics",
+        *["previous_page"] * 3,
+        "next_page",
+        "next_page",
+        "player_17",
+        "game_tivitti",
+        "game_peppa",
+        "rename",
+    )
     for door in sitting.probe["items"]:
         if door != "button:quit" and door in sitting.probe["items"]:
             visit(door.removeprefix("button:"))

@@ -31,7 +31,7 @@ def clicks_for(move):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_from_start_to_finish(tmp_path, lesson):
     pupil = Sitting(tmp_path, (800, 480), reduced_motion=True)
-    pupil.click("button:learn", f"button:lesson_{lesson.name}")
+    pupil.click("button:lessons", f"button:lesson_{lesson.name}")
     classroom = pupil.scene
     assert len(say_all(f"lessons.{lesson.name}.beats")) == len(lesson.beats)
     for number, beat in enumerate(lesson.beats):

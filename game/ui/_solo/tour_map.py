@@ -61,7 +61,13 @@ def _paint_stop(stop: Stop, progress: Progress, portrait: int, canvas: Canvas, b
         )
         canvas.text(str(STOPS.index(stop) + 1), disc, size * 0.56, material.ink, "black")
     if stop.name in progress.best:
-        _plots.stars(canvas, (disc.centerx, disc.bottom + 4), 22, len(progress.best[stop.name]))
+        canvas.slab(tag := around((disc.centerx, disc.bottom + 3), 58, 21), theme.flat((16, 42, 92)), 10)
+        for place in range(3):
+            centre = tag.centerx + 17 * (place - 1), tag.centery
+            if place < len(progress.best[stop.name]):
+                _plots.star(canvas, centre, 20)
+            else:
+                canvas.icon("star", centre, 13, (255, 255, 255, 70))
 
 
 def _compose_rewards(canvas: Canvas, box: Box, progress: Progress) -> Iterator[Control]:
@@ -75,8 +81,9 @@ def _compose_rewards(canvas: Canvas, box: Box, progress: Progress) -> Iterator[C
         if earned := progress.stars >= reward.stars:
             canvas.icon("check", label.center, 20, theme.GOLD)
         else:
-            canvas.dim(150, picture.inflate(4, 4))
-            _plots.padlock(canvas, picture.center, 22)
-            canvas.text(str(reward.stars), label, 18, theme.CREAM, "bold")
+            _plots.padlock(canvas, (label.centerx - 13, label.centery), 16)
+            canvas.text(
+                str(reward.stars), Box(label.centerx - 2, label.y, 30, label.h), 18, theme.CREAM, "bold", "left"
+            )
         tip = reward_name(reward) if earned else how_to_earn(reward)
         yield Control(f"reward:{reward.value}", cell, lambda: None, tip=tip)

@@ -1,0 +1,154 @@
+"""The first minute, the tour, the daily game and the drill, through the window."""
+
+from datetime import date
+from random import Random
+
+import pytest
+
+from game._solo import tour
+from game._solo.drill import load_scores
+from game._solo.stops import STOPS
+from game.match import Match
+from game.storage.results import load_results
+from game.storage.saves import Save
+from game.ui._solo.player import current_player, seated
+from game.ui.opening import sit_down
+from tests.solo_players import Person, play_out
+from tests.ui.sitting import Sitting
+
+pytestmark = pytest.mark.usefixtures("flat_cards")
+
+PERFECT = Person(errs=0, catches=1, reaction=0.4)
+
+
+@pytest.fixture
+def sitting(tmp_path):
+    return Sitting(tmp_path, reduced_motion=True)
+
+
+@pytest.fixture
+def written(monkeypatch):
+    from game.ui.paint import text
+
+    words, render = [], text.render
+    monkeypatch.setattr(text, "render", lambda said, *rest: words.append(said) or render(said, *rest))
+    text.render.cache_clear = render.cache_clear
+    return words
+
+
+def finish(sitting, save, person=PERFECT, seed=0):
+    """Play the game out unseen, and come back to its end screen."""
+    sitting.app.go()
+    play_out(Match.of(save.record, rng=Random(seed)), person, Random(seed))
+    save.write()
+    sit_down(sitting.app, save)
+    sitting.send()
+    sitting.until(lambda: "button:again" in sitting.probe["items"])
+
+
+def test_a_newcomer_types_a_name_and_is_dealt_in(sitting):
+    sitting.type("Nina")
+    sitting.click("button:play_now")
+    assert (sitting.probe["scene"], sitting.scene.record.seats[0].name) == ("table", "Nina")
+    sitting.until(lambda: sitting.log)
+    sitting.scene.save.discard()
+    assert not {"button:name", "button:learn"} & Sitting(sitting.app.home.folder).probe["items"].keys()
+
+
+def test_teach_me_starts_the_first_lesson_and_needs_no_name(sitting):
+    sitting.click("button:learn")
+    assert (sitting.probe["scene"], sitting.scene._number, sitting.app.players.all()) == ("lesson", 0, [])
+
+
+def test_the_name_goes_along_through_any_door(sitting):
+    sitting.click("button:name")
+    sitting.type(" Nina ")
+    sitting.click("button:statistics")
+    sitting.key("escape")
+    assert [player.name for player in sitting.app.players.all()] == ["Nina"]
+    assert "button:name" not in sitting.probe["items"]
+
+
+def test_the_tour_from_the_first_table_to_the_first_reward(sitting, written):
+    sitting.click("button:settings", "button:tab_looks", "button:back_vesuvio")
+    assert sitting.app.settings.back == "majolica" and "6 stars" in sitting.toast
+    sitting.key("escape")
+    sitting.click("button:tour", "button:stop_balcony", "button:start")
+    assert sitting.probe["scene"] == "tour"
+    sitting.click("button:stop_kitchen")
+    for stop in STOPS[:2]:
+        sitting.click("button:start")
+        assert sitting.scene.record.tour == stop.name
+        save = sitting.scene.save
+        save.record = tour.table_at(stop, save.record.seats[0])  # so that the seed decides the deal
+        finish(sitting, save)
+        sitting.key("return")
+        sitting.send(seconds=1)  # or the next click would be half of a double one
+    assert {"Table passed!", "New card back: Vesuvius!", "6 stars of 60"} <= set(written)
+    sitting.key("escape")
+    sitting.click("button:settings", "button:tab_looks", "button:back_vesuvio", "button:cloth_starry")
+    assert (sitting.app.settings.back, sitting.app.settings.cloth) == ("vesuvio", "green")
+
+
+def test_a_guest_who_gives_a_name_keeps_the_stars_and_a_second_player_starts_afresh(sitting):
+    finish(sitting, Save(sitting.app.home, tour.table_at(STOPS[0], seated(sitting.app))))
+    sitting.click("button:tour")
+    for name, table in (("Nina", "balcony"), ("Leo", "kitchen"), ("nina", "balcony")):
+        sitting.click("button:player")
+        sitting.type(name)
+        sitting.key("return", "return")
+        assert (current_player(sitting.app).name, sitting.scene._stop.name) == (name.title(), table)
+
+
+@pytest.mark.parametrize("clicks", [["button:daily"], ["button:tour", "button:start"]])
+def test_a_game_that_was_left_goes_on(sitting, clicks):
+    sitting.click(*clicks)
+    sitting.until(lambda: sitting.log)
+    again = Sitting(sitting.app.home.folder)
+    again.click(*clicks)
+    assert again.probe["record"] == str(sitting.scene.save.path)
+
+
+def test_a_second_try_at_the_daily_game_is_practice(sitting, written):
+    sitting.click("button:daily")
+    assert sitting.scene.record.daily == date.today().isoformat()
+    finish(sitting, sitting.scene.save, Person(errs=0, catches=0, reaction=1))
+    sitting.click("button:menu")
+    sitting.wait(0.1)
+    assert {"Day one. There’s another tomorrow!", "Done! Come back tomorrow"} <= set(written)
+    sitting.click("button:daily", "button:start")
+    finish(sitting, sitting.scene.save)
+    assert "That was practice: your first try stands." in written and "New best!" not in written
+    assert len(load_results(sitting.app.home)) == 1
+
+
+def test_the_end_screen_tells_a_personal_best(sitting, written):
+    for seed, reaction in enumerate((1.0, 0.3)):
+        assert "New best!" not in written
+        record = tour.table_at(STOPS[1], seated(sitting.app)).undealt()
+        finish(sitting, Save(sitting.app.home, record), PERFECT._replace(reaction=reaction), seed)
+    mine, *others = (each.tally for each in load_results(sitting.app.home)[-1].outcomes)
+    assert {"New best!", f"{mine['catches']} of {sum(each['mistakes'] for each in others)}", "2.", "3."} <= set(written)
+
+
+def test_the_drill_by_keys_and_mouse(sitting, monkeypatch):
+    arrows = []
+    sitting.click("button:drill", "button:start")
+    monkeypatch.setattr("game.ui.paint.canvas.Canvas.arrow", lambda *given: arrows.append(given))
+    drill = sitting.scene.drill
+    for by_key in (True, False, True):
+        sitting.ready()
+        right = drill.play.mistake is None
+        sitting.key("right" if right else "left") if by_key else sitting.click(
+            f"button:{'right' if right else 'wrong'}"
+        )
+    assert (drill.score, arrows) == (3, [])
+    while not (drill.phase == "asking" and drill.play.mistake):
+        drill.tick(0.1)
+        drill.left = 60
+    sitting.key("right")
+    assert drill.score == 2 and arrows
+    sitting.send(seconds=60)
+    sitting.key("space")
+    assert sitting.scene.drill is drill, "a late answer starts nothing"
+    assert load_scores(sitting.app.home, current_player(sitting.app).profile) == [2]
