@@ -6,10 +6,8 @@ from game.catalogue import find_game
 from game.locales import say_all
 from game.record import AnyRecord, Seat
 
-# By name: the portrait, and the habit at Tivitti.
+# By name: the portrait, and the habit at Tivitti. Portraits 1 and 2 are left for newcomers and stand-ins.
 CAST = {
-    "sofia": (1, "ignores_piles"),
-    "ciro": (2, "hasty_finish"),
     "nonna": (3, "spares_you"),
     "nonno": (4, "forgets_faceup"),
     "zia": (5, "cries_wolf"),
@@ -42,7 +40,7 @@ def table_for(person: Seat, game: str, opponents: Mapping[str, str], options: Ma
     for name, level in opponents.items():
         own, habit = CAST[name]
         # Someone with the person's face or name is stood in for, habit and all. Odd portraits are women.
-        for portrait in (own, *(each for each in range(20 - own % 2, 0, -2) if each not in billed)):
+        for portrait in (own, *(each for each in range(2 - own % 2, 21, 2) if each not in billed)):
             if not any(portrait == seat.portrait or names[portrait - 1] == seat.name for seat in seats):
                 seats.append(Seat(names[portrait - 1], level, portrait, habit=habit if game == "tivitti" else ""))
                 break

@@ -11,8 +11,8 @@ from game.storage.statistics import rated
 # One from each circle. Their sizes share no factor, so the same three meet again only after 140 days.
 _CIRCLES = (
     ("nonna", "nonno", "zio", "fido"),
-    ("salvo", "carmela", "ninetta", "peppino", "sofia"),
-    ("ciro", "amina", "lucia", "alfredo", "mimi", "ernesto", "pulcinella"),
+    ("salvo", "carmela", "ninetta", "peppino", "samuele"),
+    ("nico", "amina", "lucia", "alfredo", "mimi", "ernesto", "pulcinella"),
 )
 _LEVELS = ("easy", "easy", "medium")
 

@@ -45,7 +45,8 @@ def test_a_lesson_from_start_to_finish(tmp_path, lesson):
     assert pupil.app.settings.lessons_done == (lesson.name,)
     assert "false_call" not in pupil.sounds and "refused" not in pupil.sounds
     assert ("cappotto" in pupil.sounds) == (lesson.name == "cappotto")
-    assert pupil.app.home.names("games") == []
+    last = lesson.name in ("catching", "cappotto")  # of a course: its button deals a real game
+    assert (pupil.probe["scene"], len(pupil.app.home.names("games"))) == (("table", 1) if last else ("lesson", 0))
 
 
 def test_a_mistake_is_caught_explained_and_taken_back(sitting):

@@ -18,7 +18,7 @@ from tests.ui.sitting import Sitting
 
 pytestmark = pytest.mark.usefixtures("flat_cards")
 
-PERFECT = Person(errs=0, catches=1, reaction=0.4)
+PERFECT = Person(errs=0, catches=1, reaction=0.6)
 
 
 @pytest.fixture
@@ -123,7 +123,7 @@ def test_a_second_try_at_the_daily_game_is_practice(sitting, written):
 
 
 def test_the_end_screen_tells_a_personal_best(sitting, written):
-    for seed, reaction in enumerate((1.0, 0.3)):
+    for seed, reaction in enumerate((1.1, 0.5)):
         assert "New best!" not in written
         record = tour.table_at(STOPS[1], seated(sitting.app)).undealt()
         finish(sitting, Save(sitting.app.home, record), PERFECT._replace(reaction=reaction), seed)

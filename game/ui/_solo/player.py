@@ -17,11 +17,12 @@ from game.ui.geometry import Box, grid
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.play.plates import seat_line, with_portraits
+from game.ui.scenes._company import is_guest
 from game.ui.widgets.buttons import Button, chosen_material, pager
 from game.ui.widgets.control import Control
 from game.ui.widgets.text_field import TextField
 
-_GUEST_PORTRAIT = 18
+_GUEST_PORTRAIT = 2
 _A_PAGE = 9
 _SEARCHED = 20  # of the unfinished games, latest first; replaying hundreds would take seconds
 
@@ -39,7 +40,7 @@ def choose_player(app: App, name: str) -> None:
     """Anyone new is remembered from now on. A guest who gives a name at last keeps what they have earned."""
     known, current = app.players.named(name), current_player(app)
     seat = with_portraits([Seat(known.name, portrait=known.portrait) if known else Seat(name)])[0]
-    if not known and current.profile == app.settings.player != "" and current.name == say("setup.guest"):
+    if not known and current.profile == app.settings.player != "" and is_guest(current):
         app.players.store(Player(current.profile, name, seat.portrait))
     app.change(player=app.players.enrol(seat).profile)
 
