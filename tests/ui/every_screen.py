@@ -4,10 +4,15 @@ A new door of the menu is opened by itself. A screen that lies deeper needs one 
 """
 
 from dataclasses import replace
+from datetime import date
 
+from game._solo.daily import table_on
 from game._solo.stops import STOPS
+from game._solo.tour import table_at
 from game.rules.peppa_presets import PRESETS
 from game.storage.saves import Save
+from game.ui._solo.player import seated
+from tests.positions import play_on
 from tests.ui.sitting import game_in_progress
 
 
@@ -39,7 +44,13 @@ def visit_every_screen(sitting):
         sitting.sit(record)
         visit(*["continue"] * (game == "peppa"), "replay")
     visit("tour", *(f"stop_{stop.name}" for stop in STOPS), "player")
-    visit("drill", "start")
+    for record in (table_at(STOPS[-1], seated(sitting.app)), table_on(date.today(), seated(sitting.app))):
+        Save(sitting.app.home, play_on(record, seed=0)).write()
+        sitting.sit(record)
+        visit("menu")
+    sitting.click("button:drill", "button:start")
+    sitting.send(seconds=60)
+    visit()
     visit("replays")
     visit(
         "statistics",

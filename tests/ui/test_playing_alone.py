@@ -13,6 +13,7 @@ from game.storage.results import load_results
 from game.storage.saves import Save
 from game.ui._solo.player import current_player, seated
 from game.ui.opening import sit_down
+from game.ui.paint import text
 from tests.solo_players import Person, play_out
 from tests.ui.sitting import Sitting
 
@@ -28,8 +29,6 @@ def sitting(tmp_path):
 
 @pytest.fixture
 def written(monkeypatch):
-    from game.ui.paint import text
-
     words, render = [], text.render
     monkeypatch.setattr(text, "render", lambda said, *rest: words.append(said) or render(said, *rest))
     text.render.cache_clear = render.cache_clear
@@ -76,12 +75,12 @@ def test_the_tour_from_the_first_table_to_the_first_reward(sitting, written):
     sitting.click("button:tour", "button:stop_balcony", "button:start")
     assert sitting.probe["scene"] == "tour"
     sitting.click("button:stop_kitchen")
-    for stop in STOPS[:2]:
+    for seed, stop in enumerate(STOPS[:2]):
         sitting.click("button:start")
         assert sitting.scene.record.tour == stop.name
         save = sitting.scene.save
         save.record = tour.table_at(stop, save.record.seats[0])  # so that the seed decides the deal
-        finish(sitting, save)
+        finish(sitting, save, seed=seed)
         sitting.key("return")
         sitting.send(seconds=1)  # or the next click would be half of a double one
     assert {"Table passed!", "New card back: Vesuvius!", "6 stars of 60"} <= set(written)
