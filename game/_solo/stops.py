@@ -23,9 +23,9 @@ _ONE, _TWO, _THREE = ({"penalty_cards": count} for count in (1, 2, 3))
 _SICILIAN = {"penalty_cards": 3, "build": "up_or_down"}
 
 STOPS = (
-    Stop("kitchen", (232, 104), 2, _levels(easy="nonna micio"), _GENTLE),
+    Stop("kitchen", (232, 104), 3, _levels(easy="nonna peppino micio"), _GENTLE),
     Stop("balcony", (304, 140), 2, _levels(easy="nonno fido"), _GENTLE),
-    Stop("beach", (268, 206), 3, _levels(easy="ninetta peppino micio"), _ONE),
+    Stop("beach", (268, 206), 3, _levels(easy="ninetta peppino fido"), _ONE),
     Stop("lemon_grove", (362, 212), 2, _levels(easy="zio zia"), _TWO),
     Stop("castle", (456, 140), 3, _levels(easy="nonna nonno zio"), _TWO),
     Stop("fishing_hut", (512, 56), 2, _levels(easy="salvo fido", medium="nico"), _THREE),
