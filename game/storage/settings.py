@@ -32,9 +32,9 @@ class Settings:
     clockwise: bool = False  # Peppa's seating; Tivitti always runs anticlockwise
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+    player: str = ""  # the id of whoever last played alone
     speech: bool = True  # the computer players' remarks
     auto_play: bool = False  # a person's only legal card at Peppa
-    player: str = ""  # the id of whoever last played alone
 
 
 _KINDS: dict[str, Any] = {field.name: field.type for field in fields(Settings)}

@@ -77,7 +77,7 @@ class DrillScene(Layer):
         room = Box(_PANEL.x + 32, _PANEL.y + 48, _PANEL.w - 64, _PANEL.h - 72)
         self._paint_score(canvas, room, self.drill) if self.drill else self._paint_rules(canvas, room)
         self.default = "button:start"
-        label = say("buttons.retry" if self.drill else "buttons.go")
+        label = say("buttons.try_again" if self.drill else "buttons.go")
         yield from footer(room, [Action("start", self._start, theme.BRASS, "play", label)])
 
     def draw(self, canvas: Canvas) -> None:

@@ -68,7 +68,7 @@ def _after_stop(app: App, report: Report, stop: Stop) -> Sequel:
         app.go()
         follow(app, "tour")
 
-    again = Action("again", partial(play_stop, app, stop), icon="undo", label=say("buttons.retry"))
+    again = Action("again", partial(play_stop, app, stop), icon="undo", label=say("buttons.try_again"))
     onward = Action(
         "tour", open_map, icon="globe", label=say("buttons.next_table" if passed and now.next_stop else "buttons.map")
     )
