@@ -81,10 +81,10 @@ def test_attention_earns_stars_and_the_careless_can_start():
 
 
 def test_the_goal_opens_the_next_table_and_the_best_try_keeps_its_stars():
-    results = [result("kitchen", place=3)]
+    results = [result("kitchen", place=4)]
     lost = tour.progress(results, "anna")
     assert (lost.stars, lost.next_stop.name, lost.is_open(STOPS[1])) == (2, "kitchen", False)
-    passed = tour.progress([*results, result("kitchen", place=2, mistakes=1, missed=1)], "anna")
+    passed = tour.progress([*results, result("kitchen", place=3, mistakes=1, missed=1)], "anna")
     assert (passed.stars, [passed.is_open(stop) for stop in STOPS[:3]]) == (2, [True, True, False])
     assert tour.progress(results, "ciro").stars == 0
 
