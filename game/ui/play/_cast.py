@@ -30,7 +30,7 @@ SWELL = 1.14  # how much a face grows when it stays in its place
 BLINK = 0.13
 SMALLEST_BLINKING = 56
 QUIET = 7.0  # between remarks on small things
-_EMPTY_CHAIR = theme.NIGHT._replace(top=theme.INK, bottom=theme.INK)
+_EMPTY_CHAIR = theme.Material((40, 28, 18), (66, 44, 24), (170, 130, 40), edge_width=3)
 _GIVING: tuple[Occasion, Occasion] = "lucky", "unlucky"
 _TILTS: dict[Mood, float] = {"calm": 7, "sly": 9, "caught": 0, "delighted": -6, "downcast": -8}
 
@@ -162,7 +162,9 @@ class Cast:
         """Over the calm faces that the plates show."""
         for seat, face in enumerate(faces):
             reaction = self.reactions.get(seat)
-            if reaction and not reaction.forward:
+            if reaction and reaction.forward:
+                canvas.slab(face, _EMPTY_CHAIR, face.w)
+            elif reaction:
                 self._draw_face(canvas, seat, face, reaction)
             elif cards_moving and face.w >= SMALLEST_BLINKING and (self._clock + seat) % (1.9 + seat * 0.37) < BLINK:
                 canvas.portrait(self._seats[seat].portrait, face.center, face.w, mood="blink")
@@ -199,7 +201,6 @@ class Cast:
         angle = _TILTS[reaction.mood] * reach * inward + shudder * 7
         if reaction.forward:
             drawn = close_up(portrait, canvas.stage.pixels(end.w), reaction.mood)
-            canvas.slab(face, _EMPTY_CHAIR, face.w)
         else:
             drawn = medallion(portrait, canvas.stage.pixels(face.w), mood=reaction.mood)
         posed = _posed(drawn, round(angle), canvas.stage.pixels(width))

@@ -33,7 +33,7 @@ def seat_plate(
     """
     material = theme.BRASS if active else theme.SMOKE
     face = face or face_on(box)
-    words = Box(max(box.x + 10, face.right + 4), box.y + 1, 0, box.h * 0.56)
+    words = Box(max(box.x + 10, face.right + face.w * 0.08), box.y + 1, 0, box.h * 0.56)
     end = box.right - 2 - max(spare, box.h / 5)
     # On a crowded table a readable name matters more than a face.
     faceless = box.h < 40 and canvas.text_width(seat.name, _SMALLEST_NAME, "bold") > end - words.x

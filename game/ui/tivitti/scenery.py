@@ -13,6 +13,7 @@ from game.ui.play.plates import seat_plate
 from game.ui.tivitti.layout import Layout, Place
 
 _SNOW = theme.Material(theme.WHITE, (244, 232, 208), (226, 190, 150), theme.RED)
+_DRAWN = theme.Material((255, 236, 160, 40), (255, 236, 160, 24), theme.GOLD, edge_width=3)
 _SPOTLIGHT = (255, 226, 130, 120)
 
 
@@ -24,7 +25,7 @@ def paint_middle(canvas: Canvas, layout: Layout, view: View) -> None:
         sign = around(slot.center, slot.w * 0.6, slot.w * 0.6)
         canvas.picture(f"suits/{SUIT_NAMES[NEAPOLITAN_SUITS[number % 4]]}", sign, (255, 255, 255, 105))
     if view.drawn:
-        canvas.halo(layout.drawn.inflate(22, 22), 3 * radius, 26, (255, 226, 120, 130))
+        canvas.slab(layout.drawn.inflate(16, 16), _DRAWN, 2 * radius)
     if layout.pot:
         _paint_pot(canvas, layout.pot, view.options.stake * len(layout.places))
 
