@@ -18,7 +18,7 @@ def drop_peppa(board: HandledBoard, giver: int, taker: int, rules: Preset) -> No
     if giver != taker and board.seats[taker].person:
         board.cast.speak(giver, "lucky")
     sign = "suits/spades" if board.french else "suits/spade"
-    board.cast.pelt(sign, board.layout.places[giver].played, [face], min(13, abs(rules.penalties[rules.peppa])))
+    board.cast.pelt(sign, board.layout.places[giver].played, [forward], min(13, abs(rules.penalties[rules.peppa])))
 
 
 def crown_cappotto(board: HandledBoard, maker: int) -> None:
