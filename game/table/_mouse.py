@@ -40,6 +40,8 @@ class Mouse(Generic[ViewT_co]):
     @property
     def awaited(self) -> int | None:
         """The person who must take the mouse before play goes on."""
+        if self.alone:  # and asked on every frame, so spared the look
+            return None
         sight = self._onlooker()
         if sight.moving or self.holder is not None:
             return None

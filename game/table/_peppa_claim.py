@@ -1,5 +1,6 @@
 """When the rest of a deal cannot change its scores, as far as one seat can tell."""
 
+from functools import lru_cache
 from typing import Literal
 
 from game.rules.cards import Card
@@ -9,6 +10,7 @@ from game.rules.peppa_scoring import penalties_gone, scores_settled
 Ground = Literal["no_points_left", "takes_all", "takes_none"]
 
 
+@lru_cache(maxsize=6)  # a waiting table asks about the same views on every frame
 def ground_for_claim(view: View) -> Ground | None:
     """Why the scores are settled, however the unseen cards lie and whatever anyone plays."""
     if view.phase != "play":
