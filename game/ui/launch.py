@@ -32,6 +32,7 @@ from game.ui.window import Window
 FRAME = 1 / 60
 DROWSY_FRAME = 1 / 15  # once nothing has been drawn for a while
 DROWSY_AFTER = 1.0
+UNDISTURBED_FRAME = 0.25  # then we still look for events as often, but the layers are asked less
 LONGEST_FRAME = 0.1  # a stall must not eat the time that people have to call
 MOST_MISHAPS_IN_A_ROW = 3
 
@@ -97,10 +98,14 @@ def run(app: App, file: Path | None, probe: Probe | None) -> int:
 
 def _loop(app: App, probe: Probe | None) -> None:
     previous = drawn_at = time.perf_counter()
-    first = True
+    first, drowsy = True, False
     while app.running:
-        now = time.perf_counter()
-        if app.frame(pygame.event.get(), min(now - previous, LONGEST_FRAME)):
+        now, events = time.perf_counter(), pygame.event.get()
+        undisturbed = drowsy and not events and not app.phones
+        if undisturbed and now - previous < UNDISTURBED_FRAME:
+            time.sleep(DROWSY_FRAME)
+            continue
+        if app.frame(events, min(now - previous, 2 * UNDISTURBED_FRAME if undisturbed else LONGEST_FRAME)):
             drawn_at = now
         if probe and (drawn_at == now or probe.behind):
             probe.report(app)
@@ -110,7 +115,7 @@ def _loop(app: App, probe: Probe | None) -> None:
             app.audio.open()
         app.audio.close_if_silent()
         # Not pygame.event.wait, which wakes a thousand times a second.
-        period = DROWSY_FRAME if now - drawn_at > DROWSY_AFTER and (app.stopped or app.top.idle) else FRAME
-        rest = max(0.0, now + period - time.perf_counter())
+        drowsy = now - drawn_at > DROWSY_AFTER and (app.stopped or app.top.idle)
+        rest = max(0.0, now + (DROWSY_FRAME if drowsy else FRAME) - time.perf_counter())
         app.woken.wait(rest) if app.phones else time.sleep(rest)
         app.woken.clear()
