@@ -16,13 +16,14 @@ from game.table.thinker import Thinker
 
 ViewT = TypeVar("ViewT")
 
-HOLDS = {"slow": 2.6, "normal": 1.5, "quick": 0.9}  # seconds
+HOLDS = {"slow": 2.6, "normal": 1.5, "quick": 0.9, "patient": 2.6}  # seconds; the last where it cannot wait
 SPEEDS = {"slow": 1.45, "normal": 1.0, "quick": 0.6, "instant": 0.25}
 _BEAT = 0.25  # of a match that runs by itself
 
 
-def pace_for(settings: Settings) -> Pace:
-    return Pace(HOLDS[settings.hold], SPEEDS[settings.speed])
+def pace_for(settings: Settings, *, alone: bool = True) -> Pace:
+    """Only someone who plays `alone` is waited for: two people would have to nod through each other's every play."""
+    return Pace(HOLDS[settings.hold], SPEEDS[settings.speed], patient=alone and settings.hold == "patient")
 
 
 class Match(Generic[StateT, ViewT]):

@@ -148,6 +148,16 @@ def seat_evening(home: Home, table: AnyRecord, *, company: Sequence[Seat] = ()) 
     home.write("evening", json.loads(table.text()) | extra)
 
 
+def chips_at(home: Home, table: AnyRecord) -> list[int]:
+    """What each seat of an evening's game has left once the stake is paid. Empty if it is not played for chips."""
+    stake = find_game(table.game).stake(table.options)
+    if not (table.evening and stake) or table.over:
+        return []
+    standings = Evening(table, load_results(home, table.evening)).standings()
+    purses = [next(each for each in standings if each.seat is seat) for seat in table.seats]
+    return [purse.chips + purse.shortfall(stake) - stake for purse in purses]
+
+
 def end_evening(home: Home) -> None:
     home.remove("evening")
 

@@ -20,7 +20,7 @@ class Settings:
     language: Annotated[str, ("system", *LANGUAGES)] = "system"
     volume: Annotated[int, range(11)] = 7
     muted: bool = False
-    hold: Annotated[str, _PACES] = "normal"
+    hold: Annotated[str, (*_PACES, "patient")] = "normal"
     speed: Annotated[str, (*_PACES, "instant")] = "normal"
     large_text: bool = False
     reduced_motion: bool = False
@@ -34,6 +34,7 @@ class Settings:
     lessons_done: tuple[str, ...] = ()
     player: str = ""  # the id of whoever last played alone
     speech: bool = True  # the computer players' remarks
+    call_keys: tuple[tuple[str, str], ...] = ()  # a person's name, and the key that they chose
     auto_play: bool = False  # a person's only legal card at Peppa
 
 

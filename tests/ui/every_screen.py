@@ -37,7 +37,7 @@ def visit_every_screen(sitting):
     )
     for game, players in (("tivitti", "human " * 10), ("peppa", "human easy " * 2), ("uomo_nero", "human " * 8)):
         sitting.sit(game_in_progress(game, players, 6))
-        visit("pause")
+        visit(*["keys", "key_l", "done"] * (game == "tivitti"), "pause")
         record = game_in_progress(game, players, 9999)
         record.seats = tuple(sitting.app.players.enrol(replace(seat, portrait=1)) for seat in record.seats)
         Save(sitting.app.home, record).write()

@@ -3,8 +3,10 @@
 import pytest
 
 from game.locales import say_all
+from game.record.reading import read_entry
 from game.rules import peppa, tivitti
 from game.ui.games import part
+from game.ui.scenes.classroom import lesson_record
 from tests.ui.sitting import Sitting
 
 LESSONS = [lesson for game in ("tivitti", "peppa") for lesson in part(game, "lessons")]
@@ -47,6 +49,34 @@ def test_a_lesson_from_start_to_finish(tmp_path, lesson):
     assert ("cappotto" in pupil.sounds) == (lesson.name == "cappotto")
     last = lesson.name in ("catching", "cappotto")  # of a course: its button deals a real game
     assert (pupil.probe["scene"], len(pupil.app.home.names("games"))) == (("table", 1) if last else ("lesson", 0))
+
+
+VERDICTS = {  # the fault, the card that it is about, and the words in which the lesson names that card
+    "centre_first": ("centre_first", "4c", "4 of cups"),
+    "faceup_first": ("faceup_first", "6d", "face-up card"),
+    "kept_playable": ("kept_playable", "8c", "8 on 7"),
+    "catching": ("kept_playable", "3s", "3 of swords"),
+}
+
+
+@pytest.mark.parametrize("lesson", part("tivitti", "lessons"), ids=lambda lesson: lesson.name)
+def test_every_verdict_that_a_lesson_can_reach_is_the_one_that_its_text_names(lesson):
+    record, mistakes = lesson_record("tivitti", lesson), []
+    for beat in lesson.beats:
+        for text in beat.before:
+            record.add(read_entry(record, text))
+        right = [read_entry(record, text) for text in beat.right]
+        if beat.caught:
+            wrong = [move for move in tivitti.actions(record.state) if move not in right]
+            mistakes += [tivitti.apply(record.state, move).mistake for move in wrong]
+        mistakes += filter(None, [record.state.mistake])
+        for move in right[:1]:
+            record.add(move)
+    fault, code, words = VERDICTS.get(lesson.name, (None, None, ""))
+    # Keeping the card of the lesson on the centre is a second way to get it wrong.
+    faults = {fault, "kept_playable"} if fault == "centre_first" else {fault} - {None}
+    assert {(each.fault, str(each.card)) for each in mistakes} == {(each, code) for each in faults}
+    assert words in " ".join(say_all(f"lessons.{lesson.name}.beats"))
 
 
 def test_a_mistake_is_caught_explained_and_taken_back(sitting):

@@ -45,7 +45,7 @@ def test_with_several_people_it_stops_play_and_asks_who(sitting):
     assert sitting.log[3:] == ["2 call"]
 
 
-@pytest.mark.parametrize("call", [lambda table: table.key("m"), lambda table: table.click("call:2")])
+@pytest.mark.parametrize("call", [lambda table: table.key("3"), lambda table: table.click("call:2")])
 def test_each_person_has_a_key_and_a_button(sitting, call):
     call(sitting.sit(record_of("tivitti", "human easy human", FAULTY)))
     assert sitting.log[3:] == ["2 call"]
@@ -123,5 +123,5 @@ def test_a_move_made_just_after_an_upheld_call_is_dropped(sitting):
 
 
 def test_a_system_shortcut_is_not_a_call(sitting):
-    sitting.sit(record_of("tivitti", "human easy human", RIGHT)).key("q", mod=pygame.KMOD_GUI)
+    sitting.sit(record_of("tivitti", "human easy human", RIGHT)).key("b", mod=pygame.KMOD_GUI)
     assert len(sitting.log) == 3

@@ -88,6 +88,7 @@ ICONS = {
     ),
     "globe": _line(_circle(24, 24, 18.5), 4) + _line("M24 6Q8 24 24 42Q40 24 24 6M7 18H41M7 30H41", 3),
     "quit": _line("M21 7H12Q8 7 8 11V37Q8 41 12 41H21M20 24H42M33 15L42 24L33 33"),
+    "keyboard": _line(_box(4, 12, 40, 26, 4), 3.5) + _line("M12 20H13M20 20H21M28 20H29M35.5 20H36.5M15 30H33", 4),
     "skip": _line("M5 30C8 8 34 6 41 29M31 26L41 31L45 20") + _solid(_circle(22, 34, 5)),
     "phone": _line(_box(13, 5, 22, 38, 4), 4) + _line("M21.5 36H26.5", 3.5),
     "phone_asleep": _line("M17 11H11Q7 11 7 15V39Q7 43 11 43H23Q27 43 27 39V31", 4) + _line("M25 6H41L25 23H41", 4.5),

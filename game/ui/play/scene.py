@@ -71,7 +71,7 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
         return intent is not None and self.board.attempt(intent)
 
     def tick(self, seconds: float) -> None:
-        self.match.pace = pace_for(self.app.settings)
+        self.match.pace = pace_for(self.app.settings, alone=self.mouse.alone)
         self._follow_pauses()
         self.match.tick(seconds)
         if self.board.playable != self.mouse.seats:  # also under a dialog, where a phone's hand must not stay in sight

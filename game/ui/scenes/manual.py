@@ -98,7 +98,7 @@ def _paint_section(canvas: Canvas, each: Section, box: Box) -> None:
 
 def paint_figure(canvas: Canvas, figure: str, box: Box) -> None:
     words, height = figure.split(), box.h * 0.76
-    widths = [{">": 0.45, "_": 0.15, "!": 1.3}.get(word, 0.9 if "/" in word else 0.72) * height for word in words]
+    widths = [_breadth(word) * height for word in words]
     squeeze = min(1, (box.w - 16) / sum(widths))
     height *= max(0.8, squeeze)
     x = box.centerx - sum(widths) * squeeze / 2
@@ -115,6 +115,29 @@ def paint_figure(canvas: Canvas, figure: str, box: Box) -> None:
             canvas.text(say("tivitti.call"), button.inflate(-16, -4), height * 0.3, theme.CREAM, "title")
         elif "/" in word:
             canvas.picture(word, around(centre, height * 0.8, height * 0.8))
+        elif "+" in word:
+            _paint_landing(canvas, word.split("+"), around(centre, width * squeeze, height))
         elif word != "_":
             shown = card(word.rstrip("*"))
             canvas.card(shown, (centre[0], centre[1] - 14 * word.endswith("*")), height / aspect(shown.french))
+
+
+def _breadth(word: str) -> float:
+    """In cards' heights."""
+    if "+" in word:
+        return 1.2 + 0.22 * word.count("+")
+    return {">": 0.45, "_": 0.15, "!": 1.3}.get(word, 0.9 if "/" in word else 0.72)
+
+
+def _paint_landing(canvas: Canvas, codes: list[str], box: Box) -> None:
+    *pile, landing = map(card, codes)
+    width = box.h / aspect(landing.french)
+    for place, each in enumerate(pile):
+        x = box.x + width / 2 + place * box.h * 0.22
+        canvas.card(each, (x, box.centery + box.h * 0.07), width)
+    aloft = x + width * 0.82, box.centery - box.h * 0.03
+    canvas.halo(around(aloft, width, box.h).move(-4, 10), 10, 12)
+    canvas.card(landing, aloft, width * 1.04, 14)
+    canvas.arrow(
+        (aloft[0] + width * 0.3, aloft[1] + box.h * 0.1), (x - width * 0.1, aloft[1] + box.h * 0.3), box.h / 14
+    )

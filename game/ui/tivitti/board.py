@@ -12,19 +12,18 @@ from game.rules.cards import NEAPOLITAN, Card
 from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Mistake, State, View
 from game.table.tivitti import LateCall, unseen_mistakes
 from game.ui import theme
-from game.ui.geometry import Box, Point, around
+from game.ui.geometry import Box, Point, around, column
 from game.ui.paint.canvas import Canvas
 from game.ui.play.board import Script
 from game.ui.play.sprites import Spot
-from game.ui.tivitti import _zoom, scenery, verdict
+from game.ui.tivitti import _keys, _zoom, scenery, verdict
 from game.ui.tivitti._call import CallShow
 from game.ui.tivitti.handling import Handling, _HandledBoard
 from game.ui.tivitti.layout import lay_out, pile_point
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
 
-# Far apart on the keyboard, so that the first few people need not fight for room. P pauses.
-CALL_KEYS = "qmzlaoxnwksicbejduvh"
+CALL_KEYS = "".join(key for key in _keys.KEYBOARD if key != _keys.PAUSE)
 SMALL_CARD = 90  # narrower cards are enlarged under the pointer
 ZOOM = _zoom.ZOOM
 NEAT, LOOSE = 1.2, 4.0  # degrees of disorder in a stock, and in a pile that cards are thrown on
@@ -33,6 +32,8 @@ NEAT, LOOSE = 1.2, 4.0  # degrees of disorder in a stock, and in a pile that car
 class TivittiBoard(_HandledBoard):
     pending: Intent | None = None  # a move that waits for the hold to end
     _latest: verdict.Judged | None = None  # the play that a call would judge
+    _found: View | None = None  # the table as that play found it
+    offers_hurry = False  # the banner leaves room for that button
 
     @cached_property
     def call_show(self) -> CallShow:
@@ -46,8 +47,20 @@ class TivittiBoard(_HandledBoard):
 
     @property
     def call_keys(self) -> dict[int, str]:
-        keys = zip(self.record.people, CALL_KEYS, strict=False) if self.you is None and self.on_call else ()
-        return {seat: key for seat, key in keys if seat in self.playable}
+        if self.you is not None or not self.on_call:
+            return {}
+        keys = _keys.keys_at(self.seats, self.app.settings.call_keys)
+        return {seat: key for seat, key in keys.items() if seat in self.playable}
+
+    @property
+    def just_played(self) -> Box | None:
+        """The pile that the latest card went to."""
+        if not self._latest or isinstance(action := self._latest.action, Draw):
+            return None
+        if action.target == rules.CENTRE and not (self._found and self._latest.card):
+            return self.layout.centre
+        card = self._latest.card or self.view.faceup[int(action.target)][0]
+        return verdict.target_box(self.layout, self._found or self.view, card, action.target)
 
     @property
     def default_control(self) -> str:
@@ -114,7 +127,7 @@ class TivittiBoard(_HandledBoard):
         elif isinstance(entry, Confirm):
             self.settle(view)
         elif isinstance(entry, Action):
-            self._latest = verdict.judged(entry, self.view, view)
+            self._latest, self._found = verdict.judged(entry, self.view, view), self.view
             self.settle(view)
             if isinstance(entry, Draw):
                 self.app.audio.play("flip")
@@ -140,7 +153,8 @@ class TivittiBoard(_HandledBoard):
             seat = self.seats[view.turn]
             words = "tivitti.last_card" if view.phase == "pending_win" else "common.turn_of"
             words = "common.your_turn" if view.turn == self.you and view.phase == "play" else words
-            scenery.paint_turn(canvas, layout.banner, seat, say(words, name=seat.name), awaited=seat.person)
+            banner = column(layout.banner, 2, 4)[0] if self.offers_hurry else layout.banner
+            scenery.paint_turn(canvas, banner, seat, say(words, name=seat.name), awaited=seat.person)
         if self.on_move:
             yield from self.handling.controls()
         if self.on_call:
@@ -154,7 +168,8 @@ class TivittiBoard(_HandledBoard):
                     partial(self.on_call, number),
                     "" if self.frozen else say("tivitti.own_key", key=key.upper()),
                 )
-                yield Button(f"call:{number}", box, press, key.upper(), material, eager=True, tip=tip)
+                face = partial(_keys.paint_key, key)
+                yield Button(f"call:{number}", box, press, material=_keys.KEY_SIDES, face=face, eager=True, tip=tip)
 
     def decorate(self, canvas: Canvas) -> None:
         for place, lost in zip(self.layout.places, self.view.lost_turns, strict=True):
@@ -215,7 +230,8 @@ class TivittiBoard(_HandledBoard):
         return self.layout.faces
 
     def furniture(self) -> list[Box]:
-        return self.keep_clear() + self.call_show.lingering
+        keys_button = [Box(self.area.x + 10, self.area.y + 66, 48, 48)] if self.call_keys else []
+        return self.keep_clear() + self.call_show.lingering + keys_button
 
 
 BOARD = TivittiBoard

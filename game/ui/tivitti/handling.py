@@ -18,6 +18,7 @@ class _HandledBoard(Board[State, View]):
 
     layout: Layout
     frozen: bool  # the cards on show are not the ones in play
+    on_hurry: Callable[[], bool] | None = None  # says whether it could
 
 
 class Handling:
@@ -79,8 +80,8 @@ class Handling:
         elif seat is not None and self.picked_up:
             self.put_back()
             self._board.attempt(MoveFaceup(seat, target))
-        else:
-            self._click_wrong_pile()
+        elif not (target == CENTRE and seat is None and self._board.on_hurry and self._board.on_hurry()):
+            self._click_wrong_pile()  # the mat in the middle counts as cloth
 
     def _click_wrong_pile(self) -> None:
         board = self._board

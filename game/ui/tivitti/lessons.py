@@ -5,7 +5,7 @@ from game.ui.play.lesson import Beat, Lesson
 LESSONS = [
     Lesson(
         "where_cards_go",
-        "4s > 5c",
+        "4s+5c",
         [{"first": 0, "stocks": ["1d 5c 9b 3s", "7c 2b 6d", "10s 8d 3c"], "faceup": ["", "4s", "7b"]}],
         [
             Beat(["0 draw"]),
@@ -20,7 +20,7 @@ LESSONS = [
     ),
     Lesson(
         "centre_first",
-        "3c > 4c",
+        "3c+4c",
         [{"first": 0, "stocks": ["4c 9b 6s", "7c 2b 6d", "10s 8d 5s"], "faceup": ["", "3d", "7b"], "centre": "3c"}],
         [Beat(["0 draw"]), Beat(["0 drawn centre"], caught="1 call", pointed=False), Beat()],
         seats=3,
@@ -34,7 +34,7 @@ LESSONS = [
     ),
     Lesson(
         "kept_playable",
-        "7s > 8c",
+        "7s+8c",
         [{"first": 0, "stocks": ["8c 4c 2d", "7c 2b 3d", "10s 8d 3c"], "faceup": ["5d", "2s", "7s"], "centre": "1b"}],
         [Beat(["0 draw"]), Beat(["0 drawn 2"], caught="1 call", pointed=False), Beat()],
         seats=3,
@@ -42,7 +42,7 @@ LESSONS = [
     Lesson(
         "catching",
         "!",
-        [{"first": 1, "stocks": ["8c 4c 2d", "9c 2b 3d", "3s 8d 3c"], "faceup": ["5d", "4b", "6b"], "centre": "2s"}],
+        [{"first": 1, "stocks": ["8c 4c 2d", "9c 2b 3d", "3s 8d 3c"], "faceup": ["5d", "4b", "7b"], "centre": "2s"}],
         [Beat(), Beat(before=["1 draw", "1 drawn 1"]), Beat(["0 call"], before=["2 draw", "2 drawn 2"]), Beat()],
         seats=3,
     ),

@@ -1,5 +1,6 @@
-"""Playing Tivitti: the calls, by button or by key."""
+"""Playing Tivitti: the calls, by button or by key, and the time left for them."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -7,23 +8,35 @@ import pygame
 
 from game.locales import say
 from game.match import IllegalMove, TooLate
-from game.rules.tivitti import Call
-from game.table.tivitti import TivittiTable
+from game.rules.tivitti import Call, Deal
+from game.storage.evening import chips_at
+from game.table.tivitti import LateCall, TivittiTable
 from game.ui import theme
 from game.ui.dialogs import Action, footer, frame
-from game.ui.geometry import Box, grid
+from game.ui.geometry import Box, column, grid
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
+from game.ui.play._hurrying import HurriedScene
 from game.ui.play.plates import seat_line
-from game.ui.play.scene import TableScene
+from game.ui.tivitti import _badges
+from game.ui.tivitti._key_picker import KeyPicker
 from game.ui.tivitti.board import TivittiBoard
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.control import Control
 
 
-class TivittiScene(TableScene[TivittiTable, TivittiBoard]):
+class TivittiScene(HurriedScene[TivittiTable, TivittiBoard]):
     def sit_down(self) -> None:
-        self.board.on_call = self.call
+        self.board.on_call, self.board.on_hurry = self.call, self.hurry
+        self._chips = chips_at(self.app.home, self.record)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.sight.moving and isinstance(self.sight.event, Call | LateCall)
+
+    @property
+    def mid_play(self) -> bool:
+        return self.board.view.drawn is not None
 
     def call(self, seat: int | None) -> None:
         """With no seat, the call is for whichever person could be making it."""
@@ -54,22 +67,45 @@ class TivittiScene(TableScene[TivittiTable, TivittiBoard]):
             return True
         return super().shortcut(key)
 
+    def begin_step(self) -> None:
+        if isinstance(self.sight.event, Deal) and self.board.call_keys:
+            self.app.tell(say("keys.at_your_seat"))
+        super().begin_step()
+
     def update(self, seconds: float) -> None:
-        hold = self.sight.hold
+        steps = self._time_left
         super().update(seconds)
         if self.board.pending != (queued := self.mouse.queued()):
             self.board.pending = queued
             self.board.settle()
-        if self.sight.hold != hold:
+        if self._time_left != steps:
             self.app.redraw()
+
+    def compose(self, canvas: Canvas) -> Iterator[Control]:
+        board = self.board
+        board.offers_hurry = board.view.turn not in (None, *board.playable) and board.playable == [board.you]
+        yield from super().compose(canvas)
+        if board.offers_hurry:
+            box = column(board.layout.banner, 2, 4)[1]
+            yield self.hurry_button(box, theme.BRASS if self.match.pace.patient else theme.IVORY)
+        if board.call_keys:
+            box = Box(board.area.x + 10, board.area.y + 66, 48, 48)
+            yield icon_button("keys", box, lambda: self.app.open(KeyPicker(board)), "keyboard")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        sight, button = self.sight, self.board.layout.call
-        if sight.hold is not None and not sight.moving and not self.app.settings.reduced_motion:
-            # The time left to call. It runs alike after right and wrong plays.
-            left = round(sight.hold * (button.w - 24))
-            canvas.surface.fill(theme.GOLD, canvas.stage.to_rect(Box(button.x + 12, button.y - 9, left, 4)))
+        for place, chips in zip(self.board.layout.places, self._chips, strict=False):
+            _badges.paint_chips(canvas, place.stock, chips)
+        if self._time_left is not None and (card := self.board.just_played):
+            _badges.paint_time_left(canvas, card, self._time_left)
+
+    @property
+    def _time_left(self) -> int | None:
+        """In steps of the ring."""
+        if self.sight.hold is None or self.sight.moving:
+            return None
+        stride = _badges.STEPS // 4 if self.app.settings.reduced_motion else 1
+        return math.ceil(self.sight.hold * _badges.STEPS / stride) * stride
 
 
 class WhoCalled(Layer):
