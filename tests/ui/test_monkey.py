@@ -83,7 +83,21 @@ def test_at_a_table(tmp_path, monkeypatch, game, players, options, cards):
 
 
 @pytest.mark.parametrize(
-    "door", ["tivitti", "peppa", "lessons", "rules", "evening", "statistics", "replays", "settings", "continue"]
+    "door",
+    [
+        "tivitti",
+        "peppa",
+        "lessons",
+        "rules",
+        "evening",
+        "statistics",
+        "replays",
+        "settings",
+        "continue",
+        "tour",
+        "daily",
+        "drill",
+    ],
 )
 def test_behind_each_door_of_the_menu(tmp_path, monkeypatch, door):
     monkeypatch.setenv("TIVITTI_HOME", str(tmp_path))

@@ -1,12 +1,10 @@
 """The cloths and card backs that the tour's stars earn."""
 
-from functools import lru_cache
-
 from game._solo.tour import Reward, locked_rewards
 from game.locales import say
 from game.storage.home import Home
-from game.storage.results import load_solo_results
 from game.ui import theme
+from game.ui._solo.history import solo_results
 from game.ui.geometry import Box, around
 from game.ui.paint import _plots
 from game.ui.paint.canvas import Canvas
@@ -14,13 +12,7 @@ from game.ui.paint.canvas import Canvas
 
 def still_locked(home: Home) -> dict[str, Reward]:
     """By the setting's value."""
-    return _locked(home, tuple(home.names("results")))
-
-
-@lru_cache(maxsize=1)
-def _locked(home: Home, results: tuple[str, ...]) -> dict[str, Reward]:
-    """The results are read again only when there are others, and not on every click."""
-    return {reward.value: reward for reward in locked_rewards(load_solo_results(home))}
+    return {reward.value: reward for reward in locked_rewards(solo_results(home))}
 
 
 def reward_name(reward: Reward) -> str:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from statistics import fmean
 
 from game.locales import say
 from game.storage.results import Outcome
@@ -81,7 +80,8 @@ def _paint_chart(canvas: Canvas, box: Box, figure: Figure, outcomes: Sequence[Ou
         canvas.text(say("statistics.nothing_to_plot"), plot, 22, theme.FADED_INK, wrap=True)
         return
     values = [value for value, _ in games]
-    trend = [fmean(values[max(0, end - _AVERAGED) : end]) for end in range(1, len(values) + 1)][-GAMES_CHARTED:]
+    runs = [values[:end][-_AVERAGED:] for end in range(1, len(values) + 1)]
+    trend = [sum(run) / len(run) for run in runs[-GAMES_CHARTED:]]
     games = games[-GAMES_CHARTED:]
     low = min(0, *values)
     high = 1 if figure.write is percent else low + 2 * (int(max(values) - low) // 2 + 1)
