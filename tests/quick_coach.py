@@ -18,12 +18,12 @@ def hurry_the_coach(monkeypatch):
     monkeypatch.setattr("game.bots.peppa.worlds.DRAFTS", 100)
 
 
-def careless_match(deals=1, seats=4):
+def careless_match(deals=1, seats=4, **options):
     """Anna plays any card at all against `medium`."""
     table = [Seat("Anna", portrait=1, profile="anna"), *(Seat(f"Ospite {n}", "medium", n) for n in range(2, seats + 1))]
-    record, rng = Record("peppa", peppa.Options(), table), Random(2)
-    for dealer in range(deals):
-        record.add(peppa.deal_from(shuffled(record.state.rules.deck, rng), dealer, seats=seats))
+    record, rng = Record("peppa", peppa.Options(**options), table), Random(2)
+    for number in range(deals):
+        record.add(peppa.deal_from(shuffled(record.state.rules.deck, rng), number % seats, seats=seats))
         while (seat := record.state.turn) is not None:
             careless = seat == 0 and record.state.phase == "play"
             record.add(

@@ -2,12 +2,14 @@
 
 python tests/bench/peppa_coach.py hints --matches 3     how many hints have a reason, and how many of those are true
 python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
+    python tests/bench/peppa_coach.py frames                what the window does meanwhile
 """
 
 import argparse
 import random
 import statistics
 import sys
+import tempfile
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -20,7 +22,7 @@ from game.bots.peppa._wording import hint_in_words
 from game.record import Record, Seat
 from game.rules import peppa
 from game.table._analysis import Analysis
-from game.table.thinker import Thinker
+from game.table.thinker import ProcessThinker, Thinker
 from tests.bots.peppa.truth import is_true
 
 
@@ -86,16 +88,41 @@ def analysis(options, arguments):
     print(f"a deal takes {statistics.fmean(seconds):.1f} s of CPU, and at most {max(seconds):.1f} s")
 
 
+def frames(options, arguments):
+    """The board after a match's ninth deal, with the real thinking process, beside redrawing it when all is done."""
+    from tests.quick_coach import careless_match
+    from tests.ui.sitting import Sitting
+
+    def frame(seconds=0.0):
+        started = time.thread_time()
+        sitting.send(seconds=seconds)
+        return 1000 * (time.thread_time() - started)
+
+    with tempfile.TemporaryDirectory() as folder:
+        sitting = Sitting(Path(folder))
+        sitting.app.thinker = ProcessThinker()
+        sitting.sit(careless_match(9, arguments.seats, target=1000)).ready()
+        started, working = time.monotonic(), []
+        sitting.click("button:review")
+        while not sitting.scene.idle:
+            time.sleep(1 / 60)
+            working.append(frame(1 / 60))
+        print(f"the board is complete after {time.monotonic() - started:.1f} s")
+        redraws = [sitting.scene.refresh() or frame() for _ in range(20)]
+        print(f"its worst frame takes {max(working):.0f} ms, and a plain redraw {statistics.median(redraws):.0f} ms")
+        sitting.app.thinker.close()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=("hints", "analysis"))
+    parser.add_argument("part", nargs="?", choices=("hints", "analysis", "frames"))
     parser.add_argument("--matches", type=int, default=3)
     parser.add_argument("--deals", type=int, default=12)
     parser.add_argument("--seats", type=int, default=4, choices=peppa.TABLE_SIZES)
     parser.add_argument("--preset", default="tencia", choices=peppa.CHOICES["preset"])
     parser.add_argument("--show", action="store_true", help="print the sentences")
     arguments = parser.parse_args()
-    for part in (hints, analysis):
+    for part in (hints, analysis, frames):
         if arguments.part in (None, part.__name__):
             part(peppa.choose_options(preset=arguments.preset), arguments)
 

@@ -26,11 +26,12 @@ def reason_in_words(reason: str, move: Move) -> str:
 
 
 def better_in_words(move: Move, other: Move, points: float) -> str:
-    def only_in(one: Move, but_not: Move) -> str:
-        return listed([card_name(card) for card in cards_of(one) if card not in cards_of(but_not)])
+    def only_in(one: Move, but_not: Move) -> list[str]:
+        return [card_name(card) for card in cards_of(one) if card not in cards_of(but_not)]
 
-    key = "coach.better.pass" if isinstance(move, Pass) else "coach.better.play"
-    better = capitalised(say(key, card=only_in(move, other), other=only_in(other, move)))
+    given, spared = only_in(move, other), only_in(other, move)
+    kind = "play" if not isinstance(move, Pass) else "pass" if len(given) <= 2 else "other_pass"
+    better = capitalised(say(f"coach.better.{kind}", card=listed(given), other=listed(spared)))
     return say("coach.better.barely" if points < BARELY else "coach.better.by", better=better, points=decimal(points))
 
 
