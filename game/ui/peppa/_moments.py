@@ -1,5 +1,7 @@
 """The two great moments of a deal, as the faces round the table live them."""
 
+import math
+
 from game.rules.peppa_presets import Preset
 from game.ui.geometry import around, clearest
 from game.ui.peppa._shown import HandledBoard
@@ -11,6 +13,8 @@ def drop_peppa(board: HandledBoard, giver: int, taker: int, rules: Preset) -> No
     cards = [sprite.spot.box(board.french) for sprite in board.sprites.all if sprite.spot.card]
     needed = [*cards, board.layout.prompt.inflate(-200, 80), *(place.plate for place in board.layout.places)]
     forward = clearest([(170, 170)], face.center, 9 * needed, board.area)
+    if math.dist(forward.center, face.center) > 130:  # so far off, it would be taken for a neighbour
+        forward = face.scale_by(1.4).clamp(board.area)
     board.cast.spring(taker, "caught", forward, seconds)
     if giver != taker:
         board.cast.show(giver, "sly", seconds)

@@ -1,5 +1,6 @@
 """The remains of dinner, pushed to wherever the edge of the table is free."""
 
+import math
 from collections.abc import Sequence
 
 from game.ui.geometry import Box, around
@@ -20,16 +21,20 @@ def lay_things(area: Box, furniture: Sequence[Box], cloth: str) -> list[tuple[st
     taken += [Box(x, area.y, TOOLS, TOOLS) for x in (area.x, area.right - TOOLS)]
     laid = []
     for name, side, across, down in _THINGS + _AT_CHRISTMAS * (cloth == CHRISTMAS):
-        edge = area.inflate(-side - 24, -side - 24)
-        spots = [(edge.x + edge.w * step / 40, y) for step in range(41) for y in (edge.top, edge.bottom)]
-        spots += [(x, edge.y + edge.h * step / 20) for step in range(21) for x in (edge.left, edge.right)]
-        wish = edge.x + edge.w * across, edge.y + edge.h * down
-        spots.sort(key=lambda spot: abs(spot[0] - wish[0]) + abs(spot[1] - wish[1]))
-        boxes = (around(spot, side, side) for spot in spots)
-        if box := next((each for each in boxes if each.collidelist(taken) < 0), None):
+        places = (box for scale in (1, 0.76) for box in _along_the_edge(area, side * scale, across, down))
+        if box := next((each for each in places if each.collidelist(taken) < 0), None):
             laid.append((name, box))
             taken.append(box.inflate(60, 60))
     return laid
+
+
+def _along_the_edge(area: Box, side: float, across: float, down: float) -> list[Box]:
+    """Nearest to the wished place first."""
+    edge = area.inflate(-side - 24, -side - 24)
+    spots = [(edge.x + edge.w * step / 40, y) for step in range(41) for y in (edge.top, edge.bottom)]
+    spots += [(x, edge.y + edge.h * step / 30) for step in range(31) for x in (edge.left, edge.right)]
+    wish = edge.x + edge.w * across, edge.y + edge.h * down
+    return [around(spot, side, side) for spot in sorted(spots, key=lambda spot: math.dist(spot, wish))]
 
 
 def paint_things(canvas: Canvas, things: Sequence[tuple[str, Box]]) -> None:

@@ -32,7 +32,7 @@ def lay_out(area: Box, seats: int, home_seat: int, *, french: bool, open_hand: b
     width, small = height / aspect(french), 84 / aspect(french)
     face = _FACE if seats <= 5 else 0
     hand = Fan((area.centerx, area.bottom - height / 2 - 30), width, 62, 1.1)
-    places = [Place(hand, Box(area.x + 8 + face, area.bottom - 84, 190, 56))]
+    places = [Place(hand, Box(area.x + 8 + face, area.bottom - 84, 168, 56))]
     if not open_hand:  # small like the others, so that no child takes it for the fan on offer
         plate = around((area.centerx + face / 2, area.bottom - 52), 190, 52)
         places = [Place(Fan((area.centerx, area.bottom - 146), small, 20, 2), plate)]
