@@ -48,7 +48,7 @@ def test_a_whole_game_of_tivitti_with_a_caught_mistake(screen, tmp_path):
         program.ready()
         make(program, tivitti.Draw(0))
         program.drag("drawn", "faceup:0")
-        program.key("m")
+        program.key("l")
         program.ready(4)
         assert [entry for entry in program.record.log if isinstance(entry, tivitti.Call)][:1] == [tivitti.Call(1)]
         assert list(program.record.positions())[4].verdict.mistake.fault == "kept_playable"
