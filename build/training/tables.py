@@ -12,7 +12,7 @@ from game.rules.peppa_presets import table_sizes
 # `hearts` is `tencia` with other options, and most people play one of the two.
 PRESETS = {"tencia": 0.79, "torino": 0.07, "scivolosa": 0.08, "napoletane": 0.06}
 PASSING = {"none": 0.20, "next": 0.38, "across": 0.21, "previous": 0.21}
-SEATS = {3: 0.09, 4: 0.73, 5: 0.09, 6: 0.09}
+SEATS = {3: 0.12, 4: 0.64, 5: 0.12, 6: 0.12}
 # `cappotto` and `exact_target` are left alone: neither changes a seat's lead over the others in a deal.
 HOUSE_RULES = {"jack_of_diamonds": 0.22, "no_trick_bonus": 0.12, "hearts_anytime": 0.12}
 

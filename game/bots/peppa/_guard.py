@@ -16,7 +16,7 @@ from game.bots.peppa._ending import Ending, OutOfWork, Worth
 from game.bots.peppa._fitting import fitting_hands
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
-from game.rules.cards import Cards
+from game.rules.cards import Card, Cards
 
 # In cards played, at about 4 µs each: for a player in the window's process, and for a thorough one.
 WORK = 4_000
@@ -36,6 +36,7 @@ def safe_cards(view: peppa.View, *, thorough: bool = False) -> Cards:
     """The legal cards, less the blunders. Never none, and always the same for the same view."""
     legal, knows = view.rules.sort(peppa.legal_cards(view)), Knowledge(view)
     near = _standing.match_is_near(view)
+    legal = tuple(card for card in legal if not (near and _loses_the_match(knows, card))) or legal
     if len(legal) == 1 or knows.settled or not (near or len(knows.scorers) < 2):
         return legal
     work, margin = (THOROUGH_WORK, THOROUGH_MARGIN) if thorough else (WORK, MARGIN)
@@ -62,6 +63,27 @@ def keeps_its_guards(view: peppa.View, passed: Cards) -> bool:
     queen = rules.strength(rules.peppa)
     guards = sum(rank < queen for rank in kept)
     return guards == len(kept) or guards >= 3 or all(rank >= queen for rank in given)
+
+
+def _loses_the_match(knows: Knowledge, card: Card) -> bool:
+    """Whether, with this card, the trick is sure to put its taker over the target, with this seat out of reach."""
+    view, rules, taken = knows.view, knows.rules, list(knows.penalties)
+    best, taker = (card, view.seat) if knows.takes_lead(card) else (knows.best, knows.taker)
+    if best is None or taker is None or (knows.still_to_play and not knows.is_top(best)):
+        return False
+    taken[taker] += knows.pot + rules.cost([card])
+    if rules.ending == "deal_count" or sum(map(bool, taken)) < 2:
+        return False
+    totals, left = [sum(each) for each in zip(view.scores, taken, strict=True)], knows.total - sum(taken)
+    halves = view.options.exact_target == "halves"
+    if halves and totals[view.seat] <= view.options.target <= totals[view.seat] + left:
+        return False
+    if totals[taker] + rules.jack_value < view.options.target + (halves or rules.ending == "pass_target"):
+        return False
+    # At best, this seat gets every bonus, and the points that are left go to those who are ahead of it.
+    mine = totals[view.seat] + rules.jack_value + rules.no_trick_value
+    gaps = sorted(max(0, mine - totals[seat]) for seat in knows.opponents)
+    return sum(gaps[: view.seats - rules.winning_places]) > left
 
 
 def _may_end_the_match(knows: Knowledge, legal: Cards) -> bool:

@@ -1,75 +1,103 @@
-"""The `expert` level: the policy proposes a few moves, and the search picks among them."""
+"""The `expert` level: a glance at nearly every move, then a long search among those that are still in doubt."""
 
 import random
 
 import numpy as np
 
 from game.bots.peppa import endgame
+from game.bots.peppa._guard import keeps_its_guards
 from game.bots.peppa._ranking import ranked_passes, ranked_plays
 from game.bots.peppa.bits import Array
-from game.bots.peppa.encoding import Position
+from game.bots.peppa.encoding import Position, faces
 from game.bots.peppa.knowledge import Knowledge
-from game.bots.peppa.scruples import sound_cards
+from game.bots.peppa.scruples import allowed_cards
 from game.bots.peppa.search import Search, Trial
 from game.rules import peppa
 
-WORK = 24_000
-MOST_PLAYS = 5
-MOST_PASSES = 10
-# A move is tried if the policy scores it within this much of its favourite.
-REACH = 7.0
+WORK = 20_000
+GLANCE = 0.15  # its work, as a share of WORK
+MOST_PLAYS = 8
+MOST_PASSES = 20
+# A move is tried if the policy scores it within this much of its favourite. The reach is long because the policy's
+# costliest mistakes are those of which it is sure.
+REACH = 11.0
 # With so few tricks left, trials are cheap and sharp, and every card is tried.
-LAST_TRICKS = 6
-# All moves are tried in one world out of so many. The favourite and its best challengers then play in the rest.
-HEAT = 4
+LAST_TRICKS = 7
+# The glance leaves so many moves for a heat in one world out of HEAT. Its winner and challengers play in the rest.
+IN_HEAT = 5
+HEAT = 3
 CHALLENGERS = 2
 # How much the policy's opinion weighs against a noisy trial, and the error that no number of worlds removes.
-TRUST = 0.3
-MODEL_ERROR = 0.5
+TRUST = 0.15
+MODEL_ERROR = 0.4
 # A larger error comes of a few worlds with much at stake, which the policy judges no better.
 MOST_ERROR = 0.8
 
 
 def expert(view: peppa.View, rng: random.Random) -> peppa.Move:
-    position = Position(view)
+    position, chance = Position(view), generator(rng)
     moves, liking = candidates(position)
     if len(moves) == 1 or Knowledge(view).settled:
         return position.to_move(moves[0])
-    finalists = min(len(moves), 1 + CHALLENGERS)
-    search = Search(position, finalists + (len(moves) - finalists) / HEAT, WORK, generator(rng))
+    kept = _contenders(position, _glance(position, moves, int(GLANCE * WORK), chance), liking)[:IN_HEAT]
+    moves, liking = moves[kept], liking[kept]
+    if len(moves) == 1:
+        return position.to_move(moves[0])
 
+    finalists = min(len(moves), 1 + CHALLENGERS)
+    search = Search(position, finalists + (len(moves) - finalists) / HEAT, WORK, chance)
     # With few worlds there is no work to save, and too little to judge by.
     rows = np.arange(len(search.worlds))
     in_heat = (rows % HEAT == 0) | (len(rows) < 100)
     trial = search.try_out(moves, rows[in_heat])
-    merit, error = _judge(position, trial, liking)
-    hope = merit + 1.5 * error
-    kept = np.array([0, *(move for move in 1 + np.argsort(-hope[1:])[:CHALLENGERS] if hope[move] > 0)])
+    kept = _contenders(position, trial, liking)[:finalists]
     if len(kept) > 1 and not in_heat.all():
         trial = trial.continued(kept, search.try_out(moves[kept], rows[~in_heat]))
-        moves, merit = moves[kept], _judge(position, trial, liking[kept])[0]
-    return position.to_move(moves[merit.argmax()])
+        kept = kept[_contenders(position, trial, liking[kept])]
+    return position.to_move(moves[kept[0]])
 
 
-def _judge(position: Position, trial: Trial, liking: Array) -> tuple[Array, Array]:
-    """Each move's merit beside the favourite, and its error. The noisier the trial, the more the policy counts."""
-    lead, error = (each / position.house.scale for each in trial.lead(trial.worth))
-    return lead + TRUST * (np.minimum(error, MOST_ERROR) ** 2 + MODEL_ERROR**2) * liking, error
+def at_a_glance(view: peppa.View, work: int, rng: np.random.Generator) -> peppa.Move:
+    """The best move for the points of this deal, by a glance alone."""
+    position = Position(view)
+    moves, liking = candidates(position, for_points=True)
+    if len(moves) == 1 or Knowledge(view).settled:
+        return position.to_move(moves[0])
+    trial = _glance(position, moves, work, rng, for_points=True)
+    return position.to_move(moves[_contenders(position, trial, liking)[0]])
+
+
+def _glance(position: Position, moves: Array, work: int, rng: np.random.Generator, for_points: bool = False) -> Trial:
+    # Passes are many, and differ plainly in the hand that they leave, so a short look ranks them as well as a long.
+    horizon = 2 if position.passing else None
+    return Search(position, len(moves), work, rng, horizon=horizon, for_points=for_points).try_out(moves)
+
+
+def _contenders(position: Position, trial: Trial, liking: Array) -> Array:
+    """The best move, then those that may yet prove better. The noisier the trial, the more the policy counts."""
+    worth = trial.worth / position.house.scale
+    lead, error = trial.lead(worth)
+    merit = lead + TRUST * (np.minimum(error, MOST_ERROR) ** 2 + MODEL_ERROR**2) * (liking - liking[0])
+    order = np.argsort(-merit, kind="stable")
+    hope = merit[order] - merit[order[0]] + 1.5 * trial.lead(worth[order])[1]
+    return order[[0, *(place for place in 1 + np.argsort(-hope[1:], kind="stable") if hope[place] > -0.05)]]
 
 
 def generator(rng: random.Random) -> np.random.Generator:
     return np.random.default_rng(rng.getrandbits(64))
 
 
-def candidates(position: Position) -> tuple[Array, Array]:
+def candidates(position: Position, *, for_points: bool = False) -> tuple[Array, Array]:
     """The moves worth trying, the policy's favourite first, and how far behind it the policy puts each."""
-    # The policy plays for points, so its opinion counts for less when the match is at stake.
-    for_the_match = endgame.is_near(position)
+    view, for_the_match = position.view, endgame.is_near(position) and not for_points
     if position.passing:
         moves, scores = ranked_passes(position, MOST_PASSES)
+        face = faces(view.options.preset)
+        sound = np.array([keeps_its_guards(view, tuple(face[card] for card in cards)) for cards in moves.tolist()])
+        moves, scores = (each[sound] if sound.any() else each for each in (moves, scores))
     else:
-        allowed = sound_cards(position.view, choosing_victim=for_the_match)
-        moves, scores = (each[:MOST_PLAYS] for each in ranked_plays(position, allowed))
+        moves, scores = (each[:MOST_PLAYS] for each in ranked_plays(position, allowed_cards(view, for_the_match)))
+    # The policy plays for points, so its opinion counts for less when the match is at stake.
     liking = (scores - scores[0]) / (3 if for_the_match else 1)
-    tried = (liking > -REACH) | (position.house.tricks - len(position.view.tricks) <= LAST_TRICKS)
+    tried = (liking > -REACH) | (len(view.hand) <= LAST_TRICKS)
     return moves[tried], np.maximum(liking[tried], -REACH)

@@ -1,17 +1,15 @@
-"""The `hard` level: the policy network's first choice, with no search."""
+"""The `hard` level: the expert's first glance, and no more. It plays for points, but does not throw a match away."""
+
+import numpy as np
 
 from game.bots.peppa._ranking import BEAM as BEAM
 from game.bots.peppa._ranking import ranked_passes as ranked_passes
 from game.bots.peppa._ranking import ranked_plays as ranked_plays
-from game.bots.peppa.encoding import Position
-from game.bots.peppa.scruples import last_defence, sound_cards
+from game.bots.peppa.expert import at_a_glance
 from game.rules import peppa
+
+WORK = 3_000
 
 
 def hard(view: peppa.View) -> peppa.Move:
-    position = Position(view)
-    if position.passing:
-        moves, _ = ranked_passes(position, 1)
-    else:
-        moves, _ = ranked_plays(position, last_defence(view) or sound_cards(view))
-    return position.to_move(moves[0])
+    return at_a_glance(view, WORK, np.random.default_rng(len(view.tricks)))

@@ -59,13 +59,25 @@ class Trial:
 
 class Search:
     def __init__(
-        self, position: Position, moves: float, work: int, rng: np.random.Generator, to_the_end: bool = False
+        self,
+        position: Position,
+        moves: float,
+        work: int,
+        rng: np.random.Generator,
+        to_the_end: bool = False,
+        *,
+        horizon: int | None = None,
+        for_points: bool = False,
     ) -> None:
-        """Make up as many worlds as `work` pays for, if so many `moves` are to be tried in each."""
+        """Make up as many worlds as `work` pays for, if so many `moves` are to be tried in each.
+
+        A search `for_points` takes no account of the match.
+        """
         self.position = position
-        self.for_the_match = endgame.is_near(position)
+        self.for_the_match = endgame.is_near(position) and not for_points
+        self._for_points = for_points
         house, done = position.house, len(position.plays)
-        self.last_trick = done // house.seats + HORIZON
+        self.last_trick = done // house.seats + (horizon or HORIZON)
         if to_the_end or self.for_the_match or self.last_trick >= house.tricks - 1:
             self.last_trick = house.tricks
         playing = moves * (REAL_CHOICES * (house.seats * self.last_trick - done) + GUESSES)
@@ -106,7 +118,7 @@ class Search:
         points, cappotto = leads[position.seat], deals.by_seat(deals.points)[position.seat] == house.total
         # Each lead is over the average of the others, so the difference of two overstates that of their scores.
         rivals = np.roll(rivalry(view), -position.first) @ leads
-        worth = (points - rivals) * (house.seats - 1) / house.seats
+        worth = points if self._for_points else (points - rivals) * (house.seats - 1) / house.seats
         if deals.over:
             costs = deals.by_seat(deals.cost_so_far())
             against = (deals.points == house.total).any(axis=0) & ~cappotto

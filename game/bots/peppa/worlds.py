@@ -63,7 +63,7 @@ def likely_holders(position: Position, size: int, rng: np.random.Generator) -> A
         _allow_for_forced_penalties(position, known, chances)
     room = [position.house.tricks - sum(seat == opponent for seat, _ in position.plays) for opponent in opponents]
     hidden = np.flatnonzero(clues.possible[0].any(axis=0))
-    drafts = share_out(chances[:, hidden], room, max(size, DRAFTS), rng)
+    drafts = share_out(chances[:, hidden], room, max(size, min(10 * size, DRAFTS)), rng)
     chosen = _resample(_fit_lengths(drafts, hidden // 13, lengths), size, rng)
     holders = np.tile(position.holders(), (size, 1))
     holders[:, hidden] = opponents[drafts[:, chosen].T]

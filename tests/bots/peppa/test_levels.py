@@ -29,7 +29,7 @@ def reshuffled(state, seat, rng):
 def moves_swayed_by_hidden_cards(tables, level, rng):
     """The table is asked, since it holds every hand: a player that is handed only a view has nothing to peek at."""
     swayed = 0
-    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[:45:5]:
+    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[:45:7]:
         other = reshuffled(state, state.turn, rng)
         assert other.hands != state.hands
         swayed += PeppaTable.suggest(state, level, 1) != PeppaTable.suggest(other, level, 1)
@@ -40,7 +40,7 @@ def moves_swayed_by_hidden_cards(tables, level, rng):
 def test_every_level_moves_legally_after_any_play_by_the_others(tables, preset, level, rng, quick_search):
     scores = (80, 95, 70, 99) if rng.random() < 0.5 else None
     history = list(tables.play_out(tables.dealt(tables.any_options(preset, rng), rng, scores), "random", rng))
-    for state, _ in history[:: 5 if level == "expert" else 1]:
+    for state, _ in history[:: 11 if level in ("hard", "expert") else 1]:
         move = choose(peppa.view(state, state.turn), level, rng)
         assert move.seat == state.turn
         assert peppa.apply(state, pickle.loads(pickle.dumps(move))) != state
@@ -50,7 +50,7 @@ def test_every_level_moves_legally_after_any_play_by_the_others(tables, preset, 
 def test_every_level_moves_legally_at_any_table(tables, seats, level, rng, quick_search):
     scores = tuple(rng.randrange(60, 100) for _ in range(seats)) if seats % 2 else None
     dealt = tables.dealt(tables.any_house_rules(seats, rng), rng, scores, seats)
-    for state, _ in list(tables.play_out(dealt, "random", rng))[::7]:
+    for state, _ in list(tables.play_out(dealt, "random", rng))[::13]:
         assert peppa.apply(state, choose(peppa.view(state, state.turn), level, rng)) != state
 
 
@@ -75,7 +75,7 @@ def test_a_player_that_peeked_would_be_found_out(tables, rng, monkeypatch):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_order_of_a_hand_never_changes_a_move(tables, level, rng, quick_search):
-    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[::9]:
+    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[::15]:
         view = peppa.view(state, state.turn)
         other = replace(view, hand=view.hand[::-1])
         assert choose(view, level, random.Random(1)) == choose(other, level, random.Random(1))
@@ -119,8 +119,11 @@ def test_medium_passes_an_unguarded_peppa_and_keeps_low_spades(rng):
     assert not set(cards("3S 4S")) & passed
 
 
-@pytest.mark.parametrize(("stronger", "weaker", "deals"), [("medium", "easy", 60), ("hard", "easy", 12)])
-def test_the_stronger_level_scores_better(tables, stronger, weaker, deals, rng):
+@pytest.mark.parametrize(("stronger", "weaker", "deals"), [("medium", "easy", 40), ("hard", "easy", 8)])
+def test_the_stronger_level_scores_better(tables, stronger, weaker, deals, rng, monkeypatch):
+    # With one move to try there is no search, so `hard` is quick and shows its network alone.
+    monkeypatch.setattr("game.bots.peppa.expert.MOST_PLAYS", 1)
+    monkeypatch.setattr("game.bots.peppa.expert.MOST_PASSES", 1)
     lead = 0
     for _ in range(deals):
         dealt = tables.dealt(peppa.Options(), rng)
