@@ -1,11 +1,15 @@
 """Which phone holds which seat, from one screen and one game to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from game.assets import SPRITES
+from game.match import IllegalMove
 from game.phones._phone import Phone
 from game.record import Seat
+from game.record.fields import read_name
 
+LONGEST_NAME = 24
 MOST_REMEMBERED = 200  # views that a phone may still be answering
 
 Person = tuple[str, int]  # a name, and how many earlier seats have it too
@@ -46,6 +50,20 @@ def people(seats: Sequence[Seat]) -> dict[Person, int]:
 
 def person_at(seats: Sequence[Seat], seat: int) -> Person:
     return next(person for person, number in people(seats).items() if number == seat)
+
+
+def newcomer(name: str, portrait: int) -> Seat:
+    if not (name := read_name(name)[:LONGEST_NAME].strip()):
+        raise IllegalMove("name_missing")
+    drawn = portrait in range(1, 1 + len(list(SPRITES.glob("portraits/*.svg"))))
+    return Seat(name, portrait=portrait if drawn else 0)
+
+
+def take_seat(holder: Holder, others: Iterable[Holder], seats: Sequence[Seat], seat: int) -> None:
+    person = person_at(seats, seat)
+    for other in others:
+        other.person = None if other.person == person else other.person
+    holder.person, holder.seat, holder.admitted, holder.at_laptop = person, seat, False, False
 
 
 def follow(holders: Sequence[Holder], before: Sequence[Seat], seats: Sequence[Seat]) -> None:

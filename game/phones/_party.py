@@ -20,8 +20,11 @@ class Party:
     game: str = ""
     seats: Sequence[Seat] = ()
     match: AnyMatch | None = None
-    add_person: Callable[[Seat], object] | None = None  # while the table has room for one
     next_game: Callable[[], object] | None = None  # between games, or once the match is over
+    # At a new-game screen:
+    welcome: Callable[[Seat, int | None], object] | None = None  # a person, in this guest's seat or in a new one
+    guests: frozenset[int] = frozenset()  # the seats of people who have given no name
+    has_room: bool = False  # for one more person
 
     @staticmethod
     def playing(match: Match[StateT, ViewT], next_game: Callable[[], object] | None = None) -> "Party":

@@ -16,13 +16,14 @@ BURST = 20
 class Allowance:
     """A steady rate of requests, with room for a burst."""
 
-    def __init__(self) -> None:
-        self._left, self._at, self._lock = float(BURST), time.monotonic(), Lock()
+    def __init__(self, scale: int = 1) -> None:
+        self._rate, self._burst = REQUESTS_A_SECOND * scale, BURST * scale
+        self._left, self._at, self._lock = float(self._burst), time.monotonic(), Lock()
 
     def spend(self) -> bool:
         with self._lock:
             now = time.monotonic()
-            self._left, self._at = min(BURST, self._left + (now - self._at) * REQUESTS_A_SECOND), now
+            self._left, self._at = min(self._burst, self._left + (now - self._at) * self._rate), now
             allowed = self._left >= 1
             self._left -= allowed
             return allowed

@@ -5,23 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.assets import SPRITES
 from game.catalogue import find_game
 from game.catalogue._on_phone import CONTINUE
-from game.match import IllegalMove, TooLate
+from game.match import Hurry, IllegalMove, TooLate
 from game.phones._access import MOST_TOKENS, Access, Act
 from game.phones._addresses import may_listen_on
-from game.phones._holders import Holder, follow, people, person_at
+from game.phones._holders import Holder, follow, newcomer, people, take_seat
 from game.phones._party import Party
 from game.phones._phone import Phone
 from game.phones._view import Room, view
 from game.record import RecordError, Seat
-from game.record.fields import Fields, read_name
+from game.record.fields import Fields
 
 if TYPE_CHECKING:
     from game.phones._server import Server
 
-LONGEST_NAME = 24
 _BETWEEN_GAMES = -1  # in place of a step's number
 
 
@@ -30,7 +28,7 @@ class Phones:
 
     def __init__(self, party: Callable[[], Party], wake: Callable[[], object] = lambda: None) -> None:
         self.seating = False  # seats can be taken, and a new holder is sent no hand
-        self.cloth, self.back = "green", "majolica"
+        self.looks = "green", "majolica"  # the cloth, and the back of the cards
         self._find_party = party
         self._party = Party()
         self._seats: tuple[Seat, ...] = ()
@@ -157,17 +155,16 @@ class Phones:
     def _publish(self) -> None:
         party, match = self._party, self._party.match
         paused = self.seating or bool(match and match.pauses)
-        room = Room(
-            party.game, self._seats, self.seated, self.asleep, bool(match), self.seating, paused, self.cloth, self.back
-        )
+        seats = self._seats, self.seated, self.asleep, party.guests
+        room = Room(party.game, *seats, self.seating, paused, bool(match and match.pace.patient), self.looks)
         game = match and (match, match.look().number, len(match.record.log), match.over)
-        facts = room, game, tuple(self._holders), bool(party.add_person), bool(party.next_game)
+        facts = room, game, tuple(self._holders), party.has_room, bool(party.next_game)
         if facts == self._published:
             return
         self._published = facts
         for holder in self._holders.values():
             sight = match.chair(holder.seat).look() if match and holder.seat is not None and holder.admitted else None
-            holder.phone.publish(view(room, holder.seat, sight, self._requests(holder)))
+            holder.phone.publish(view(room, holder.seat, sight, self._requests(holder), known=bool(holder.person)))
             if sight or not match:
                 holder.showed(sight.number if sight else _BETWEEN_GAMES)
 
@@ -175,7 +172,7 @@ class Phones:
         party, match = self._party, self._party.match
         if holder.seat is None:
             free = sorted(set(people(self._seats).values()) - self.seated)
-            return [*(f"sit {seat}" for seat in free), *["sit"] * bool(party.add_person)] if self.seating else []
+            return [*(f"sit {seat}" for seat in free), *["sit"] * party.has_room] if self.seating else []
         finished = not match or (match.over and not match.pauses)
         return [CONTINUE] if party.next_game and finished and not self.seating else []
 
@@ -207,7 +204,7 @@ class Phones:
             party.next_game()
         elif match and (on_phone := find_game(party.game).on_phone):
             chair = match.chair(holder.seat)
-            intent = on_phone.read(holder.seat, words, chair.look().view)
+            intent = Hurry(chair.seat) if words == ["hurry"] else on_phone.read(chair.seat, words, chair.look().view)
             if self.seating:
                 raise IllegalMove("paused")
             chair.act(intent, step)
@@ -220,27 +217,21 @@ class Phones:
             raise IllegalMove("seating_closed")
         if holder.seat is not None:
             raise IllegalMove("already_seated")
-        if words == ["sit"]:
-            words.append(str(self._seat_named(read_name(act.name)[:LONGEST_NAME].strip(), act.portrait)))
-        if " ".join(words) not in self._requests(holder):
+        if words[1:] and " ".join(words) not in self._requests(holder):
             raise IllegalMove("seat_taken")
-        seat = int(words[1])
-        person = person_at(self._seats, seat)
-        for other in self._holders.values():
-            other.person = None if other.person == person else other.person
-        holder.person, holder.seat, holder.admitted, holder.at_laptop = person, seat, False, False
+        seat = int(words[1]) if words[1:] else None
+        if seat is None or (act.name and seat in self._party.guests):
+            seat = self._welcome(newcomer(act.name, act.portrait), seat)
+        take_seat(holder, self._holders.values(), self._seats, seat)
 
-    def _seat_named(self, name: str, portrait: int) -> int:
-        """The seat of the person with this name, who is added to the table if need be."""
-        if not name:
-            raise IllegalMove("name_missing")
-        if all(seat.name.strip().casefold() != name.casefold() for seat in self._seats):
-            if not self._party.add_person:
+    def _welcome(self, person: Seat, guest: int | None) -> int:
+        """The seat of the person with this name, who joins the table if they are not at it."""
+        party, name = self._party, person.name.casefold()
+        if all(seat.name.strip().casefold() != name for seat in self._seats):
+            if not party.welcome or (guest is None and not party.has_room):
                 raise IllegalMove("no_room")
-            known = portrait in range(1, len(list(SPRITES.glob("portraits/*.svg"))) + 1)
-            self._party.add_person(Seat(name, portrait=portrait if known else 0))
-            self._seats = ()  # or a computer that gave up its place would look renamed
+            party.welcome(person, guest)
             self._follow(self._find_party())
-        if (seat := people(self._seats).get((name.casefold(), 0))) is None or seat in self.seated:
+        if (seat := people(self._seats).get((name, 0))) is None or seat in self.seated:
             raise IllegalMove("name_taken")
         return seat

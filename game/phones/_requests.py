@@ -4,6 +4,7 @@ import gzip
 import json
 import time
 from concurrent.futures import CancelledError
+from functools import lru_cache
 from queue import Full
 from threading import BoundedSemaphore
 from typing import NoReturn, TypeVar
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 LONGEST_ACT = 5.0  # seconds to wait for the loop
 REFUSAL_DELAY = 0.25  # slows a flood down, which costs far less than answering it
+FILES_SCALE = 25  # of the allowance, since the page with its portraits and a deck is over a hundred files
 MOST_DELAYED = 8  # so that the delay cannot take the threads that the phones need
 
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -30,7 +32,8 @@ class Requests:
     def __init__(self, access: Access) -> None:
         self.reached = False  # by anything at all, which shows that the address works
         self._access = access
-        self._strangers = Allowance()  # shared by every request that has neither the key nor a token
+        # A request with no token is counted by its sender's address, and by the answer that it gets.
+        self._allowance = lru_cache(256)(lambda address, status: Allowance(FILES_SCALE if status == 200 else 1))
         self._delayed = BoundedSemaphore(MOST_DELAYED)
 
     def application(self) -> WSGIApplication:
@@ -47,6 +50,7 @@ class Requests:
         self.reached = True
         if (file := find_file(path)) is None:
             self._turn_away(404, "no such file")
+        self._count(200)
         headers = {**_HEADERS, "Content-Type": file.kind, "Cache-Control": file.caching, "Vary": "Accept-Encoding"}
         if "gzip" in request.environ.get("HTTP_ACCEPT_ENCODING", ""):
             return HTTPResponse(file.gzipped, headers={**headers, "Content-Encoding": "gzip"})
@@ -112,9 +116,12 @@ class Requests:
         return phone
 
     def _turn_away(self, status: int, error: str) -> NoReturn:
-        if not self._strangers.spend():
-            self._slow_down("too many requests")
+        self._count(status)
         raise _json({"error": error}, status)
+
+    def _count(self, status: int) -> None:
+        if not self._allowance(request.environ["REMOTE_ADDR"], status).spend():
+            self._slow_down("too many requests")
 
     def _slow_down(self, error: str) -> NoReturn:
         if self._delayed.acquire(blocking=False):

@@ -155,7 +155,7 @@ class App:
 
     def _tick_phones(self) -> None:
         if phones := self.phones:
-            phones.cloth, phones.back = self.settings.cloth, self.settings.back
+            phones.looks = self.settings.cloth, self.settings.back
             if phones.tick():
                 self._attend(bool(phones.seated))
 

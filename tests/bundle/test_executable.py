@@ -12,6 +12,7 @@ from bundle import ROOT, wine
 from game import __version__
 from game.rules import GAMES
 from tests.bundle.household import ACCOUNT, EXECUTABLE, NAMED, UNDER_WINE, Household
+from tests.phones.room import LOOPBACK, Client
 from tests.positions import document, random_game
 from tests.window import desktop
 
@@ -111,6 +112,18 @@ def test_experts_think_in_a_process_of_their_own(household):
         assert len(program.record.log) == 4
         program.close_window()
     assert any(sound.read_bytes())
+
+
+def test_a_phone_gets_the_whole_page_and_plays(household):
+    with household.open(peppa(household, ["human"] * 4, passing="none"), "--phones", LOOPBACK) as program:
+        phone = Client(program.wait(lambda probe: "phones" in probe)["phones"]).join()
+        assert phone.missing_files() == [] and phone.act("sit 0")[0] == 200
+        if MOUSE:
+            program.photograph("phones")
+            program.click("button:done")
+            assert phone.act("play 2C", phone.until(lambda view: view["offers"])["n"])[0] == 200
+            assert program.wait(lambda probe: probe["log_length"] == 2) and len(program.record.log) == 2
+        program.close_window()
 
 
 @with_a_mouse

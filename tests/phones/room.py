@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from game.match import Match
 from game.phones import Party, Phones
+from game.phones._files import readers
 from game.record import Seat
 from game.table import Pace
 
@@ -21,9 +22,9 @@ CARD = re.compile(r"(?<![A-Za-z0-9])(?:[2-9TJQKA][CDHS]|(?:10|[1-9])[dcsb])(?![A
 class Laptop:
     """Its loop has a thread of its own. A test touches the match or the phones only inside `with laptop:`."""
 
-    def __init__(self, record=None, *, seats=(), game="tivitti", room_for=0, hold=0.0):
+    def __init__(self, record=None, *, seats=(), game="tivitti", room_for=0, hold=0.0, patient=False):
         self.match, self.seats, self.game, self.games = None, list(seats), game, 0
-        self._room_for, self._pace = room_for, Pace(hold=hold, leisure=0)
+        self._room_for, self._pace = room_for, Pace(hold=hold, leisure=0, patient=patient)
         self._lock, self._woken, self._running = threading.RLock(), threading.Event(), True
         if record:
             self.start(record)
@@ -78,9 +79,9 @@ class Laptop:
     def _party(self):
         if self.match:
             return Party.playing(self.match, lambda: self.start(self.match.record.undealt()))
-        return Party(self.game, self.seats, add_person=self._add if len(self.seats) < self._room_for else None)
+        return Party(self.game, self.seats, welcome=self._welcome, has_room=len(self.seats) < self._room_for)
 
-    def _add(self, seat):
+    def _welcome(self, seat, guest):
         self.seats.append(replace(seat, portrait=seat.portrait or 1))
 
     def _loop(self):
@@ -117,6 +118,11 @@ class Client:
     def post(self, path, **body):
         response, content = self.request("POST", path, json.dumps(body))
         return response.status, json.loads(content)
+
+    def missing_files(self):
+        """Of those that the checkout would serve."""
+        gzipped = {"Accept-Encoding": "gzip"}
+        return [path for path in readers() if self.request("GET", f"/{path}", headers=gzipped)[0].status != 200]
 
     def join(self):
         self.token = self.post("/join", key=self.key)[1]["token"]

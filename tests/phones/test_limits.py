@@ -5,14 +5,16 @@ import json
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
 from game.phones import Party, Phones, _access, _files, _phone, _requests
 from game.phones._addresses import ranked
+from game.rules import GAMES
 from tests.hands import MIXED
 from tests.phones.room import LOOPBACK, Client
-from tests.positions import peppa_deal
+from tests.positions import peppa_deal, random_game
 
 
 @pytest.fixture(autouse=True)
@@ -46,12 +48,14 @@ def test_malformed_and_oversized_requests(laptop, unlimited):
 
 def test_a_flood_gets_429_and_the_others_play_on(laptop, monkeypatch):
     monkeypatch.setattr(_phone, "REQUESTS_A_SECOND", 0)
+    monkeypatch.setattr(_requests, "FILES_SCALE", 2)
     room = laptop(peppa_deal(MIXED))
     anna, ciro = room.seat(0, 1)
     floods = {"/view": {"token": ciro.token, "after": 0}, "/act": {"token": ciro.token, "seen": 1, "do": "call"}}
     for path, body in (floods | {"/join": {"key": "guess"}}).items():
         statuses = [ciro.post(path, **body)[0] for _ in range(30)]
         assert 429 not in statuses[:19] and set(statuses[20:]) == {429}
+    assert [ciro.request("GET", "/dom.js")[0].status for _ in range(45)] == [200] * 40 + [429] * 5
     assert anna.act("play 2C")[0] == 200 and Client(room.url).join().view()["n"] > 0
 
 
@@ -133,3 +137,14 @@ def test_addresses_are_ranked_by_how_likely_a_phone_is_to_reach_them():
     ]
     assert ranked(found) == ["192.168.1.23", "192.168.2.9", "192.168.56.1", "10.8.0.2", "172.20.0.1"]
     assert ranked(found, worked="10.8.0.2")[0] == "10.8.0.2"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_words_are_played_or_refused(laptop, unlimited, game):
+    rng, room = Random(0), laptop(random_game(game, 1, 4, 1))
+    [phone] = room.seat(room.state.turn)
+    verbs = ["draw", "drawn", "faceup", "call", "play", "pass", "pick", "sit", "continue", "confirm", "hurry", ""]
+    words = ["0", "3", "99", "-1", "9" * 30, "²", "centre", "QS", "2c", "10H", "\ud800", "\x00", "{seat}"]
+    for _ in range(100):
+        do = " ".join([rng.choice(verbs), *rng.choices(words, k=rng.choice([0, 1, 1, 3]))])
+        assert phone.act(do)[0] in (200, 409), do

@@ -121,6 +121,15 @@ def test_a_right_call_after_the_next_play_is_stale_and_says_so(laptop):
     assert room.log[-1] == "1 draw"
 
 
+def test_a_hold_that_waits_for_the_only_caller_is_ended_from_their_phone(laptop):
+    record = position("5d 7d | 2c 9b | 5b 6b", players=["hard", "hard", "human"])
+    play(record, "0 draw, 0 drawn 0")
+    room = laptop(record, hold=0.0, patient=True)
+    [rosa] = room.seat(2)
+    assert (rosa.view()["hurry"], rosa.view()["offers"], len(room.log)) == (True, ["call"], 3)
+    assert rosa.act("hurry") == OK and rosa.until(lambda view: view["waiting_for"] == [2])
+
+
 def test_uomo_nero_offers_places(laptop):
     room = laptop(random_game("uomo_nero", 1, 3, 1))
     state = room.state

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.phones import _phone, _server
+from game.storage.evening import load_evening
 from game.ui._phones import dialog
 from tests.phones.room import LOOPBACK, Client
 from tests.ui.sitting import game_in_progress
@@ -180,3 +181,37 @@ def test_the_firewalls_question_is_explained_before_anything_listens(sitting, mo
     Phone(sitting).view()
     sitting.click("button:phones_off", "button:phones")
     assert "phones" in sitting.probe, "once a phone has got through, there is nothing to explain"
+
+
+def test_at_a_new_game_phones_name_a_guest_or_take_a_computers_place(sitting):
+    sitting.click("button:peppa", "button:phones")
+    nonna, ciro, third = (Phone(sitting) for _ in range(3))
+    assert nonna.act("sit", name="<b>Nonna 👵", portrait=17)[0] == ciro.act("sit 0", name="Ciro")[0] == 200
+    assert third.act("sit 0", name="Rosa")[1] == {"refused": "seat_taken"}
+    sitting.click("button:done", "button:start")
+    seats = sitting.scene.record.seats
+    assert [(seat.name, seat.person) for seat in seats[:2]] == [("Ciro", True), ("<b>Nonna 👵", True)]
+    assert (len(seats), seats[1].portrait, sitting.scene.record.people) == (4, 17, [0, 1])
+    sitting.until(lambda: sitting.probe["log_length"])
+    assert [len(phone.view()["hand"].split()) for phone in (nonna, ciro, third)] == [13, 13, 0]
+
+
+def test_phones_keep_their_seats_through_an_evening_and_start_each_game(sitting):
+    sitting.click("button:evening", "button:evening_uomo_nero", "button:phones")
+    anna = Phone(sitting)
+    anna.act("sit 0", name="Anna")
+    sitting.click("button:done", "button:start")
+    assert (sitting.probe["scene"], anna.view()["offers"]) == ("evening", ["continue"])
+    assert "button:phones" in sitting.probe["items"] and anna.act("continue")[0] == 200
+    first = sitting.scene.record
+    for _ in range(500):
+        sitting.wait(1)
+        if offers := anna.view()["offers"]:
+            anna.act(offers[0])
+        if sitting.scene.record is not first:
+            break
+    assert first.over and sitting.scene.record.evening == first.evening != ""
+    assert (anna.view()["seat"], len(load_evening(sitting.app.home).results)) == (0, 1)
+    sitting.app.go()
+    sitting.send()
+    assert (anna.view()["seat"], anna.view()["known"]) == (None, True)

@@ -36,7 +36,11 @@ export function face(code, villain) {
 
 /** @param {import("./types.js").View} view */
 export function back(view) {
-  return h(".card", { "data-key": "back" }, h("img", { src: `sprites/backs/${view.back}-${deck(view.table?.french)}.svg`, alt: "" }));
+  return h(
+    ".card",
+    { "data-key": "back" },
+    h("img", { src: `sprites/backs/${view.back}-${deck(view.table?.french)}.svg`, alt: "" }),
+  );
 }
 
 /** @type {Set<string>} */

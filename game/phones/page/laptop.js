@@ -3,9 +3,13 @@
 /** @typedef {import("./types.js").View} View */
 /** @typedef {"" | "offline" | "expired" | "full"} Trouble */
 
-const POLL_TIMEOUT = 13_000; // the laptop answers within 10 s
-const TIMEOUT = 6_000;
-const RETRY = 1_000;
+const POLL_TIMEOUT = 13000; // the laptop answers within 10 s
+const TIMEOUT = 6000;
+const RETRY = 1000;
+const BREATH = 100; // after a poll that came too soon
+
+/** @param {number} milliseconds */
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
  * @param {string} name
@@ -80,6 +84,8 @@ export function follow(page) {
       token = stored("token", "");
       after = 0;
       page.freed();
+    } else {
+      await wait(BREATH);
     }
     return status >= 500 ? "offline" : "";
   }
@@ -97,7 +103,7 @@ export function follow(page) {
       if (trouble === "expired") return;
       if (trouble) {
         after = 0;
-        await new Promise((resolve) => setTimeout(resolve, RETRY));
+        await wait(RETRY);
       }
     }
   }

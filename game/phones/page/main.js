@@ -95,12 +95,18 @@ function screen() {
 function header({ title, detail, mine }) {
   const lost = trouble === "offline" && view;
   if (!title && !lost) return h("img.logo", { src: "sprites/logo.svg", alt: "Tivitti" });
-  const speaker = view && view.seat !== null && view.seats[mine || view.paused ? view.seat : (view.waiting_for[0] ?? view.seat)];
+  const speaker =
+    view && view.seat !== null && view.seats[mine || view.paused ? view.seat : (view.waiting_for[0] ?? view.seat)];
   return h(
     "header",
     { role: "status", "data-mine": Boolean(mine), "data-lost": Boolean(lost) },
     speaker && !lost && portrait(speaker.portrait),
-    h(".words", {}, h("h1", {}, lost ? say("phone.offline_title") : title), h("p", {}, lost ? say("phone.reconnecting") : detail)),
+    h(
+      ".words",
+      {},
+      h("h1", {}, lost ? say("phone.offline_title") : title),
+      h("p", {}, lost ? say("phone.reconnecting") : detail),
+    ),
   );
 }
 

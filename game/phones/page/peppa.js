@@ -43,7 +43,11 @@ function passing({ view, chosen, choose, act, tell }, table, seat) {
     const waiting = view.waiting_for.filter((other) => other !== seat);
     const detail = say("phone.still_choosing", { count: waiting.length, names: names(view, waiting) });
     const cards = hand(view, table, { chosen: cardsOf(table.passing), touch: () => tell(detail) });
-    return { title: say("phone.passed"), detail, body: [trick(view, table, seat), cards, mainButton(say("phone.wait"), false)] };
+    return {
+      title: say("phone.passed"),
+      detail,
+      body: [trick(view, table, seat), cards, mainButton(say("phone.wait"), false)],
+    };
   }
   /** @param {string} code */
   function touch(code) {
@@ -52,7 +56,9 @@ function passing({ view, chosen, choose, act, tell }, table, seat) {
     else tell(say("phone.enough_chosen"));
   }
   const missing = view.pass - chosen.length;
-  const label = missing ? say(chosen.length ? "peppa.choose_more" : "phone.choose_cards", { count: missing }) : say("phone.pass_to", { name });
+  const label = missing
+    ? say(chosen.length ? "peppa.choose_more" : "phone.choose_cards", { count: missing })
+    : say("phone.pass_to", { name });
   const button = mainButton(label, !missing && (() => act(`pass ${chosen.join(" ")}`)));
   const detail = say("peppa.choose_pass", { count: view.pass, name });
   return { ...turn(view), detail, body: [trick(view, table, seat), hand(view, table, { chosen, touch }), button] };
@@ -74,11 +80,17 @@ function playing({ view, chosen, choose, act, tell }, table, seat) {
     else choose(code === card ? [] : [code]);
   }
   const ready = view.offers.includes(`play ${card}`);
-  const label = ready ? say("phone.play", { card: cardName(card) }) : say(isMyTurn(view) ? "phone.touch_a_card" : "phone.wait");
+  const label = ready
+    ? say("phone.play", { card: cardName(card) })
+    : say(isMyTurn(view) ? "phone.touch_a_card" : "phone.wait");
   const news = suit ? say("phone.suit_led", { suit }) : taken(view, table);
   const detail = news || (table.received ? say("phone.received") : "");
   const cards = hand(view, table, { chosen: card ? [card] : [], touch });
-  return { detail, ...turn(view), body: [trick(view, table, seat), cards, mainButton(label, ready && (() => act(`play ${card}`)))] };
+  return {
+    detail,
+    ...turn(view),
+    body: [trick(view, table, seat), cards, mainButton(label, ready && (() => act(`play ${card}`)))],
+  };
 }
 
 /**
@@ -99,7 +111,12 @@ function hand(view, table, { chosen, touch }) {
   const cards = cardsOf(view.hand).map((code) => {
     const state = { "data-key": code, "aria-pressed": chosen.includes(code), "data-barred": code in table.barred };
     const badge = chosen.includes(code) ? "check" : cardsOf(table.received).includes(code) && "star";
-    return h("button.held", { ...state, onclick: () => touch(code) }, face(code, table.peppa), badge && h(".badge", {}, icon(badge)));
+    return h(
+      "button.held",
+      { ...state, onclick: () => touch(code) },
+      face(code, table.peppa),
+      badge && h(".badge", {}, icon(badge)),
+    );
   });
   return fan("hand", { overlap: true }, cards);
 }
@@ -123,7 +140,12 @@ function trick(view, table, seat) {
         ".plate",
         {},
         h("span", {}, at === seat ? say("phone.you") : view.seats[at].name),
-        h("small", {}, signed(table.scores[at]), points !== 0 && h("b", {}, ` ${points > 0 ? "+" : ""}${signed(points)}`)),
+        h(
+          "small",
+          {},
+          signed(table.scores[at]),
+          points !== 0 && h("b", {}, ` ${points > 0 ? "+" : ""}${signed(points)}`),
+        ),
       ),
     );
   });
@@ -148,6 +170,11 @@ function sheet(view, table) {
       h("b", {}, signed(table.scores[seat])),
     ),
   );
-  const heading = h(".score.heading", { "data-key": "heading" }, h("i", {}, say("phone.deal")), h("b", {}, say("phone.total")));
+  const heading = h(
+    ".score.heading",
+    { "data-key": "heading" },
+    h("i", {}, say("phone.deal")),
+    h("b", {}, say("phone.total")),
+  );
   return panel(say("phone.scores"), h(".sheet.scrolling", {}, heading, rows));
 }

@@ -2,7 +2,7 @@
 
 import { back, cardsOf, face, fan } from "./cards.js";
 import { h } from "./dom.js";
-import { continueButton, isMyTurn, panel, portrait, turn, whoWon } from "./parts.js";
+import { continueButton, isMyTurn, mainButton, panel, portrait, turn, whoWon } from "./parts.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./types.js").Page} Page */
@@ -30,11 +30,17 @@ export function tivitti(page, seat) {
   const verdict = table.verdict && { detail: verdictInWords(view, table.verdict) };
   if (!isMyTurn(view)) {
     const detail = say("phone.cards_left", { count: table.cards[seat] });
-    return { detail, ...status, ...verdict, body: buzzer(page, table) };
+    const onward = view.hurry && mainButton(say("phone.let_it_stand"), () => page.act("hurry"));
+    return { detail, ...status, ...verdict, body: [buzzer(page, table), onward] };
   }
   const step = table.queued ? "queued" : table.drawn || page.chosen.length ? "where_to" : "draw_or_faceup";
   const detail = say(`phone.${step}`);
-  return { ...status, detail, ...(!page.chosen.length && verdict), body: [piles(page, table, seat), buzzer(page, table)] };
+  return {
+    ...status,
+    detail,
+    ...(!page.chosen.length && verdict),
+    body: [piles(page, table, seat), buzzer(page, table)],
+  };
 }
 
 function trophy() {
@@ -108,7 +114,12 @@ function piles({ view, chosen, settled, choose, act, tell }, table, seat) {
    * @param {() => void} onclick
    */
   function pile(key, card, caption, onclick) {
-    return h("button.pile", { "data-key": key, "aria-pressed": key === held, disabled, onclick }, card, h("span", {}, caption));
+    return h(
+      "button.pile",
+      { "data-key": key, "aria-pressed": key === held, disabled, onclick },
+      card,
+      h("span", {}, caption),
+    );
   }
 
   const others = view.seats.map((_, step) => (seat + step) % view.seats.length).slice(1);
@@ -117,13 +128,26 @@ function piles({ view, chosen, settled, choose, act, tell }, table, seat) {
     .map((other) => pile(`${other}`, face(table.faceup[other]), view.seats[other].name, () => place(other)));
   const stock = table.drawn
     ? pile("drawn", face(table.drawn), say("phone.drawn"), () => tell(say("phone.where_to")))
-    : pile("stock", table.stocks[seat] ? back(view) : face(""), say(table.stocks[seat] ? "phone.draw" : "phone.turn_over"), () => act("draw"));
+    : pile(
+        "stock",
+        table.stocks[seat] ? back(view) : face(""),
+        say(table.stocks[seat] ? "phone.draw" : "phone.turn_over"),
+        () => act("draw"),
+      );
   const foundations = cardsOf(table.centre).map((code) => face(code));
   return h(
     ".piles",
     {},
     fan("theirs", { caption: 24, widest: 96 }, theirs),
-    h("button.centre", { disabled, onclick: () => place("centre") }, h("span", {}, say("phone.centre")), h(".foundations", {}, foundations)),
-    fan("own", { caption: 26, widest: 120 }, [pile("faceup", face(table.faceup[seat]), say("phone.your_pile"), touchOwnPile), stock]),
+    h(
+      "button.centre",
+      { disabled, onclick: () => place("centre") },
+      h("span", {}, say("phone.centre")),
+      h(".foundations", {}, foundations),
+    ),
+    fan("own", { caption: 26, widest: 120 }, [
+      pile("faceup", face(table.faceup[seat]), say("phone.your_pile"), touchOwnPile),
+      stock,
+    ]),
   );
 }

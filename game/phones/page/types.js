@@ -12,9 +12,11 @@
  * @property {string} game
  * @property {Seat[]} seats
  * @property {number[]} waiting_for
- * @property {boolean} playing
+ * @property {number[]} guests
+ * @property {boolean} known
  * @property {boolean} seating
  * @property {boolean} paused
+ * @property {boolean} [hurry] The table is waiting for this phone to let a play stand.
  * @property {string} cloth
  * @property {string} back
  * @property {Table | null} table

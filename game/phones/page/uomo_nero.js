@@ -35,8 +35,17 @@ export function uomoNero(page, seat) {
   }
   const backs = Array.from({ length: table.cards[table.giver] }, (_, place) => {
     const pick = `pick ${place}`;
-    const state = { "data-key": pick, "aria-label": say("phone.card_number", { number: place + 1 }), "aria-pressed": pick === chosen[0] };
-    return h("button.held", { ...state, onclick: () => choose([pick]) }, back(view), pick === chosen[0] && h(".badge", {}, icon("check")));
+    const state = {
+      "data-key": pick,
+      "aria-label": say("phone.card_number", { number: place + 1 }),
+      "aria-pressed": pick === chosen[0],
+    };
+    return h(
+      "button.held",
+      { ...state, onclick: () => choose([pick]) },
+      back(view),
+      pick === chosen[0] && h(".badge", {}, icon("check")),
+    );
   });
   const ready = view.offers.includes(chosen[0]);
   const button = mainButton(say(ready ? "phone.take_it" : "phone.touch_a_back"), ready && (() => act(chosen[0])));

@@ -30,26 +30,34 @@ export function chooseSeat(page) {
   const { view, chosen, choose, act } = page;
   const free = view.offers.filter((offer) => offer.startsWith("sit "));
   const mayAdd = view.offers.includes("sit");
+  const guest = (/** @type {string} */ offer) => view.guests.includes(parseInt(offer.slice(4)));
+  if (!view.seating && view.known) return notice(say("phone.resting_title"), say("phone.resting"));
   if (!view.seating) return notice(say("phone.closed_title"), say("phone.closed"));
-  if (mayAdd && (chosen.length || !free.length)) return newPerson(page, free.length > 0);
+  // Whoever chooses a guest's seat or a new one goes on to give a name. If another guest was quicker, any will do.
+  const wanted = view.offers.includes(chosen[0]) ? chosen[0] : (free.find(guest) ?? (mayAdd && "sit"));
+  if (wanted && (chosen.length || !free.length)) return newPerson(page, wanted, free.length > 0);
   if (!free.length) return notice(say("phone.no_seat_title"), say("phone.no_seat"));
   const seats = free.map((offer) => {
     const seat = view.seats[parseInt(offer.slice(4))];
-    return h("button.person", { "data-key": offer, onclick: () => act(offer) }, portrait(seat.portrait), h("span", {}, seat.name));
+    const onclick = () => (guest(offer) ? choose([offer]) : act(offer));
+    return h("button.person", { "data-key": offer, onclick }, portrait(seat.portrait), h("span", {}, seat.name));
   });
-  const list = panel(say("phone.who_are_you"), h("p", {}, say("phone.touch_your_name")), h(".people.scrolling", {}, seats));
-  return { title: "", body: [list, mayAdd && mainButton(say("phone.add_me"), () => choose([stored("portrait") || "1"]))] };
+  const advice = h("p", {}, say(free.some(guest) ? "phone.touch_name_or_guest" : "phone.touch_your_name"));
+  const list = panel(say("phone.who_are_you"), advice, h(".people.scrolling", {}, seats));
+  return { title: "", body: [list, mayAdd && mainButton(say("phone.add_me"), () => choose(["sit"]))] };
 }
 
 /**
  * @param {Page} page
+ * @param {string} offer
  * @param {boolean} mayGoBack
  * @returns {Screen}
  */
-function newPerson({ chosen, choose, act }, mayGoBack) {
-  const picked = Number(chosen[0] ?? (stored("portrait") || 1));
+function newPerson({ chosen, choose, act }, offer, mayGoBack) {
+  const picked = Number(chosen[1] ?? (stored("portrait") || 1));
   const typed = () => /** @type {HTMLInputElement} */ (document.querySelector("input.name"));
-  const sit = () => act("sit", { name: stored("name", typed().value), portrait: Number(stored("portrait", `${picked}`)) });
+  const sit = () =>
+    act(offer, { name: stored("name", typed().value), portrait: Number(stored("portrait", `${picked}`)) });
   const name = h("input.name", {
     value: stored("name"),
     maxlength: LONGEST_NAME,
@@ -63,7 +71,7 @@ function newPerson({ chosen, choose, act }, mayGoBack) {
   const faces = PORTRAITS.map((number) => {
     const label = say("phone.portrait", { number });
     const state = { "data-key": number, "aria-label": label, "aria-pressed": number === picked };
-    return h("button.face", { ...state, onclick: () => choose([`${number}`]) }, portrait(number));
+    return h("button.face", { ...state, onclick: () => choose([offer, `${number}`]) }, portrait(number));
   });
   const form = panel(
     say("phone.what_is_your_name"),
@@ -83,7 +91,11 @@ function newPerson({ chosen, choose, act }, mayGoBack) {
 export function seated(page, seat) {
   const { view } = page;
   const { name, portrait: number } = view.seats[seat];
-  const words = view.seating ? "phone.wait_for_done" : view.offers.length ? "phone.between_games" : "phone.wait_for_start";
+  const words = view.seating
+    ? "phone.wait_for_done"
+    : view.offers.length
+      ? "phone.between_games"
+      : "phone.wait_for_start";
   const company = view.seats.filter((_, other) => other !== seat).map((each) => portrait(each.portrait));
   const greeting = panel(
     say("phone.hello", { name }),

@@ -2,7 +2,16 @@
 
 const LANGUAGES = ["it", "en"];
 /** @type {Record<string, string>} */
-const SUITS = { d: "denari", c: "coppe", s: "spade", b: "bastoni", C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const SUITS = {
+  d: "denari",
+  c: "coppe",
+  s: "spade",
+  b: "bastoni",
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+};
 
 const language = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => LANGUAGES.includes(code)) ?? "en";
 

@@ -114,7 +114,7 @@ class PhonesDialog(Layer):
         cells = [cell for part in row(lines, 2 if crowd else 1, 12) for cell in column(part, rows, 4 if crowd else 8)]
         for (number, seat), cell in zip(people, cells, strict=False):
             yield from self._compose_seat(canvas, cell, number, seat, crowd)
-        advice = say("phones.newcomers" if party.add_person else "phones.touch_name")
+        advice = say("phones.newcomers" if party.welcome else "phones.touch_name")
         canvas.text(advice, Box(room.x, room.bottom - 56, room.w, 56), 21, theme.FADED_INK, wrap=True)
 
     def _compose_seat(self, canvas: Canvas, line: Box, number: int, seat: Seat, crowd: bool) -> Iterator[Control]:
@@ -122,8 +122,8 @@ class PhonesDialog(Layer):
         seated, asleep, here = number in phones.seated, number in phones.asleep, number not in phones.lent
         canvas.slab(line, _SEATED if seated else theme.INSET, 12)
         height = min(line.h - 8, 48)
-        width = height if crowd else 136
-        taken = 2 * width + 12 + height if seated else 0 if crowd else 150
+        width, marked = 38 if crowd else 136, asleep or not crowd  # in a crowd the name needs the room
+        taken = 2 * width + 12 + height * marked if seated else 0 if crowd else 150
         seat_line(canvas, Box(line.x + 6, line.y, line.w - 8 - taken, line.h), seat)
         if not seated:
             if not crowd:
@@ -133,7 +133,8 @@ class PhonesDialog(Layer):
         free = Box(line.right - 6 - width, line.centery - height / 2, width, height)
         play_here = free.move(-width - 6, 0)
         icon, colour = ("phone_asleep", theme.RED) if asleep else ("phone", theme.FIR.bottom)
-        canvas.icon(icon, (play_here.x - height / 2, line.centery), height * 0.78, colour)
+        if marked:
+            canvas.icon(icon, (play_here.x - height / 2, line.centery), height * 0.78, colour)
         for name, box, press, material, icon in (
             ("play_here", play_here, partial(phones.play_here, number, not here), chosen_material(here), "hand"),
             ("free", free, partial(phones.free, number), theme.IVORY, "close"),
@@ -145,7 +146,7 @@ class PhonesDialog(Layer):
         advice = say_all("phones.advice")
         if system := _FIREWALLS.get(sys.platform):
             advice.append(say(f"phones.unblock.{system}"))
-        cells = column(Box(*room.topleft, room.w, room.h - 66), len(advice), 4)
+        cells = column(Box(*room.topleft, room.w, min(room.h - 66, 116 * len(advice))), len(advice), 4)
         for number, (words, cell) in enumerate(zip(advice, cells, strict=True), start=1):
             disc = around((cell.x + 20, cell.centery), 40, 40)
             canvas.slab(disc, theme.ENAMEL, 20)

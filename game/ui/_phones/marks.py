@@ -31,7 +31,7 @@ def seat_marks(app: App, faces: Sequence[Box], waiting_for: Set[int], area: Box)
     for seat in sorted(phones.lent):
         face, asleep = faces[seat], seat in phones.asleep
         side = min(40, max(26, face.w * 0.42))
-        corner = around((face.x + face.w * 0.1, face.y + face.h * 0.1), side, side).clamp(area)
+        corner = around((face.x + face.w * 0.08, face.bottom - face.h * 0.2), side, side).clamp(area)
         material, icon = (theme.LACQUER, "phone_asleep") if asleep else (theme.FIR, "phone")
         tip = say("phones.asleep" if asleep else "phones.on_phone")
         yield Button(f"phone_{seat}", corner, partial(open_phones, app), "", material, icon, tip=tip)

@@ -99,6 +99,27 @@ class Company:
             self.give_faces()
         return number
 
+    def welcome(self, person: Seat, guest: int | None) -> None:
+        """Seat someone who gave their own name and portrait: in place of this guest, or else as one person more.
+
+        A computer makes way at a table of the usual size, which so stays that size, and at a full one.
+        """
+        self.give_faces()
+        computers = [number for number, seat in enumerate(self.seats) if not seat.person]
+        number = guest
+        if number is None and computers and (self.full or len(self.seats) == 1 + len(self._kit.opponents)):
+            number = computers[0]
+        elif number is None:
+            number = len(self.seats)
+            self.seats.append(person)
+            self._resized()
+        self.seats[number] = person
+        if person.portrait:
+            self._picked.add(person.portrait)
+        else:
+            self.rename(number, person.name)
+            self.give_faces()
+
     def add_computer(self) -> None:
         self.seats.append(self._computer(self._kit.opponents[-1]))
         self._resized()

@@ -6,12 +6,14 @@ from functools import partial
 
 from game.locales import say
 from game.locales.phrases import listed
+from game.phones import Party
 from game.record import Record, Seat
 from game.rules import GAMES
 from game.rules.cards import card
 from game.storage.evening import Evening, Standing, end_evening, load_evening, seat_evening
 from game.storage.saves import unfinished
 from game.ui import theme
+from game.ui._phones.marks import phones_button
 from game.ui.app import App
 from game.ui.dialogs import PAGE, Action, Message, footer, frame, heading
 from game.ui.games import kit
@@ -110,6 +112,7 @@ class Standings(Layer):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         evening = self._evening
         yield heading(canvas, say("evening.of", game=say(f"games.{evening.table.game}.name")), self.back)
+        yield phones_button(self.app, Box(PAGE.right - 170, 32, 170, 52))
         standings = evening.standings()
         panel = PAGE if len(standings) > 10 else PAGE.inflate(-220, 0)
         canvas.panel(panel)
@@ -131,6 +134,9 @@ class Standings(Layer):
             Action("start", self.play, theme.BRASS, "play", say(f"buttons.{onward}")),
         ]
         yield from footer(room, actions)
+
+    def party(self) -> Party:
+        return Party(self._evening.table.game, self._evening.everyone, next_game=self.play)
 
     def play(self) -> None:
         """Go on with the game under way, or deal the next."""

@@ -7,12 +7,14 @@ import pygame
 
 from game.locales import say
 from game.locales.phrases import capitalised, explain
+from game.phones import Party
 from game.record import AnyRecord, Record, Seat
 from game.record.record import rules_of
 from game.rules import Options
 from game.rules.errors import IllegalMove
 from game.storage.evening import load_evening, seat_evening
 from game.ui import theme
+from game.ui._phones.marks import phones_button
 from game.ui._routes import follow
 from game.ui.app import App
 from game.ui.dialogs import PAGE, Action, heading
@@ -23,11 +25,12 @@ from game.ui.layer import Layer
 from game.ui.opening import new_game
 from game.ui.paint.canvas import Canvas
 from game.ui.play.pause import open_rules
+from game.ui.scenes._company import is_guest
 from game.ui.scenes.rule_picker import OURS, RulePicker
 from game.ui.scenes.seating import Seating
 from game.ui.widgets.control import Control
 
-PHONES = Box(PAGE.right - 282, 32, 52, 52)
+PHONES = Box(PAGE.right - 386, 32, 156, 52)
 
 
 class Setup(Layer):
@@ -65,6 +68,7 @@ class Setup(Layer):
         yield heading(canvas, game if self._evening is None else say("evening.of", game=game), self.back)
         how = Action("rules", self._read_rules, theme.SMOKE, "book", say("buttons.how_to_play"))
         yield how.button(Box(PAGE.right - 220, 32, 220, 52), 22)
+        yield phones_button(self.app, PHONES)
         seats, rules = Box(PAGE.x, PAGE.y, 840, PAGE.h), Box(PAGE.right - 428, PAGE.y, 428, PAGE.h - 88)
         for panel, title, width in ((seats, "setup.how_many", 220), (rules, "setup.which_rules", rules.w - 44)):
             canvas.panel(panel)
@@ -76,6 +80,12 @@ class Setup(Layer):
         label = {None: "start", "": "begin_evening"}.get(self._evening, "done")
         start = Action("start", self._start, theme.BRASS, "play", say(f"buttons.{label}"))
         yield start.button(Box(rules.x, PAGE.bottom - 72, rules.w, 72), 32)
+
+    def party(self) -> Party:
+        seating = self.seating
+        guests = frozenset(number for number, seat in enumerate(seating.seats) if is_guest(seat))
+        room = not seating.full or seating.people < len(seating.seats)
+        return Party(self.game, seating.seats, welcome=seating.welcome, guests=guests, has_room=room)
 
     def shortcut(self, key: int) -> bool:
         """Enter accepts a name, and goes on to the next person who has none."""

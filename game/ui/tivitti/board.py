@@ -157,7 +157,7 @@ class TivittiBoard(_HandledBoard):
             scenery.paint_turn(canvas, banner, seat, say(words, name=seat.name), awaited=seat.person)
         if self.on_move:
             yield from self.handling.controls()
-        if self.on_call:
+        if self.on_call and (self.playable or not self.record.people):  # phones have their own
             face = partial(scenery.paint_call, hint=say("tivitti.space_bar"))
             material = scenery.call_material(canvas)
             yield Button("call", layout.call, partial(self.on_call, None), "", material, face=face, eager=True)

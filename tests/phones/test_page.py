@@ -1,0 +1,45 @@
+"""What can be checked of the page without a browser."""
+
+import json
+import re
+
+import pytest
+
+from game.locales import LANGUAGES
+from game.phones import _files, _holders
+from game.rules.uomo_nero import ODD_CARDS
+from game.ui.paint.pictures import PORTRAITS
+from game.ui.widgets.text_field import LONGEST_NAME
+
+SOURCE = "".join(path.read_text(encoding="utf-8") for path in sorted(_files.PAGE.iterdir()))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sentence_that_the_page_names_is_sent_to_it(language):
+    words = json.loads(_files.readers()[f"words/{language}.json"]())
+    keys = set(re.findall(r'"([a-z_]+(?:\.[a-z_]+)+)"', SOURCE))
+    keys = {key for key in keys if key.split(".")[0] in _files.SECTIONS and not key.endswith(".js")}
+    keys |= {f"uomo_nero.{preset}_{ending}" for preset in ODD_CARDS for ending in ("you", "loses")}
+
+    def exists(key):
+        entry = words
+        for part in key.split("."):
+            entry = entry.get(part, {})
+        return bool(entry)
+
+    assert len(keys) > 70 and {key for key in keys if not exists(key)} == set()
+
+
+def test_every_file_that_the_page_names_is_served():
+    named = set(re.findall(r'"(?:\./)?([\w/]+\.(?:js|css|svg|ttf))"', SOURCE))
+    named |= {f"sprites/icons/{name}.svg" for name in re.findall(r'icon\("(\w+)"\)', SOURCE)}
+    assert len(named) > 15 and named <= set(_files.readers())
+
+
+def test_the_page_names_no_outside_address_and_reads_no_text_as_markup():
+    assert not re.findall(r"https?:|innerHTML|outerHTML|insertAdjacentHTML|document\.write|cookie\b", SOURCE)
+
+
+def test_a_phone_offers_the_same_names_and_portraits_as_the_laptop():
+    assert _holders.LONGEST_NAME == LONGEST_NAME and f"LONGEST_NAME = {LONGEST_NAME};" in SOURCE
+    assert f"PORTRAITS = Array.from({{ length: {PORTRAITS} }}" in SOURCE
