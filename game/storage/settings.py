@@ -34,6 +34,7 @@ class Settings:
     lessons_done: tuple[str, ...] = ()
     player: str = ""  # the id of whoever last played alone
     speech: bool = True  # the computer players' remarks
+    own_pairs: bool = False  # in Uomo nero, people find and tap their pairs
     call_keys: tuple[tuple[str, str], ...] = ()  # a person's name, and the key that they chose
     auto_play: bool = False  # a person's only legal card at Peppa
 

@@ -51,6 +51,7 @@ class Kit(Generic[OptionsT]):
     end_note: Callable[[Tally], str] = lambda tally: ""  # under them
     career_figures: Mapping[str, Callable[[Career], str]] = field(default_factory=dict)  # before `career_rows`
     charts: Sequence[Figure] = ()  # in place of `chart`
+    switch: str = ""  # a yes-or-no setting that is offered under the rules on the new-game screen
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ from game.ui.play.pause import open_rules
 from game.ui.scenes._company import is_guest
 from game.ui.scenes.rule_picker import OURS, RulePicker
 from game.ui.scenes.seating import Seating
+from game.ui.widgets.buttons import choice
 from game.ui.widgets.control import Control
 
 PHONES = Box(PAGE.right - 386, 32, 156, 52)
@@ -77,6 +78,8 @@ class Setup(Layer):
         foot = Box(seats.x + 22, seats.bottom - 60, seats.w - 44, 52)
         canvas.text(self._advice(), foot, 19, theme.FADED_INK, wrap=True)
         yield from self.picker.compose(canvas, Box(rules.x + 18, rules.y + 60, rules.w - 36, rules.h - 78))
+        if self._kit.switch:
+            yield from self._compose_switch(canvas, Box(rules.x + 18, rules.bottom - 150, rules.w - 36, 130))
         label = {None: "start", "": "begin_evening"}.get(self._evening, "done")
         start = Action("start", self._start, theme.BRASS, "play", say(f"buttons.{label}"))
         yield start.button(Box(rules.x, PAGE.bottom - 72, rules.w, 72), 32)
@@ -113,6 +116,13 @@ class Setup(Layer):
             if control.name == f"button:name_{wanted}":
                 self.focus.move_to(control)
             yield control
+
+    def _compose_switch(self, canvas: Canvas, box: Box) -> Iterator[Control]:
+        name = self._kit.switch
+        canvas.text(say(f"settings.{name}"), Box(box.x + 4, box.y, box.w, 44), 28, theme.RED, "title", "left")
+        labels = {value: say(f"settings.{name}_{str(value).lower()}") for value in (False, True)}
+        buttons, current = Box(box.x, box.y + 50, box.w, box.h - 50), getattr(self.app.settings, name)
+        yield from choice(name, buttons, labels, current, lambda value: self.app.change(**{name: value}), 22)
 
     def _advice(self) -> str:
         seating = self.seating

@@ -8,6 +8,7 @@ KIT = Kit[Options](
     rule_sets={preset: {"preset": preset} for preset in ODD_CARDS},
     levels=("easy",),
     opponents=("easy", "easy"),
+    switch="own_pairs",
     end_columns=("pairs",),
     career_rows=("pairs", "odd_cards"),
     chart=("pairs", None),

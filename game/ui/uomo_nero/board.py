@@ -18,6 +18,7 @@ from game.ui.play.fan import Fan
 from game.ui.play.plates import seat_plate
 from game.ui.play.sprites import Spot
 from game.ui.uomo_nero import _villain
+from game.ui.uomo_nero._pairs import Search, unpaired
 from game.ui.uomo_nero.layout import lay_out
 from game.ui.widgets.control import Control
 
@@ -37,6 +38,7 @@ class UomoNeroBoard(Board[State, View]):
         self._drawn_out: int | None = None
         self._pair: Cards = ()  # shown in the middle before it flies away
         self._middle_free = True  # for the offered fan, or the loser's card
+        self.search: Search | None = None
 
     @property
     def picking(self) -> bool:
@@ -44,6 +46,8 @@ class UomoNeroBoard(Board[State, View]):
 
     @property
     def default_control(self) -> str:
+        if self.search and (spots := self.search.spots(self.layout.offer)):
+            return f"pair:{spots[0].card}"
         return "fan:0" if self.picking else ""
 
     def view_of(self, state: State) -> View:
@@ -58,20 +62,23 @@ class UomoNeroBoard(Board[State, View]):
 
     def spots(self) -> list[Spot]:
         view, offer = self.view, self.layout.offer
+        searched = self.search.spots(offer) if self.search else []
+        in_the_middle = {*self._pair, *(spot.card for spot in searched)}
         spots = [
             self._heap_spot(seat, card)
             for seat, pairs in enumerate(view.discards)
             for card in pairs
-            if card not in self._pair
+            if card not in in_the_middle
         ]
         for seat in range(len(self.seats)):
-            spots += self._hand_spots(seat)
+            hand = [spot for spot in self._hand_spots(seat) if spot.card not in in_the_middle]
+            spots += [spot._replace(dim=bool(searched and spot.card)) for spot in hand]
         if view.loser is not None and self._middle_free:
             spots.append(Spot("middle", 0, view.options.odd_card, offer.centre, offer.card_width * 1.3))
         for place, card in enumerate(self._pair):
             centre = offer.centre[0] + (place - 0.5) * (offer.card_width + 16), offer.centre[1]
             spots.append(Spot("middle", place, card, centre, offer.card_width, place * 8 - 4))
-        return spots
+        return spots + searched
 
     def _heap_spot(self, seat: int, card: Card) -> Spot:
         x, y = self.layout.heap
@@ -122,18 +129,40 @@ class UomoNeroBoard(Board[State, View]):
 
     def _perform_deal(self, view: View) -> Script:
         self._middle_free = False
-        hand = () if view.seat is None else tuple(sorted(view.hand + view.discards[view.seat]))
-        sizes = tuple(size + len(pairs) for size, pairs in zip(view.hand_sizes, view.discards, strict=True))
-        dealt = replace(view, hand=hand, hand_sizes=sizes, discards=((),) * len(self.seats))
+        dealt = unpaired(view, list(range(len(self.seats))))
         order = [("hand", seat) for seat in range(len(self.seats))]
-        yield from self.shuffle_and_deal(
-            replace(dealt, loser=None), self.layout.offer.centre, self.layout.small_width, order
-        )
+        yield from self.shuffle_and_deal(dealt, self.layout.offer.centre, self.layout.small_width, order)
         yield 0.8
         self.app.audio.play("pair")
         pairs = {card: place // 2 for discards in view.discards for place, card in enumerate(discards)}
-        self.settle(view, lambda spot: pairs.get(spot.card, 0) * self.flight * 0.9 if spot.card else 0)
+        seekers = [seat for seat in self._seekers if view.discards[seat]]
+        self.settle(
+            unpaired(view, seekers), lambda spot: pairs.get(spot.card, 0) * self.flight * 0.9 if spot.card else 0
+        )
         yield 0.2
+        for place, seat in enumerate(seekers):
+            yield from self._let_them_search(seat, view.discards[seat], unpaired(view, seekers[place + 1 :]))
+
+    @property
+    def _seekers(self) -> list[int]:
+        return self.playable if self.app.settings.own_pairs else []
+
+    def _let_them_search(self, seat: int, pairs: Cards, view: View) -> Script:
+        self.search = Search(seat, pairs, view)
+        self.settle(replace(view, turn=seat, loser=None))
+        self.app.audio.play("turn")
+        yield math.inf
+        self.cast.react(seat, "lucky", small=True)
+        self.search = None
+        self.settle()
+        yield 0.2
+
+    def _tap(self, card: Card) -> None:
+        if search := self.search:
+            self.app.audio.play({None: "flip", True: "pair", False: "wrong"}[search.tap(card)])
+            self.settle()
+            if not search.left:
+                self.hurry()
 
     def _perform_take(self, taker: int, view: View) -> Script:
         before = self.view
@@ -144,6 +173,9 @@ class UomoNeroBoard(Board[State, View]):
         yield 0.35 * self.leisure
         self._drawn_out, self._middle_free = None, False
         paired = view.discards[taker] != before.discards[taker]
+        if paired and taker in self._seekers:
+            yield from self._let_them_search(taker, view.discards[taker][-2:], view)
+            return
         self._pair = view.discards[taker][-2:] if paired else ()
         self.settle(replace(view, turn=before.turn))
         yield 0
@@ -156,13 +188,16 @@ class UomoNeroBoard(Board[State, View]):
     def paint(self, canvas: Canvas) -> Iterator[Control]:
         view = self.view
         for number, (place, seat) in enumerate(zip(self.layout.places, self.seats, strict=True)):
-            safe = view.phase != "deal" and not view.hand_sizes[number]
+            safe = view.phase != "deal" and not view.hand_sizes[number] and not (self.search and number == view.turn)
             note = say("uomo_nero.safe") if safe else say("common.cards", count=view.hand_sizes[number])
             seat_plate(canvas, place.plate, seat, note, active=number == view.turn, face=self.layout.faces[number])
             if safe:
                 canvas.icon("star", place.fan.centre, 64, theme.GOLD)
         x, y = self.layout.offer.centre
-        if view.loser is not None and self._middle_free:
+        if self.search:
+            self.search.paint_task(canvas, self.layout.offer, self.seats[self.search.seat])
+            yield from self.search.controls(self.layout.offer, self._tap)
+        elif view.loser is not None and self._middle_free:
             canvas.portrait(self.seats[view.loser].portrait, (x - 190, y), 190, mood="caught")
         elif view.turn is not None and view.giver is not None and self._middle_free:
             yield from self._paint_offer(canvas, view.turn, view.giver)
@@ -214,7 +249,7 @@ class UomoNeroBoard(Board[State, View]):
         layout = self.layout
         fans = [place.fan.box(LONGEST_FAN if place.fan.step > 30 else 9, self.french) for place in layout.places]
         middle = layout.offer.box(LONGEST_FAN + 4, self.french), _villain.lair(self.area, layout.offer.centre[1])
-        corners = around(layout.heap, 170, 170), Box(self.area.x, self.area.bottom - 70, 310, 70)
+        corners = around(layout.heap, 210, 260), Box(self.area.x, self.area.bottom - 70, 310, 70)
         return [*fans, *middle, *corners, *layout.faces, *(place.plate for place in layout.places)]
 
     def point_at(self, control: Control | None) -> None:

@@ -12,19 +12,37 @@ from game.ui.geometry import Box, around
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect
+from game.ui.play._hurrying import HurriedScene
 from game.ui.play.ending import Ending
 from game.ui.play.fan import Fan
-from game.ui.play.scene import TableScene
 from game.ui.uomo_nero.board import UomoNeroBoard
 from game.ui.uomo_nero.ending import Reveal
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
 
 
-class UomoNeroScene(TableScene[UomoNeroTable, UomoNeroBoard]):
+class UomoNeroScene(HurriedScene[UomoNeroTable, UomoNeroBoard]):
     def submit(self, move: Intent | int) -> None:
         """A bare place in the fan is picked for the seat in turn."""
         super().submit(Pick(self.board.view.turn or 0, move) if isinstance(move, int) else move)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.board.search is not None or self.board.view.loser is not None
+
+    @property
+    def searching(self) -> bool:
+        """Whether all that is awaited is a child's tap."""
+        search = self.board.search
+        return bool(search and search.left) and not self.board.sprites.moving
+
+    @property
+    def ready(self) -> bool:
+        return self.searching or super().ready
+
+    @property
+    def idle(self) -> bool:
+        return self.searching or super().idle
 
     def ending(self) -> Ending:
         return Reveal(self.app, self.table.record)
@@ -32,6 +50,11 @@ class UomoNeroScene(TableScene[UomoNeroTable, UomoNeroBoard]):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield from super().compose(canvas)
         turn, area = self.board.view.turn, self.board.area
+        box = Box(area.right - 220, area.bottom - 228, 200, 46)
+        if self.board.search:
+            yield Button("find_for_me", box, self.board.hurry, say("buttons.find_for_me"), theme.SMOKE, "hint", 21)
+        elif self.board.playable == [self.board.you] and turn not in (None, self.board.you):
+            yield self.hurry_button(box, theme.SMOKE)
         if self.board.you is None and self.board.picking and turn is not None:
             label = say("uomo_nero.hand_of", name=self.record.seats[turn].name)
             box = Box(area.x + 14, area.bottom - 66, 290, 50)
