@@ -3,12 +3,14 @@
 import pytest
 
 from game.bots.peppa.advice import Hint, Reason
+from game.locales import say
 from game.rules import peppa
 from game.rules.cards import card
+from game.storage.saves import Save
 from game.storage.settings import CHOICES
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa._scripts import TEMPOS
-from tests.hands import EARLY, MIXED, ONE_SUIT_EACH
+from tests.hands import EARLY, MIXED, MIXED_PLAY, ONE_SUIT_EACH
 from tests.positions import peppa_deal, play_cards
 from tests.ui.sitting import assert_screen_matches_game, game_in_progress, record_of
 from tests.ui.test_peppa_table import ALONE, DEAL, VOID_ON_THE_FIRST_TRICK, hand_items
@@ -162,7 +164,7 @@ def test_the_first_hint_comes_after_a_warning_and_prices_the_other_cards(sitting
     sitting.sit(record_of("peppa", ALONE, VOID_ON_THE_FIRST_TRICK, passing="none")).click("button:hint")
     assert not sitting.scene.record.assisted and any("played with help" in each for each in written())
     sitting.click("button:hint_anyway")
-    assert sitting.scene.record.assisted and [each for each in written() if each.startswith("+")] == ["+3.1"]
+    assert sitting.scene.record.assisted and "3.1" in written()
 
 
 def test_the_table_says_where_the_deal_stands(sitting, written):
@@ -181,3 +183,29 @@ def test_the_sheet_has_running_totals_and_their_parts(sitting, written):
     words = written()
     first = words.index("+12, halved") - 1
     assert words[first : first + 10] == ["50", "+12, halved", "12", "17", "+14", "1", "13", "−5", "−5", "−5"]
+
+
+def test_statistics_open_on_the_match_with_help_and_narrow_by_level_and_preset(sitting, written):
+    for seed, (players, preset) in enumerate(
+        [("easy easy", "tencia"), ("easy medium", "hearts"), ("easy easy", "hearts")]
+    ):
+        record = game_in_progress("peppa", f"human {players}", 9999, seed, preset=preset, target=1)
+        record.seats, record.assisted = tuple(map(sitting.app.players.enrol, record.seats)), True
+        Save(sitting.app.home, record).write()
+    sitting.click("button:statistics")
+    assert "With help (3)" in written() and say("statistics.no_games") not in written()
+    sitting.click("button:level_easy")
+    assert "With help (2)" in written()
+    sitting.click("button:preset")
+    assert {"With help (1)", "Peppa Tencia"} <= set(written())
+
+
+def test_help_is_noted_beside_the_person_and_not_the_computer_who_won(sitting, written):
+    record = peppa_deal(MIXED, players=ALONE.split(), scores=[0, 0, 0, 1], target=1)
+    play_cards(record, MIXED_PLAY)
+    record.assisted = True
+    sitting.sit(record).click("button:continue")
+    words = written()
+    noted = [place for place, each in enumerate(words) if each == say("report.with_help")]
+    assert len(noted) == 1 and next(each for each in words[noted[0] :: -1] if each.startswith("P")) == "P0"
+    assert "win" not in sitting.sounds

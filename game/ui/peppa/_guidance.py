@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from game.bots.peppa._wording import hint_in_words
-from game.bots.peppa.advice import Hint
+from game.bots.peppa.advice import Hint, grade_of
 from game.locales import say
-from game.locales.phrases import decimal, suit_name
+from game.locales.phrases import suit_name
 from game.record import Seat
 from game.rules.peppa import Play, View
 from game.ui import theme
 from game.ui.geometry import Box, around, turned
 from game.ui.paint.canvas import Canvas
+from game.ui.peppa._analysis.marks import paint_cost
 from game.ui.peppa._shown import HandledBoard
 from game.ui.peppa.layout import Layout
 
@@ -47,10 +48,7 @@ def draw_hint(canvas: Canvas, board: HandledBoard, hint: Hint) -> None:
         if (pose := sprite.pose()).card in costs:
             card, cost = pose.box(board.french), costs[pose.card]
             tag = around(turned(pose.centre, (21 - card.w / 2, card.h / 2 - 26), pose.angle), 40, 26)
-            canvas.slab(tag, theme.NIGHT._replace(edge_width=1), 8)
-            canvas.text(
-                f"+{decimal(cost) if cost < 9.95 else round(cost)}", tag.inflate(-3, 0), 17, theme.CREAM, "bold"
-            )
+            paint_cost(canvas, tag, cost, grade_of(cost, board.view.view.rules))
 
 
 def paint_claim(ground: str, canvas: Canvas, box: Box, material: theme.Material) -> None:

@@ -17,6 +17,7 @@ from game.ui.geometry import Box, around, column, row
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.play.plates import seat_line
+from game.ui.scenes._career_filter import CareerFilter
 from game.ui.scenes.career import chart_buttons, paint_career
 from game.ui.scenes.rename import Rename
 from game.ui.widgets.buttons import Button, choice, chosen_material, pager
@@ -39,6 +40,7 @@ class Statistics(Layer):
         self._chosen = next((number for number, profile in enumerate(known) if profile in latest), 0)
         self._assisted = bool(known) and known[self._chosen] in latest and latest[known[self._chosen]].assisted
         self._chart = ""
+        self._filters = {game: CareerFilter(game) for game in GAMES}
         self.resume()
 
     def resume(self) -> None:
@@ -82,13 +84,16 @@ class Statistics(Layer):
         tabs = Box(box.right - 370, tabs.y, 370, tabs.h)
         yield from choice("assisted", tabs, kinds, self._assisted, partial(setattr, self, "_assisted"), 19)
         room = Box(box.x, box.y + 146, box.w, box.h - 146)
+        if self._filters[self._game].offered:
+            yield from self._filters[self._game].compose(Box(room.x, room.y - 6, room.w, 40))
+            room = Box(room.x, room.y + 42, room.w, room.h - 42)
         paint_career(canvas, room, self._game, careers[self._assisted], chart=self._chart)
         if careers[self._assisted].games:
             yield from chart_buttons(room, self._game, self._chart, partial(setattr, self, "_chart"))
 
     def _career(self, player: Player, assisted: bool) -> Career:
         """Of the games that the screen's choices select."""
-        return career(self._results, player.id, self._game, assisted=assisted)
+        return career(self._filters[self._game].select(self._results), player.id, self._game, assisted=assisted)
 
     def _ask_to_delete(self, player: Player) -> None:
         delete = Action("delete", partial(self._delete, player), theme.LACQUER, "trash")
