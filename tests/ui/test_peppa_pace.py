@@ -207,5 +207,5 @@ def test_help_is_noted_beside_the_person_and_not_the_computer_who_won(sitting, w
     sitting.sit(record).click("button:continue")
     words = written()
     noted = [place for place, each in enumerate(words) if each == say("report.with_help")]
-    assert len(noted) == 1 and next(each for each in words[noted[0] :: -1] if each.startswith("P")) == "P0"
+    assert len(noted) == 1 and next(each for each in words[noted[0] :] if each.startswith("P")) == "P0"
     assert "win" not in sitting.sounds
