@@ -55,14 +55,15 @@ def test_a_pass_chosen_before_an_undo_is_late():
     assert chair.look().view == first.view and chair.look().number > first.number
 
 
-def test_a_computer_thinks_while_the_card_before_is_moving(monkeypatch):
+def test_every_computer_thinks_while_the_card_before_is_moving(monkeypatch):
     asked, choose = [], bots.choose
     monkeypatch.setattr(bots, "choose", lambda view, *rest: asked.append(view.seat) or choose(view, *rest))
     match = sit(peppa_deal(MIXED, players=ALONE), on_screen=True)
     sight = match.chair(0).look()
     match.chair(0).act(sight.offers[0], sight.number)
-    match.tick(0)
-    assert (asked, len(match.record.log), match.look().moving) == ([1], 2, True)
+    for _ in range(5):
+        match.tick(0)
+    assert (asked, len(match.record.log), match.look().moving) == ([1, 2, 3], 2, True)
 
 
 def test_without_numpy_the_strong_levels_play_as_medium(monkeypatch):
