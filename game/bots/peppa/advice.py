@@ -57,7 +57,7 @@ def grade_of(cost: float, rules: Preset) -> Grade:
     """What a move would be called that clearly costs this many points. The steps are those of the 26-point game."""
     points = cost * 26 / sum(rules.penalties.values())
     steps = ((5, Grade.BLUNDER), (2, Grade.MISTAKE), (0.5, Grade.INACCURACY))
-    return next((grade for least, grade in steps if points >= least), Grade.GOOD)
+    return next((grade for least, grade in steps if points > least - 1e-9), Grade.GOOD)
 
 
 @dataclass(frozen=True)

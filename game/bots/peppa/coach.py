@@ -2,11 +2,14 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
 from game.bots.peppa import expert
 from game.bots.peppa._appraisal import Appraisal, appraise
+from game.bots.peppa._guard import keeps_its_guards, safe_cards
 from game.bots.peppa._hinting import contrast, matters, obvious_others, without_a_choice
 from game.bots.peppa._why import cards_of, play_alike, stakes
 from game.bots.peppa.advice import Grade, Hint, Lapse, Verdict, grade_of
@@ -15,12 +18,13 @@ from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.reasons import explain
 from game.bots.peppa.search import Search
 from game.rules import peppa
+from game.rules.cards import Cards
 
 # A cappotto is "within reach" if it comes off in this share of the worlds tried.
 CAPPOTTO_CHANCE = stakes.CAPPOTTO_CHANCE
 # Amounts of work, as the search counts it.
-GLANCE = 6_000
-SECOND_LOOK = 20_000
+GLANCE = 5_000
+SECOND_LOOK = 18_000
 SUSPECTS = 5
 MOST_LAPSES = 3
 # A lapse must cost this much, in points of the 26-point game, and this many standard errors.
@@ -49,7 +53,7 @@ def judge(view: peppa.View, move: peppa.Move) -> Verdict:
         return Verdict(move, without_a_choice(view, move), 0.0, expected, Grade.FORCED)
     others = obvious_others(view, move)
     appraisal, scale = _appraise(view, [move, *others], rng, GLANCE), _scale(view)
-    suspect = appraisal.outcomes[move].cost >= LEAST_COST * scale
+    suspect = appraisal.outcomes[move].cost >= max(LEAST_COST * scale, appraisal.outcomes[move].error)
     if suspect:
         appraisal = _appraise(view, [move, *others], rng, SECOND_LOOK)
     made, best = appraisal.outcomes[move], appraisal.best
@@ -100,8 +104,24 @@ def _cappotto_chance(view: peppa.View, move: peppa.Move, rng: random.Random) -> 
 
 
 def _appraise(view: peppa.View, moves: Sequence[peppa.Move], rng: random.Random, work: int) -> Appraisal:
-    passes = [move for move in moves if isinstance(move, peppa.Pass)]
-    return appraise(view, rng, work, passes=passes)
+    """The search's figures, except that a move which the guard bars is never best, and always costs a lapse."""
+    appraisal = appraise(view, rng, work, passes=[move for move in moves if isinstance(move, peppa.Pass)])
+    found, least = appraisal.outcomes, LEAST_COST * _scale(view)
+    sound = [move for move in found if _is_sound(view, move)] or list(found)
+    floor = found[sound[0]].cost
+    outcomes = {move: replace(found[move], cost=found[move].cost - floor) for move in sound}
+    for move in [move for move in found if move not in sound]:
+        outcomes[move] = replace(found[move], cost=max(least, found[move].cost - floor), error=0.0)
+    return replace(appraisal, outcomes=outcomes)
+
+
+def _is_sound(view: peppa.View, move: peppa.Move) -> bool:
+    return keeps_its_guards(view, move.cards) if isinstance(move, peppa.Pass) else move.card in _safe_cards(view)
+
+
+@lru_cache(maxsize=1)
+def _safe_cards(view: peppa.View) -> Cards:
+    return safe_cards(view, thorough=True)
 
 
 def _alike(view: peppa.View, move: peppa.Move, other: peppa.Move) -> bool:

@@ -1,5 +1,7 @@
+import json
 import pickle
 import random
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +9,8 @@ from game.bots.peppa import choose, coach
 from game.bots.peppa._wording import hint_in_words
 from game.bots.peppa.advice import Grade, Reason
 from game.bots.peppa.reasons import explain
+from game.record import load_record
+from game.record.peppa import write
 from game.rules import peppa
 from game.rules.cards import card, cards
 from game.rules.peppa_presets import PRESETS
@@ -131,3 +135,11 @@ def test_a_decision_gets_one_verdict_however_often_it_is_reviewed(peppa_on_the_t
     verdict = coach.judge(*decision)
     assert (verdict.grade, verdict.hint.why.reason) == (Grade.BLUNDER, "duck")
     assert (reviews[0][0].cost, reviews[0][0].why) == (verdict.hint.costs[decision[1]], verdict.hint.why)
+
+
+@pytest.mark.parametrize("name", ["cappotto-unopposed", "match-duck", "match-dump", "throws-stopper"])
+def test_a_known_blunder_is_a_lapse_and_its_cure_is_not(name, quick_search):
+    path = Path(__file__).parents[2] / "fixtures" / "positions" / f"{name}.json"
+    state, right = load_record(path).state, json.loads(path.read_text())["right"]
+    for move in peppa.moves(state):
+        assert coach.judge(peppa.view(state, move.seat), move).grade.is_lapse == (write(move) not in right)
