@@ -4,7 +4,7 @@ import json
 import re
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -91,27 +91,27 @@ def load_result(home: Home, name: str) -> Result | None:
 
 def load_results(home: Home, evening: str | None = None) -> list[Result]:
     """Every game once, or every game of one evening, in the order that they finished."""
-    if evening is None:
-        return _once_each(home, home.names("results"))
-    names = _at_a_glance(home, lambda found: found[1].decode() == evening)
-    return _once_each(home, names, lambda result: result.evening == evening)
+    names = home.names("results")
+    if evening is not None:
+        names = _at_a_glance(home, names, lambda found: found[1].decode() == evening)
+    stored = filter(None, (load_result(home, name) for name in names))
+    return once_each(result for result in stored if evening in (None, result.evening))
 
 
-def load_solo_results(home: Home) -> list[Result]:
-    """Those of the tour and of the daily games."""
-    names = _at_a_glance(home, lambda found: any(f'"{key}"'.encode() in found.string for key in _SOLO_KEYS))
-    return _once_each(home, names, lambda result: bool(result.tour or result.daily))
+def once_each(results: Iterable[Result]) -> list[Result]:
+    """In the order that they finished, and of several copies of one game only the first."""
+    firsts: dict[str, Result] = {}
+    for result in sorted(results, key=lambda result: result.finished):
+        firsts.setdefault(result.identity, result)
+    return list(firsts.values())
 
 
-def _once_each(home: Home, names: list[str], wanted: Callable[[Result], bool] = bool) -> list[Result]:
-    stored = [result for name in names if (result := load_result(home, name)) and wanted(result)]
-    results: dict[str, Result] = {}
-    for result in sorted(stored, key=lambda result: result.finished):
-        results.setdefault(result.identity, result)
-    return list(results.values())
+def maybe_solo(home: Home, names: list[str]) -> list[str]:
+    """Those of these results that may be of the tour or of a daily game."""
+    return _at_a_glance(home, names, lambda found: any(f'"{key}"'.encode() in found.string for key in _SOLO_KEYS))
 
 
-def _at_a_glance(home: Home, wanted: Callable[[re.Match[bytes]], bool]) -> list[str]:
+def _at_a_glance(home: Home, names: list[str], wanted: Callable[[re.Match[bytes]], bool]) -> list[str]:
     """The results that are not plainly unwanted. Parsing years of them for one evening's would take seconds."""
     folder = str(home.folder / "results")
 
@@ -123,7 +123,6 @@ def _at_a_glance(home: Home, wanted: Callable[[re.Match[bytes]], bool]) -> list[
             return True
         return not found or wanted(found)
 
-    names = home.names("results")
     return names if home.behind else list(filter(may_be_wanted, names))
 
 

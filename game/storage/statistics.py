@@ -13,6 +13,12 @@ from game.storage.results import Outcome, Result
 class Career:
     outcomes: tuple[Outcome, ...]  # oldest first
 
+    @staticmethod
+    def among(results: Iterable[Result], profile: str, game: str, *, assisted: bool) -> "Career":
+        """`career`, for results that already have their stars."""
+        outcomes = (outcome for result in results if result.game == game for outcome in result.outcomes)
+        return Career(tuple(each for each in outcomes if each.seat.profile == profile and each.assisted == assisted))
+
     @property
     def games(self) -> int:
         return len(self.outcomes)
@@ -50,10 +56,11 @@ class Career:
 
 def career(results: Iterable[Result], profile: str, game: str, *, assisted: bool = False) -> Career:
     """Assisted games make a career of their own."""
-    played = (result for result in results if result.game == game)
-    own = (result for result in played if any(each.seat.profile == profile for each in result.outcomes))
-    outcomes = (outcome for result in own for outcome in rated(result))
-    return Career(tuple(each for each in outcomes if each.seat.profile == profile and each.assisted == assisted))
+    return Career.among(map(with_stars, results), profile, game, assisted=assisted)
+
+
+def with_stars(result: Result) -> Result:
+    return result._replace(outcomes=tuple(rated(result)))
 
 
 def rated(result: Result) -> list[Outcome]:

@@ -12,8 +12,8 @@ from game.bots.tivitti import right_action
 from game.match import Match
 from game.record import Seat, parse_record
 from game.rules.tivitti import Action, Call, actions, judge, view
+from game.storage._history import History
 from game.storage.home import Home
-from game.storage.results import load_solo_results
 from game.storage.saves import Save
 from game.table import Pace
 from game.table.tivitti import new_mistake
@@ -92,7 +92,7 @@ def test_only_a_players_first_try_counts(tmp_path):
     home = Home(tmp_path)
     for record in (play(calls=False), play(), play(profile="ciro")):
         Save(home, record).write()
-    results = load_solo_results(home)
+    results = History(home).solo_results()
     anna, ciro = (daily.days_played(results, profile)[DAY.isoformat()] for profile in ("anna", "ciro"))
     assert (len(results), anna.tally["catches"]) == (2, 0) and ciro.tally["catches"] > 0
 

@@ -17,8 +17,9 @@ from game.locales import say
 from game.match import Match
 from game.record import Seat
 from game.rules import tivitti as rules
+from game.storage._history import History
 from game.storage.home import Home
-from game.storage.results import Outcome, Result, load_solo_results
+from game.storage.results import Outcome, Result
 from game.storage.saves import Save, unfinished
 from game.storage.settings import CHOICES
 from tests.bench.tour import tries
@@ -121,5 +122,5 @@ def test_a_game_that_is_continued_is_still_that_table_and_counts_once(tmp_path, 
     play_out(Match.of(save.record, rng=Random(2)), SHARP, Random(2))
     save.write()
     Save(home, save.record).write()  # as a second copy of the program would
-    assert [each.tour for each in load_solo_results(home)] == [name]
-    assert list(tour.progress(load_solo_results(home), "anna").best) == [name]
+    assert [each.tour for each in History(home).solo_results()] == [name]
+    assert list(tour.progress(History(home).solo_results(), "anna").best) == [name]

@@ -6,16 +6,18 @@ from random import Random
 import pytest
 
 from game._solo import tour
+from game._solo.daily import table_on
 from game._solo.drill import load_scores
 from game._solo.stops import STOPS
 from game.match import Match
-from game.storage.results import load_results
+from game.storage import _history
+from game.storage.results import load_result, load_results, result_of, store_result
 from game.storage.saves import Save
 from game.ui._solo.player import current_player, seated
 from game.ui.opening import sit_down
 from game.ui.paint import text
 from tests.solo_players import Person, play_out
-from tests.ui.sitting import Sitting
+from tests.ui.sitting import Sitting, game_in_progress
 
 pytestmark = pytest.mark.usefixtures("flat_cards")
 
@@ -151,3 +153,44 @@ def test_the_drill_by_keys_and_mouse(sitting, monkeypatch):
     sitting.key("space")
     assert sitting.scene.drill is drill, "a late answer starts nothing"
     assert load_scores(sitting.app.home, current_player(sitting.app).profile) == [2]
+
+
+def test_todays_daily_game_cannot_be_discarded_for_a_fresh_try(sitting):
+    for day in (date(2020, 1, 1), date.today()):
+        save = Save(sitting.app.home, table_on(day, seated(sitting.app)))
+        Match.of(save.record).tick(0)
+        save.write()
+    sitting.app.refresh()
+    sitting.send()
+    sitting.click("button:continue")
+    assert [name for name in sitting.probe["items"] if "discard" in name] == ["button:discard_1"]
+
+
+def test_years_of_results_are_read_a_few_at_a_time_and_only_once(sitting, monkeypatch):
+    home, read = sitting.app.home, []
+    record = tour.table_at(STOPS[1], seated(sitting.app)).undealt()
+    model = result_of(play_out(Match.of(record, rng=Random(0)), PERFECT, Random(0)))
+    (home.folder / "results").mkdir()
+    store_result(home, "0", model)
+    for number in range(1, 500):
+        home.path(f"results/{number}").write_text(
+            home.path("results/0").read_text().replace(model.identity, f"{number}")
+        )
+    monkeypatch.setattr(_history, "load_result", lambda home, name: read.append(name) or load_result(home, name))
+    _history.history_of.cache_clear()
+    sitting.click("button:statistics")
+    assert len(read) < 500 and not sitting.probe["ready"]
+    sitting.ready()
+    assert sitting.scene._career(sitting.app.players.all()[0], False).games == 500
+    finish(sitting, Save(home, record.undealt()), seed=1)
+    assert len(read) == len(set(read)) == 501
+
+
+def test_a_table_reads_the_results_before_its_end_screen_needs_them(sitting):
+    home = sitting.app.home
+    for seed in range(4):
+        Save(home, game_in_progress("uomo_nero", "easy easy", 999, seed)).write()
+    _history.history_of.cache_clear()
+    sitting.sit(game_in_progress("tivitti", "human easy", 1))
+    sitting.wait(0.2)
+    assert _history.history_of(home).share_read == 1

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 
 from game._solo import daily
 from game.locales import say, say_all
+from game.storage._history import history_of
 from game.storage.results import Outcome
 from game.storage.saves import unfinished
 from game.ui import theme
-from game.ui._solo.history import solo_results
 from game.ui._solo.player import Who, current_player
 from game.ui._solo.starting import play_daily
 from game.ui.app import App
@@ -37,7 +37,7 @@ class Calendar(Layer):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._today, self._results = date.today(), solo_results(app.home)
+        self._today, self._results = date.today(), history_of(app.home).solo_results()
         self.resume()
 
     @property

@@ -7,10 +7,10 @@ from functools import partial
 from game._solo import daily, tour
 from game.locales import say
 from game.record import AnyRecord, Seat
+from game.storage._history import history_of
 from game.storage.players import Player
 from game.storage.saves import Save, unfinished
 from game.ui import theme
-from game.ui._solo.history import solo_results
 from game.ui.app import App
 from game.ui.dialogs import PAGE, Action, footer, frame
 from game.ui.geometry import Box, grid
@@ -56,7 +56,7 @@ def seated(app: App) -> Seat:
 
 def news(app: App) -> dict[str, str]:
     """For the menu: how the current player's tour and daily streak stand, once they have begun."""
-    results, profile, today = solo_results(app.home), current_player(app).profile, date.today()
+    results, profile, today = history_of(app.home).solo_results(), current_player(app).profile, date.today()
     found = {}
     if stars := tour.progress(results, profile).stars:
         found["tour"] = say("menu.tour_so_far", count=stars, most=tour.MOST_STARS)

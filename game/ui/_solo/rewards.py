@@ -2,9 +2,9 @@
 
 from game._solo.tour import Reward, locked_rewards
 from game.locales import say
+from game.storage._history import history_of
 from game.storage.home import Home
 from game.ui import theme
-from game.ui._solo.history import solo_results
 from game.ui.geometry import Box, around
 from game.ui.paint import _plots
 from game.ui.paint.canvas import Canvas
@@ -12,7 +12,7 @@ from game.ui.paint.canvas import Canvas
 
 def still_locked(home: Home) -> dict[str, Reward]:
     """By the setting's value."""
-    return {reward.value: reward for reward in locked_rewards(solo_results(home))}
+    return {reward.value: reward for reward in locked_rewards(history_of(home).solo_results())}
 
 
 def reward_name(reward: Reward) -> str:

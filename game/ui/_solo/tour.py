@@ -7,9 +7,9 @@ from game._solo import tour
 from game._solo.stops import STOPS, Stop
 from game.locales import say
 from game.record import Seat
+from game.storage._history import history_of
 from game.storage.saves import unfinished
 from game.ui import theme
-from game.ui._solo.history import solo_results
 from game.ui._solo.player import begun, current_player, player_button
 from game.ui._solo.starting import goal_in_words, play_stop
 from game.ui._solo.tour_map import MAP, compose_map
@@ -32,7 +32,7 @@ class Tour(Layer):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         unfinished(app.home)  # counts a game that ended just before a crash
-        self._results = solo_results(app.home)
+        self._results = history_of(app.home).solo_results()
         self._player: Seat | None = None
         self.resume()
 

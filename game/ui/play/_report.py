@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.catalogue import find_game
 from game.locales import say
 from game.record import AnyRecord
+from game.storage._history import history_of
 from game.storage.home import Home
-from game.storage.results import Result, load_results, result_of
-from game.storage.statistics import career, rated
+from game.storage.results import Result, result_of
+from game.storage.statistics import Career, rated
 from game.ui import theme
 from game.ui._figures import Figure, Tally
 from game.ui.games import kit
@@ -37,13 +38,12 @@ class Report:
         self.outcomes = rated(self.result)
         self.figures = kit(record.game).end_figures
         self._feats = find_game(record.game).table.feats
-        results = load_results(home) if self.figures or record.tour else []
+        results = history_of(home).results() if self.figures or record.tour else []
         self.earlier: list[Result] = list(takewhile(lambda each: each.identity != self.result.identity, results))
         stored = results[len(self.earlier) :]
         # A file that is only being looked at counts for nobody, and neither does a second try at a daily game.
-        self.counts = bool(stored) and [each.tally for each in stored[0].outcomes] == [
-            each.tally for each in self.result.outcomes
-        ]
+        tallies = [each.tally for each in self.outcomes]
+        self.counts = bool(stored) and [each.tally for each in stored[0].outcomes] == tallies
         self.results = results
         self._before = {seat: self._tallies_before(seat) for seat in record.people}
 
@@ -72,9 +72,8 @@ class Report:
 
     def _tallies_before(self, seat: int) -> list[Tally]:
         mine = self.outcomes[seat]
-        past = career(
-            self.earlier if mine.seat.profile else (), mine.seat.profile, self.result.game, assisted=mine.assisted
-        )
+        earlier = self.earlier if mine.seat.profile else ()
+        past = Career.among(earlier, mine.seat.profile, self.result.game, assisted=mine.assisted)
         return [outcome.tally for outcome in past.outcomes]
 
 
@@ -95,7 +94,6 @@ def paint_stars(canvas: Canvas, box: Box, feats: Sequence[Feat], landed: float) 
     for number, cell in enumerate(cells):
         if (done := min(1, 2 * (landed - number))) > 0:
             centre = cell.centerx, cell.y + _STAR / 2
+            swell = round(6 * (1 - done) ** 2) / 8  # few sizes, since each is drawn once
             canvas.halo(around(centre, 50, 50), 25, 34, (255, 214, 80, 220))
-            _plots.star(
-                canvas, centre, _STAR * (1 + round(6 * (1 - done) ** 2) / 8)
-            )  # few sizes, since each is drawn once
+            _plots.star(canvas, centre, _STAR * (1 + swell))

@@ -11,6 +11,7 @@ from game.locales import say
 from game.match import Intent, Match, pace_for
 from game.match._match import HOLDS as HOLDS
 from game.phones import Party
+from game.storage._history import history_of
 from game.storage.saves import Save
 from game.table import Table
 from game.ui._phones.marks import seat_marks
@@ -28,6 +29,8 @@ from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.control import Control
 
 TableT = TypeVar("TableT", bound=Table[Any])
+
+_RESULTS_A_FRAME = 3  # read during the game, for the personal bests at its end
 
 
 class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
@@ -74,6 +77,7 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
         self.match.pace = pace_for(self.app.settings, alone=self.mouse.alone)
         self._follow_pauses()
         self.match.tick(seconds)
+        history_of(self.app.home).read_ahead(_RESULTS_A_FRAME)
         if self.board.playable != self.mouse.seats:  # also under a dialog, where a phone's hand must not stay in sight
             self.sight = self.mouse.look()
             self.join()

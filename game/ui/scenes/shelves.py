@@ -70,7 +70,9 @@ class Unfinished(Shelf):
         yield from buttons
         for place, (save, line) in enumerate(zip(shown, buttons[1:], strict=False)):
             box = around((line.box.right + 40, line.box.centery), 56, 56)
-            yield Button(f"discard_{place}", box, partial(self._ask, save), icon="trash", tip=say("buttons.discard"))
+            if save.record.daily != time.strftime("%Y-%m-%d"):  # or today's cards could be seen and dealt afresh
+                ask = partial(self._ask, save)
+                yield Button(f"discard_{place}", box, ask, icon="trash", tip=say("buttons.discard"))
 
     def _page_of_games(self) -> list[Save]:
         """Only these are replayed, and one that proves to be damaged or over makes way for the next."""
@@ -113,7 +115,8 @@ class Replays(Shelf):
 def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) -> None:
     record = save.record
     preset = find_game(record.game).preset(record.options)
-    title = say(f"rule_sets.{preset}.name" if preset else f"games.{record.game}.name")
+    way = "buttons.daily" if record.daily else "buttons.tour" if record.tour else ""
+    title = say(way or (f"rule_sets.{preset}.name" if preset else f"games.{record.game}.name"))
     canvas.text(title, Box(box.x + 18, box.y + 6, 240, 40), 27, theme.RED, "title", "left")
     canvas.text(_when(save.saved_at), Box(box.x + 18, box.y + 44, 240, 28), 19, theme.FADED_INK, align="left")
     for place, seat in reversed(list(enumerate(record.seats[:_FACES]))):

@@ -6,15 +6,17 @@ from functools import partial
 from game.locales import say
 from game.record import Seat
 from game.rules import GAMES
+from game.storage._history import history_of
 from game.storage.players import Player
-from game.storage.results import load_results
+from game.storage.results import Result
 from game.storage.saves import unfinished
-from game.storage.statistics import Career, career
+from game.storage.statistics import Career
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs import PAGE, Action, Message, heading
 from game.ui.geometry import Box, around, column, row
 from game.ui.layer import Layer
+from game.ui.paint import _plots
 from game.ui.paint.canvas import Canvas
 from game.ui.play.plates import seat_line
 from game.ui.scenes._career_filter import CareerFilter
@@ -24,6 +26,7 @@ from game.ui.widgets.buttons import Button, choice, chosen_material, pager
 from game.ui.widgets.control import Control
 
 A_PAGE = 8
+_READ_AT_ONCE, _READ_A_FRAME = 300, 60  # results
 
 
 class Statistics(Layer):
@@ -32,16 +35,36 @@ class Statistics(Layer):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         unfinished(app.home)  # counts a game that ended just before a crash
-        self._results = load_results(app.home)
-        self._game = self._results[-1].game if self._results else GAMES[0]
-        # It opens on the latest game, whoever played it and however.
-        latest = {each.seat.profile: each for result in self._results[-1:] for each in result.outcomes}
-        known = [player.id for player in app.players.all()]
-        self._chosen = next((number for number, profile in enumerate(known) if profile in latest), 0)
-        self._assisted = bool(known) and known[self._chosen] in latest and latest[known[self._chosen]].assisted
-        self._chart = ""
+        self._history = history_of(app.home)
+        self._results: list[Result] = []
+        self._game, self._chosen, self._assisted, self._chart = GAMES[0], 0, False, ""
         self._filters = {game: CareerFilter(game) for game in GAMES}
-        self.resume()
+        self._read(_READ_AT_ONCE)
+
+    @property
+    def ready(self) -> bool:
+        return self._history.share_read == 1
+
+    def update(self, seconds: float) -> None:
+        if not self.ready:
+            self._read(_READ_A_FRAME)
+            self.refresh() if self.ready else self.app.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.ready:
+            _plots.ring(canvas, PAGE.center, 132, round(self._history.share_read * 20) / 20, theme.GOLD)
+
+    def _read(self, count: int) -> None:
+        """Once all is read, the screen opens on the latest game, whoever played it and however."""
+        self._history.read_ahead(count)
+        if self.ready:
+            self._results = self._history.results()
+            self._game = self._results[-1].game if self._results else GAMES[0]
+            latest = {each.seat.profile: each for result in self._results[-1:] for each in result.outcomes}
+            known = [player.id for player in self.app.players.all()]
+            self._chosen = next((number for number, profile in enumerate(known) if profile in latest), 0)
+            self._assisted = bool(known) and known[self._chosen] in latest and latest[known[self._chosen]].assisted
+            self.resume()
 
     def resume(self) -> None:
         self._players = self.app.players.all()
@@ -50,6 +73,8 @@ class Statistics(Layer):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield heading(canvas, say("buttons.statistics"), self.back)
+        if not self.ready:
+            return
         if not self._players:
             canvas.panel(box := around(PAGE.center, 760, 220))
             canvas.text(say("statistics.nobody"), box.inflate(-80, -40), 28, wrap=True)
@@ -93,7 +118,7 @@ class Statistics(Layer):
 
     def _career(self, player: Player, assisted: bool) -> Career:
         """Of the games that the screen's choices select."""
-        return career(self._filters[self._game].select(self._results), player.id, self._game, assisted=assisted)
+        return Career.among(self._filters[self._game].select(self._results), player.id, self._game, assisted=assisted)
 
     def _ask_to_delete(self, player: Player) -> None:
         delete = Action("delete", partial(self._delete, player), theme.LACQUER, "trash")
