@@ -131,3 +131,18 @@ def test_a_refusal_hides_no_pile_or_button(table):
     table.drag("faceup:0", "centre")
     (box,) = table.app.toast._boxes.values()
     assert box.collidelist([control.box for control in table.scene.controls]) == -1
+
+
+@pytest.mark.parametrize("card", ["4s", "6c"], ids=["fits", "fits nowhere"])
+def test_a_newcomer_who_hesitates_is_told_that_a_drawn_card_may_be_kept(sitting, card):
+    deal = DEAL | {"stocks": [f"{card} 7d", "2c 9b"], "faceup": ["8c", "3d"]}
+    sitting.sit(record_of("tivitti", "human easy", [deal, "0 draw"]))
+    sitting.wait(5)
+    assert sitting.toast is None
+    sitting.wait(2)
+    prompt = sitting.toast
+    assert prompt == "Put it in the centre or on an opponent’s pile. If it has no place, put it on yours."
+    sitting.wait(14)
+    assert sitting.toast is None, "once is enough"
+    sitting.click("drawn")
+    assert sitting.toast == prompt

@@ -24,11 +24,16 @@ from game.ui.tivitti.board import TivittiBoard
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.control import Control
 
+_GAMES_PROMPTED = 3
+_HESITATION = 6.0  # seconds
+
 
 class TivittiScene(HurriedScene[TivittiTable, TivittiBoard]):
     def sit_down(self) -> None:
         self.board.on_call, self.board.on_hurry = self.call, self.hurry
         self._chips = chips_at(self.app.home, self.record)
+        newcomer = len(self.app.home.names("results")) < _GAMES_PROMPTED
+        self._prompts = {"tivitti.how_to_begin", "tivitti.now_place"} if newcomer else set()
 
     @property
     def interrupted(self) -> bool:
@@ -71,6 +76,15 @@ class TivittiScene(HurriedScene[TivittiTable, TivittiBoard]):
         if isinstance(self.sight.event, Deal) and self.board.call_keys:
             self.app.tell(say("keys.at_your_seat"))
         super().begin_step()
+
+    def at_rest(self) -> None:
+        """A newcomer who hesitates is told what to do, once a game, in words that are the same whatever the cards."""
+        super().at_rest()
+        prompt = "tivitti.now_place" if self.mid_play else "tivitti.how_to_begin"
+        hesitates = self.rested > _HESITATION and self.ready and self.board.view.turn in self.board.playable
+        if hesitates and prompt in self._prompts and not self.app.toast:
+            self._prompts.remove(prompt)
+            self.app.tell(say(prompt))
 
     def update(self, seconds: float) -> None:
         steps = self._time_left
