@@ -121,7 +121,7 @@ class BaseLayer:
 
     def keep_clear(self) -> list[Box]:
         """What a toast should not hide."""
-        return []
+        return [control.box for control in self.controls]
 
     def refresh(self) -> None:
         self.app.refresh()

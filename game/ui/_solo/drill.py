@@ -137,7 +137,8 @@ class DrillScene(Layer):
                 self._confetti = Confetti()
 
     def _is_best(self) -> bool:
-        return self._scores[-1] > max(self._scores[:-1], default=0)
+        """A first round has nothing to beat, so it needs a star."""
+        return self._scores[-1] > max(self._scores[:-1], default=STARS_AT[0] - 1)
 
     def _compose_round(self, canvas: Canvas, drill: Drill) -> Iterator[Control]:
         yield Action("back", self.back, theme.SMOKE, "back").button(Box(40, 32, 170, 52), 22)

@@ -16,7 +16,7 @@ from game.ui.play.plates import seat_line
 from game.ui.scenes.setup import Setup
 from game.ui.widgets.control import Control
 
-_FLOOR = 596
+_FLOOR = 582
 _STEPS = {1: ("gold", 220), 2: ("silver", 180), 3: ("bronze", 144)}
 _EMBLEMS = {
     "sharpest_eye": "props/eye",
@@ -51,7 +51,7 @@ class Podium(Celebration):
         cells = row(around(stage.center, min(stage.w, 290 * len(steps)), 0), len(steps), 6)
         for tied, cell in zip(steps[1:2] + steps[::2], cells, strict=True):  # the winner in the middle
             self._paint_step(canvas, tied, cell)
-        _paint_awards(canvas, self._evening.awards(), Box(PAGE.x, _FLOOR + 16, PAGE.w, 140))
+        _paint_awards(canvas, self._evening.awards(), Box(PAGE.x, _FLOOR + 14, PAGE.w, 140))
 
     def _paint_places(self, canvas: Canvas, panel: Box, standings: list[Standing]) -> None:
         canvas.panel(panel)

@@ -58,15 +58,16 @@ class RulePicker:
             material, face = chosen_material(options == self.options), partial(self._paint_set, name, objection)
             yield Button(f"rules_{name}", cell, use, material=material, face=face, enabled=not objection)
         for place, name in enumerate(self._kit.table_options):
-            yield from self._compose_option(canvas, name, Box(box.x, cells[-1].bottom + 20 + 72 * place, box.w, 56))
+            yield from self._compose_option(canvas, name, Box(box.x, cells[-1].bottom + 16 + 80 * place, box.w, 56))
         if self._kit.house_options:
             house = Action("house_rules", self._open_house_rules, icon="settings")
             yield house.button(Box(box.x, box.bottom - 50, box.w, 50), 22)
 
     def _compose_option(self, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
-        words = Box(line.x + 4, line.y, 220, 30)
+        words = Box(line.x + 4, line.y, 220, 28)
         canvas.text(say(f"options.{name}.name"), words, 23, face="bold", align="left")
-        canvas.text(say(f"options.{name}.about"), words.move(0, 28), 17, theme.FADED_INK, align="left")
+        about = Box(words.bottomleft, (words.w, 44))
+        canvas.text(say(f"options.{name}.about"), about, 17, theme.FADED_INK, align="left", wrap=True, top=True)
         box, values = Box(line.right - 160, line.y + 4, 160, 48), self._kit.table_options[name]
         yield from stepper(canvas, name, box, values, getattr(self.options, name), partial(self._set, name))
 
