@@ -1,7 +1,7 @@
 """The coach's figures in docs/coach.md.
 
-python tests/bench/peppa_coach.py hints --matches 3     how many hints have a reason, and how many of those are true
-python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
+    python tests/bench/peppa_coach.py hints --matches 3     how many hints have a reason, and how many of those are true
+    python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
     python tests/bench/peppa_coach.py frames                what the window does meanwhile
 """
 
@@ -19,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 from game.bots import LEVELS
 from game.bots.peppa import choose, coach
 from game.bots.peppa._wording import hint_in_words
+from game.locales import LANGUAGES, set_language
 from game.record import Record, Seat
 from game.rules import peppa
 from game.table._analysis import Analysis
@@ -120,8 +121,9 @@ def main():
     parser.add_argument("--deals", type=int, default=12)
     parser.add_argument("--seats", type=int, default=4, choices=peppa.TABLE_SIZES)
     parser.add_argument("--preset", default="tencia", choices=peppa.CHOICES["preset"])
-    parser.add_argument("--show", action="store_true", help="print the sentences")
+    parser.add_argument("--show", choices=LANGUAGES, help="print the sentences, in this language")
     arguments = parser.parse_args()
+    set_language(arguments.show or "en")
     for part in (hints, analysis, frames):
         if arguments.part in (None, part.__name__):
             part(peppa.choose_options(preset=arguments.preset), arguments)

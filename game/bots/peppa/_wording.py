@@ -44,7 +44,8 @@ def why_in_words(why: Why, names: Sequence[str] = ()) -> str:
     if "count" in facts:
         words["penalties"] = say("coach.figure.penalties", **words)
     if "under" in facts:
-        words["beaten"] = say(f"coach.figure.beats_{'all' if facts['under'] == facts['count'] else 'some'}", **words)
+        share = "some" if facts["under"] != facts["count"] else "both" if facts["count"] == 2 else "all"
+        words["beaten"] = say(f"coach.figure.beats_{share}", **words)
     if "guards" in facts:
         words["guarded"] = say(f"coach.figure.{'guards' if facts['guards'] else 'no_guards'}", count=facts["guards"])
     return capitalised(say(f"coach.because.{why.reason}", **words))

@@ -130,6 +130,9 @@ class FaceUp:
         is_out = self.queen not in self.kept if self.state.phase == "pass" else self.queen in self.out
         return is_out and self.beats(self.card, self.queen) and self.guarded(**guards)
 
+    def spend_catcher(self, count, **guards):
+        return count == len(self.behind) > 0 and self.table and self.shed_peppa_catcher(**guards)
+
     def own_peppa(self, **guards):
         return self.queen in self.kept and self.beats(self.card, self.queen) and self.keep_low_spade(**guards)
 
@@ -189,7 +192,7 @@ class FaceUp:
         return suit == self.card.suit and count == self.count(suit) > 1 and shown_void.isdisjoint(self.behind)
 
     def spend_high(self, **ranking):
-        return not self.rules.cost((*self.table, self.card)) and self.ranks(self.card, **ranking)
+        return self.table and not self.rules.cost((*self.table, self.card)) and self.ranks(self.card, **ranking)
 
     def lead_long_suit(self, suit, count, other_suit, others):
         suits = (suit, other_suit) == (self.card.suit, self.other.suit)

@@ -44,6 +44,14 @@ def shed_peppa_catcher(choice: Dilemma) -> Facts | None:
     return _guards(choice) if choice.catches(choice.card) and safe_now and not choice.catches(choice.other) else None
 
 
+def spend_catcher(choice: Dilemma) -> Facts | None:
+    """A risk, but the fewer play after it, the smaller."""
+    behind = len(choice.knows.still_to_play)
+    if behind and choice.catches(choice.card) and not choice.catches(choice.other):
+        return {"count": behind, **_guards(choice)}
+    return None
+
+
 def own_peppa(choice: Dilemma) -> Facts | None:
     queen, outranks = choice.rules.peppa, choice.knows.outranks
     if queen in choice.kept and outranks(choice.card, queen) and outranks(queen, choice.other):

@@ -35,7 +35,8 @@ def shorten_suit(choice: Dilemma) -> Facts | None:
 
 def shed_high(choice: Dilemma) -> Facts | None:
     card, other = choice.card, choice.other
-    if choice.height(card) > choice.height(other) and choice.out(other.suit):
+    guard = choice.passing and choice.knows.outranks(choice.rules.peppa, card)  # nobody would call that dangerous
+    if choice.height(card) > choice.height(other) and choice.out(other.suit) and not guard:
         return {**choice.ranking(card), "other_under": choice.under(other), "others": choice.out(other.suit)}
     return None
 
