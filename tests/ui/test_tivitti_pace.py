@@ -40,6 +40,21 @@ def test_clicking_as_fast_as_one_can_still_shows_every_play_at_rest(sitting):
     assert (held, len(sitting.log)) == ({3, 5, 7}, 7)
 
 
+@pytest.mark.parametrize("hurries", [True, False])
+def test_the_play_after_a_hurrying_players_turn_needs_no_click_and_is_held(sitting, hurries):
+    sitting.sit(record_of("tivitti", "human hard hard", [*RIGHT, "1 draw", "1 drawn 1"]))
+    if hurries:
+        sitting.click(CLOTH)
+    sitting.ready()
+    sitting.click("stock:0")
+    sitting.ready()
+    sitting.click("faceup:0")
+    sitting.wait(0.9)
+    assert (sitting.probe["log_length"] == 11) == hurries
+    sitting.wait(0.9)
+    assert len(sitting.log) <= 11
+
+
 def test_nobody_hurries_away_anothers_chance_to_call(sitting):
     sitting.sit(record_of("tivitti", "human human hard", RIGHT)).click("stock:1", CLOTH)
     sitting.wait(1.3)

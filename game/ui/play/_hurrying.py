@@ -21,7 +21,7 @@ class HurriedScene(TableScene[TableT, BoardT], Generic[TableT, BoardT]):
     """A hurried play ends with its usual wait, so nothing passes unseen however fast someone clicks."""
 
     _hurried_from: int | None = None  # the last step that was seen at its own pace
-    _brisk = False  # the others' latest play was hurried, so the player's own cards fly fast too
+    _brisk = False  # the others' latest play was hurried, so the player's own turn and the next play go fast too
 
     @property
     def interrupted(self) -> bool:
@@ -57,6 +57,8 @@ class HurriedScene(TableScene[TableT, BoardT], Generic[TableT, BoardT]):
         if (self._brisk or self._hurried_from is not None) and self.sight.moving and not self.interrupted:
             self.board.update(seconds * (HASTE - 1))
         super().update(seconds)
+        if self._brisk and not self._by_another and not self.sight.moving and self.sight.hold is None:
+            self.hurry()  # or someone who hurries would have to click again right after their own move
         self._press_on()
 
     def hurry_button(self, box: Box, material: theme.Material = theme.IVORY) -> Button:
