@@ -119,6 +119,9 @@ class FaceUp:
     def hold_peppa(self, points):
         return self.other == self.queen and self.holds(self.other) and self.her_cost(points)
 
+    def risk_peppa(self, count):
+        return self.card == self.queen and self.holds(self.card) and self.behind and count == self.over(self.card) > 0
+
     def avoid_peppa(self, points):
         risk = self.queen in self.out and self.behind and self.beats(self.other, self.queen) and self.holds(self.other)
         return risk and not self.beats(self.card, self.queen) and self.her_cost(points)

@@ -19,7 +19,7 @@ Ground = Callable[[Dilemma], Facts | None]
 _KEEPING: tuple[Ground, ...] = (stakes.keep_jack, stakes.keep_jack_catcher)
 _FIRST: tuple[Ground, ...] = (
     *(stakes.keep_match_open, stakes.end_match, stakes.try_cappotto, stakes.stop_cappotto),
-    *(queen.give_peppa, queen.hold_peppa, queen.avoid_peppa, stakes.take_jack, stakes.win_trick),
+    *(queen.give_peppa, queen.hold_peppa, queen.risk_peppa, queen.avoid_peppa, stakes.take_jack, stakes.win_trick),
 )
 _LAST: tuple[Ground, ...] = (stakes.hope_for_cappotto,)
 

@@ -31,6 +31,14 @@ def hold_peppa(choice: Dilemma) -> Facts | None:
     return _her_cost(choice) if choice.other == choice.rules.peppa and choice.takes(choice.other) else None
 
 
+def risk_peppa(choice: Dilemma) -> Facts | None:
+    """She is the best card of the trick for now, but someone who plays later may have to beat her."""
+    knows, queen = choice.knows, choice.rules.peppa
+    above = [card for card in knows.unseen[queen.suit] if knows.outranks(card, queen)]
+    behind = any(knows.chance_holds(seat, card) for seat in knows.still_to_play for card in above)
+    return {"count": len(above)} if choice.card == queen and choice.takes(queen) and behind else None
+
+
 def avoid_peppa(choice: Dilemma) -> Facts | None:
     knows = choice.knows
     if choice.catches(choice.other) and choice.takes(choice.other) and not choice.catches(choice.card):
