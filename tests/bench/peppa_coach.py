@@ -1,8 +1,8 @@
 """The coach's figures in docs/coach.md.
 
-    python tests/bench/peppa_coach.py hints --matches 3     how many hints have a reason, and how many of those are true
-    python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
-    python tests/bench/peppa_coach.py frames                what the window does meanwhile
+python tests/bench/peppa_coach.py hints --matches 3     how many hints have a reason, and how many of those are true
+python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
+python tests/bench/peppa_coach.py frames                what the window does meanwhile
 """
 
 import argparse

@@ -176,6 +176,21 @@ def test_the_table_says_where_the_deal_stands(sitting, written):
     assert crowned == [dict(state.trick.plays())[state.trick.taker(state.rules)]]
 
 
+@pytest.mark.parametrize(("played", "signs"), [("2C 3C AH QS", []), ("2C 3C AH QS | 2D", ["suits/diamonds"])])
+def test_the_cloth_bears_only_the_suit_led(sitting, monkeypatch, played, signs):
+    sit_after(sitting, MIXED, played, players=["human"] * 4).ready()
+    pressed, picture, middle = [], Canvas.picture, sitting.scene.board.layout.trick
+
+    def note(canvas, name, box, *rest):
+        pressed.extend([name] if box.collidepoint(middle.center) else [])
+        return picture(canvas, name, box, *rest)
+
+    monkeypatch.setattr(Canvas, "picture", note)
+    sitting.app.refresh()
+    sitting.send()
+    assert [name for name in pressed if name.startswith("suits/")] == signs
+
+
 def test_the_sheet_has_running_totals_and_their_parts(sitting, written):
     options = {"scores": [88, 3, 0, 0], "exact_target": "halves", "no_trick_bonus": True}
     sit_after(sitting, MIXED, "2C 3C AH QS | 2D KH 3D 4D", **options).click("button:claim")

@@ -10,6 +10,8 @@ _HOUSE_OPTIONS = (
     *("passing", "target", "pass_count", "first_trick_points", "hearts_anytime", "queen_breaks_hearts"),
     *("jack_of_diamonds", "no_trick_bonus", "cappotto", "exact_target"),
 )
+# "No" comes before "Yes" on every line, whichever is the default.
+_OFFERED = {"target": (25, 50, 75, 100, 150, 200), "first_trick_points": (False, True)}
 
 
 def _moot(options: Options) -> list[str]:
@@ -32,7 +34,7 @@ def _objection(options: Options, seats: int) -> str:
 KIT = Kit(
     cover="AH QS KH",
     rule_sets={preset: {"preset": preset} for preset in PRESETS},
-    house_options={name: CHOICES[name] for name in _HOUSE_OPTIONS} | {"target": (25, 50, 75, 100, 150, 200)},
+    house_options={name: _OFFERED.get(name, CHOICES[name]) for name in _HOUSE_OPTIONS},
     has_lessons=True,
     end_columns=("peppas", "cappotti"),
     career_rows=("peppas", "cappotti", "deals"),

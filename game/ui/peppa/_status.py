@@ -50,11 +50,13 @@ def _paint_slip(canvas: Canvas, box: Box, title: str, words: str) -> None:
 
 def paint_exchange(canvas: Canvas, box: Box, view: View, seats: Sequence[Seat]) -> None:
     """What the hand on show gave and got."""
-    sides = ("status.gave", view.passes_to, view.passed), ("status.got", view.receives_from, view.received)
+    sides = ("gave", view.passes_to, view.passed), ("got", view.receives_from, view.received)
     for (key, seat, cards), cell in zip(sides, row(box, 2, 4), strict=True):
         if cards:
             canvas.slab(cell, _SLIP, 10)
-            canvas.text(say(key, name=seats[seat].name), Box(cell.x + 4, cell.y, cell.w - 8, 22), 16, theme.SAND)
+            words, room = say(f"status.{key}", name=seats[seat].name), Box(cell.x + 4, cell.y, cell.w - 8, 22)
+            legible = canvas.text_width(words, 14) <= room.w
+            canvas.text(words if legible else say(f"status.{key}_briefly"), room, 16, theme.SAND)
             line = around((cell.centerx, cell.bottom - 15), min(cell.w - 4, 44 * len(cards)), 24)
             for card, tag in zip(in_hand_order(cards), row(line, len(cards), 2), strict=True):
                 _paint_index(canvas, tag, card)

@@ -129,7 +129,8 @@ class PeppaBoard(ScriptedBoard):
 
     def paint(self, canvas: Canvas) -> Iterator[Control]:
         view, layout = self.view.view, self.layout
-        scenery.paint_middle(canvas, layout, french=self.french)
+        trick = view.trick.cards if view.tricks or view.phase == "play" else None
+        scenery.paint_middle(canvas, layout, french=self.french, trick=trick)
         scenery.paint_seats(canvas, layout, view, self.seats, view.turn if self._taker is None else self._taker)
         _status.paint_deal(canvas, layout, view)
         if self.on_move and not self.curtained:

@@ -13,7 +13,8 @@ from game.ui.play.plates import face_on
 
 _PLATE = 190, 56
 _FACE = 96
-_SIDE_FAN = 216  # the most room between the first and the last of an opponent's cards
+_SIDE_FAN = 216  # between the first and the last of an opponent's cards; a longer fan grows toward the middle
+_LEAST_STEP = 18  # or a face-up card would not show its corner
 
 # For each opponent in the order of play, anticlockwise: the side of the table, and the level there.
 # A side is 1 for the right, -1 for the left and 0 for the top; a level is 1 for the nearer of two, -1 for the further.
@@ -73,13 +74,16 @@ def lay_out(
     x, y = area.centerx, ((top_y + 50 if seats % 2 == 0 else top_y + 10) + prompt.y) / 2
     reach = min(height * 0.54, (prompt.y - top_y - 48 - height) / 2)
     storey = min(150, (prompt.y - area.y) * 0.25)  # from the middle of a side to each of its two places
-    step = min(20, _SIDE_FAN / (hand_size - 1))
+    share = min(20, _SIDE_FAN / (hand_size - 1))
+    step = max(_LEAST_STEP, share)
+    inward = (step - share) * (hand_size - 1) / 2
 
     def beside(side: int, level: int) -> Place:
         middle = x + side * min(600, area.w / 2 - 170)
         plate_y = y + 10 if not level else area.y + 72 + 2 * storey + level * storey
         plate = around((middle + _FACE / 2, plate_y), *_PLATE)
-        fan = Fan((middle, plate_y - (78 if level else 94)), small * (0.8 if level else 1), step, step / 14)
+        fan_centre = middle - side * inward, plate_y - (78 if level else 94)
+        fan = Fan(fan_centre, small * (0.8 if level else 1), step, share / 14)
         across = 0.56 if seats == 5 and level < 0 else 1
         played = x + side * (width + 14) * across, y + (level * (reach - 4) if level else -40 * (seats == 3))
         taken = plate.x + 24, plate_y + (62 if level else 68)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.locales import say
 from game.locales.phrases import SUIT_NAMES, signed
 from game.record import Seat
+from game.rules.cards import Cards
 from game.rules.peppa import View
 from game.rules.peppa_scoring import cappotto_maker, deal_scores, points_taken
 from game.ui import theme
@@ -14,16 +15,20 @@ from game.ui.paint.canvas import Canvas
 from game.ui.peppa.layout import Layout
 from game.ui.play.plates import seat_plate
 
+_PRESSED = 0, 0, 0, 60
 _NO_POINTS = theme.Material((0, 0, 0, 46), (0, 0, 0, 34), (255, 248, 231, 64))
 
 
-def paint_middle(canvas: Canvas, layout: Layout, *, french: bool) -> None:
-    """A ring pressed into the cloth, where the trick is played."""
+def paint_middle(canvas: Canvas, layout: Layout, *, french: bool, trick: Cards | None = None) -> None:
+    """A ring pressed into the cloth. It bears the Peppa's suit until play begins, and then only the suit led."""
     ring = around(layout.trick.center, layout.trick.h * 0.86, layout.trick.h * 0.86)
     canvas.slab(ring, theme.MAT, ring.w)
     canvas.slab(ring.inflate(-16, -16), theme.outline((*theme.GOLD, 60), 1), ring.w)
     sign = around(ring.center, ring.w * 0.42, ring.w * 0.42)
-    canvas.picture("suits/spades" if french else "suits/spade", sign, (0, 0, 0, 60))
+    if trick is None:
+        canvas.picture("suits/spades" if french else "suits/spade", sign, _PRESSED)
+    elif trick:
+        canvas.picture(f"suits/{SUIT_NAMES[trick[0].suit]}", sign, _PRESSED)
 
 
 def paint_seats(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat], active: int | None) -> None:
@@ -38,7 +43,7 @@ def paint_seats(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat
             theme.IVORY if points[number] else _NO_POINTS._replace(ink=theme.INK if number == active else theme.SAND)
         )
         canvas.slab(chip, material, 23)
-        canvas.text(signed(points[number]), chip.inflate(-6, 0), 26, material.ink, "black")
+        canvas.text(signed(points[number]), chip.inflate(-10, 0), 26, material.ink, "black")
         _paint_penalties(canvas, layout, view, number)
 
 

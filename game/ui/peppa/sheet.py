@@ -123,7 +123,7 @@ class ScoreSheet(Layer):
         canvas.slab(line, theme.ENAMEL, 10)
         canvas.text(say("sheet.total"), Box(line.x + 12, line.y, _LABELS, line.h), 23, theme.CREAM, "bold", "left")
         for score, cell in zip(state.scores, self._columns(line), strict=True):
-            figure = canvas.text(signed(score), cell.inflate(-20, 0), 31, theme.CREAM, "black", "right")
+            figure = canvas.text(signed(score), cell, 31, theme.CREAM, "black")
             if score == best and self._rows:
                 canvas.icon("crown", (figure.x - 20, cell.centery), 26, theme.GOLD)
 

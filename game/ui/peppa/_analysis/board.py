@@ -194,6 +194,8 @@ class AnalysisBoard(Board[State, Spread]):
                 card, cost = spot.box(self.french), hint.costs[move]
                 grade = grade_of(cost, self.view.state.rules)
                 if spot.card in self.view.laid[seat] and self.grade:
+                    if move == hint.move:
+                        continue  # it wears the star of its grade already
                     grade = self.grade
                 box = Box(card.x + 1, card.bottom - 27, width, 26)
                 paint_cost(canvas, box, cost, Grade.BEST if move == hint.move else grade)
