@@ -52,6 +52,7 @@ class Kit(Generic[OptionsT]):
     career_figures: Mapping[str, Callable[[Career], str]] = field(default_factory=dict)  # before `career_rows`
     charts: Sequence[Figure] = ()  # in place of `chart`
     switch: str = ""  # a yes-or-no setting that is offered under the rules on the new-game screen
+    villain_on_cover: bool = False  # whether the middle card of `cover` wears the villain's face
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from bundle import ROOT
 SCRIPT = """
 import sys, types
 launch = sys.modules["game.ui.launch"] = types.ModuleType("launch")
-launch.open_window = lambda file, probe: {"first.json": 7}[file.name]
+launch.open_window = lambda file, probe, phones: {"first.json": 7}[file.name]
 sys.stdin = sys.stdout = sys.stderr = None
 from game.cli import main
 sys.exit(main())

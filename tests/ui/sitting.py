@@ -165,10 +165,15 @@ def _cards_on_the_table(record, board, mouse):
 
 def game_in_progress(game, players, length, seed=1, **options):
     """A shuffled game, played on by medium computers until its log is this long."""
+    return read_record(json.loads(_played(game, players, length, seed, **options)))
+
+
+@cache
+def _played(game, players, length, seed, **options):
     record = record_of(game, players, [], **options)
     table = table_class(game)(record, random.Random(seed), dealer=len(record.seats) - 1)
     table.tick(0)
     while len(record.log) < length and not record.over:
         move = table.suggest(record.state, "medium", seed)
         record.add(move) if move else table.deal_again()
-    return record
+    return record.text()

@@ -1,5 +1,7 @@
 """What matters can be told without colour."""
 
+from statistics import median
+
 import pygame
 
 from game.rules.cards import card
@@ -13,8 +15,10 @@ def lightness(surface, rect=None):
 
 
 def plates(sitting):
+    """The median leaves out what lies on a plate, such as the white key to call with."""
     stage, places = sitting.app.stage, sitting.scene.board.layout.places
-    return [lightness(sitting.app.window.surface, stage.to_rect(place.plate)) for place in places]
+    grey = pygame.transform.grayscale(sitting.app.window.surface)
+    return [median(pygame.image.tobytes(grey.subsurface(stage.to_rect(place.plate)), "RGB")) for place in places]
 
 
 def test_the_seat_in_turn_is_far_lighter_than_the_others(sitting):

@@ -8,6 +8,7 @@ import pytest
 
 from game.ui.geometry import Box, overlap
 from game.ui.paint import canvas, text
+from game.ui.play import confetti
 from game.ui.play._cascade import Cascade
 from game.ui.tivitti import _zoom
 from game.ui.tivitti._call_staging import stage
@@ -124,4 +125,5 @@ def test_a_loss_brings_a_kind_word_and_no_confetti(tmp_path):
     sitting.ready()
     assert sitting.app.top._kind_word.words
     assert {"cascade", "win"}.isdisjoint(sitting.sounds)
+    sitting.wait(confetti.SECONDS - 1)  # the stars have landed, but confetti would still be falling
     assert not any(sitting.send(seconds=FRAME) for _ in range(10))

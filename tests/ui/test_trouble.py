@@ -51,6 +51,7 @@ def test_a_stall_does_not_eat_the_time_to_call(sitting, monkeypatch):
     clock, frames = iter(range(0, 10**6, 30)), []
     monkeypatch.setattr(launch.time, "perf_counter", lambda: next(clock))
     monkeypatch.setattr(Menu, "update", lambda self, seconds: frames.append(seconds))
+    monkeypatch.setattr(Menu, "idle", False)  # as a table is while a call is open
     run_until(sitting.app, monkeypatch, None, lambda: len(frames) == 3)
     assert frames == [launch.LONGEST_FRAME] * 3
 

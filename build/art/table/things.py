@@ -122,6 +122,17 @@ def pandoro(pen: Pen) -> None:
         _holly(pen, 0, -5, 0.55)
 
 
+def chair(pen: Pen) -> None:
+    """The straw seat that shows when its sitter has sprung forward."""
+    pen.shape(oval(0, 0, 97, 97), "#7A4A22", shade=6)
+    for turn, straw in zip((0, 90, 180, 270), ("#D9B25C", "#BE9440", "#D0A650", "#E4C070"), strict=True):
+        with pen.at(turn=turn):
+            pen.shape("0,0! -58,-58! -31,-76 0,-82 31,-76 58,-58!", straw, edge=1.6)
+            for x in range(-48, 49, 12):
+                pen.stroke([complex(x, -abs(x)), complex(x, -((82**2 - x**2) ** 0.5))], 1.8, darker(straw))
+    pen.stroke(oval(0, 0, 83, 83), 4, "#4E2E14", closed=True)
+
+
 def _holly(pen: Pen, x: float, y: float, size: float) -> None:
     leaf = mirrored("0,0! 6,-9 15,-13! 10,-22 16,-32! 6,-38 0,-52!")
     with pen.at(x, y, size):
@@ -168,6 +179,7 @@ THINGS: dict[str, Callable[[Pen], None]] = {
     "mandarins": mandarins,
     "walnuts": walnuts,
     "pandoro": pandoro,
+    "chair": chair,
 }
 
 

@@ -105,8 +105,10 @@ class Canvas:
     def card_print(self, card: Card | None, french: bool, width: float) -> cards.Print:
         return cards.Print(card, french, max(8, self.stage.pixels(width)), self._looks)
 
-    def card(self, card: Card, centre: Point, width: float, angle: float = 0) -> None:
-        self._centred(cards.dressed(self.card_print(card, card.french, width), round(angle)), centre)
+    def card(self, card: Card, centre: Point, width: float, angle: float = 0, *, villain: bool = False) -> None:
+        wanted = self.card_print(card, card.french, width)
+        looks = wanted.looks._replace(villain=card) if villain else wanted.looks
+        self._centred(cards.dressed(wanted._replace(looks=looks), round(angle)), centre)
 
     def card_back(self, centre: Point, width: float, *, french: bool = False, design: str = "") -> None:
         wanted = self.card_print(None, french, width)

@@ -7,12 +7,12 @@ from game.ui.play._section import Section, section
 
 _FRENCH_FIGURES = ("AH QS KH", "QS* AS* KH* 4C", "9D 4D KD* AS", "2C > 5H", "QS _ 3H TH AH", "props/trophy QS AH")
 _NEAPOLITAN_FIGURES = (
-    "1c 8s 10c",
-    "8s* 1s* 10c* 4b",
+    "1c 8s~ 10c",
+    "8s~* 1s* 10c* 4b",
     "7d 4d 1d* 10s",
     "2b > 5c",
-    "8s _ 3c 7c 1c",
-    "props/trophy 8s 1c",
+    "8s~ _ 3c 7c 1c",
+    "props/trophy 8s~ 1c",
 )
 
 

@@ -15,7 +15,6 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.record import Seat
-from game.ui import theme
 from game.ui.app import App
 from game.ui.geometry import Box, Point
 from game.ui.paint.canvas import Canvas
@@ -30,7 +29,6 @@ SWELL = 1.14  # how much a face grows when it stays in its place
 BLINK = 0.13
 SMALLEST_BLINKING = 56
 QUIET = 7.0  # between remarks on small things
-_EMPTY_CHAIR = theme.Material((40, 28, 18), (66, 44, 24), (170, 130, 40), edge_width=3)
 _GIVING: tuple[Occasion, Occasion] = "lucky", "unlucky"
 _TILTS: dict[Mood, float] = {"calm": 7, "sly": 9, "caught": 0, "delighted": -6, "downcast": -8}
 
@@ -163,7 +161,7 @@ class Cast:
         for seat, face in enumerate(faces):
             reaction = self.reactions.get(seat)
             if reaction and reaction.forward:
-                canvas.slab(face, _EMPTY_CHAIR, face.w)
+                canvas.picture("props/chair", face.inflate(4, 4))
             elif reaction:
                 self._draw_face(canvas, seat, face, reaction)
             elif cards_moving and face.w >= SMALLEST_BLINKING and (self._clock + seat) % (1.9 + seat * 0.37) < BLINK:

@@ -7,7 +7,8 @@ from game.locales import say
 
 class Section(NamedTuple):
     """`figure` is a row of words: a card, `#` for a back, `>` for an arrow, `!` for the call, `_` for a gap, or a
-    prop as in `props/trophy`. A card with `*` after it is lifted, and in `4s+5c` the last lands on the rest."""
+    prop as in `props/trophy`. A card with `~` after it is the villain, one with `*` is lifted, and in `4s+5c` the last
+    lands on the rest."""
 
     title: str
     text: str

@@ -95,7 +95,7 @@ def _games(box: Box, choose: Callable[[str], object]) -> Iterator[Control]:
 
 
 def _cover(game: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
-    canvas.card(card(kit(game).cover.split()[1]), (box.x + 42, box.centery), 48, -6)
+    canvas.card(card(kit(game).cover.split()[1]), (box.x + 42, box.centery), 48, -6, villain=kit(game).villain_on_cover)
     canvas.text(say(f"games.{game}.name"), Box(box.x + 78, box.y, box.w - 88, box.h), 28, material.ink, "title")
 
 

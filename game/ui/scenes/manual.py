@@ -118,8 +118,9 @@ def paint_figure(canvas: Canvas, figure: str, box: Box) -> None:
         elif "+" in word:
             _paint_landing(canvas, word.split("+"), around(centre, width * squeeze, height))
         elif word != "_":
-            shown = card(word.rstrip("*"))
-            canvas.card(shown, (centre[0], centre[1] - 14 * word.endswith("*")), height / aspect(shown.french))
+            shown = card(word.rstrip("~*"))
+            lifted = centre[0], centre[1] - 14 * word.endswith("*")
+            canvas.card(shown, lifted, height / aspect(shown.french), villain="~" in word)
 
 
 def _breadth(word: str) -> float:

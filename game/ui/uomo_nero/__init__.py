@@ -5,6 +5,7 @@ from game.ui.games import Kit
 
 KIT = Kit[Options](
     cover="5c 8b 5d",
+    villain_on_cover=True,
     rule_sets={preset: {"preset": preset} for preset in ODD_CARDS},
     levels=("easy",),
     opponents=("easy", "easy"),
