@@ -1,4 +1,4 @@
-"""Phones as private hands and buzzers. The only package that opens a socket. docs/phones.md has the protocol."""
+"""Phones as private hands and buzzers. The only package that opens a socket. See docs/phone-protocol.md."""
 
 from game.phones._addresses import home_addresses, may_listen_on
 from game.phones._party import Party

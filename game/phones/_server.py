@@ -3,9 +3,10 @@
 import logging
 import socket
 from threading import Thread
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
 from game.phones._access import MOST_TOKENS, Access
@@ -19,8 +20,21 @@ MOST_BODY_BYTES = 1024
 MOST_HEADER_BYTES = 8192
 MOST_CONNECTIONS = 200  # a Mac lets a program open 256 files, and the game must still be able to save
 LONGEST_IDLE = 15  # seconds
+_SPARE_CONNECTIONS = 10
 
 logging.getLogger("waitress").setLevel(logging.CRITICAL)  # a phone that walks out of range is no news
+
+
+class _Connection(HTTPChannel):
+    """Near the cap, each new connection closes the one longest idle, so idle ones can never lock a phone out."""
+
+    def add_channel(self, map: "_SocketMap | None" = None) -> None:
+        others = cast(dict[int, HTTPChannel], self.server.active_channels).values()  # the stubs have it wrong
+        if len(others) >= MOST_CONNECTIONS - _SPARE_CONNECTIONS:
+            idle = [each for each in others if not (each.requests or each.total_outbufs_len or each.will_close)]
+            if idle:
+                min(idle, key=lambda each: each.last_activity).will_close = True
+        super().add_channel(map)
 
 
 class Server:
@@ -46,6 +60,7 @@ class Server:
             cleanup_interval=5,
         )
         assert isinstance(server, BaseWSGIServer)  # as it is for a single socket
+        server.channel_class = _Connection
         self._server = server
         self._thread = Thread(target=server.run, name="phones", daemon=True)
         self._thread.start()

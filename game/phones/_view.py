@@ -23,12 +23,12 @@ class Room(NamedTuple):
     looks: tuple[str, str]
 
 
-def view(room: Room, seat: int | None, sight: Sight[object] | None, requests: Sequence[str], *, known: bool) -> Fields:
-    """Every card comes from the seat's own `sight`. `requests` are the offers that are no part of a game.
+def view(room: Room, seat: int | None, sight: Sight[object] | None, offers: Sequence[str], *, known: bool) -> Fields:
+    """Every card comes from the seat's own `sight`. `offers` are those that are no part of a game.
 
     A `known` phone has sat down before, and gets its seat back when its person comes to the table.
     """
-    fields: Fields = {"seat": seat, "offers": list(requests), "hand": "", "pass": 0, "table": None, "waiting_for": []}
+    fields: Fields = {"seat": seat, "offers": list(offers), "hand": "", "pass": 0, "table": None, "waiting_for": []}
     fields |= {"game": room.game, "known": known, "seating": room.seating, "paused": room.paused}
     fields |= {"cloth": room.looks[0], "back": room.looks[1], "guests": sorted(room.guests)}
     fields["seats"] = [

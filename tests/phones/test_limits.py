@@ -5,11 +5,12 @@ import json
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from random import Random
 
 import pytest
 
-from game.phones import Party, Phones, _access, _files, _phone, _requests
+from game.phones import Party, Phones, _access, _files, _phone, _requests, _server
 from game.phones._addresses import ranked
 from game.rules import GAMES
 from tests.hands import MIXED
@@ -57,6 +58,15 @@ def test_a_flood_gets_429_and_the_others_play_on(laptop, monkeypatch):
         assert 429 not in statuses[:19] and set(statuses[20:]) == {429}
     assert [ciro.request("GET", "/dom.js")[0].status for _ in range(45)] == [200] * 40 + [429] * 5
     assert anna.act("play 2C")[0] == 200 and Client(room.url).join().view()["n"] > 0
+
+
+def test_idle_connections_make_way_for_a_phone(laptop, monkeypatch):
+    monkeypatch.setattr(_server, "MOST_CONNECTIONS", 20)
+    monkeypatch.setattr(_server, "LONGEST_IDLE", 600)
+    [anna] = laptop(peppa_deal(MIXED)).seat(0)
+    with ExitStack() as stack:
+        idle = [stack.enter_context(socket.create_connection((LOOPBACK, anna.port), 15)) for _ in range(40)]
+        assert anna.act("play 2C")[0] == 200 and idle[0].recv(1) == b""
 
 
 def test_tokens_run_out_until_an_unseated_phone_falls_silent(laptop, monkeypatch):

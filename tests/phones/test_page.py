@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.locales import LANGUAGES
-from game.phones import _files, _holders
+from game.phones import _files, _roster
 from game.rules.uomo_nero import ODD_CARDS
 from game.ui.paint.pictures import PORTRAITS
 from game.ui.widgets.text_field import LONGEST_NAME
@@ -41,5 +41,5 @@ def test_the_page_names_no_outside_address_and_reads_no_text_as_markup():
 
 
 def test_a_phone_offers_the_same_names_and_portraits_as_the_laptop():
-    assert _holders.LONGEST_NAME == LONGEST_NAME and f"LONGEST_NAME = {LONGEST_NAME};" in SOURCE
+    assert _roster.LONGEST_NAME == LONGEST_NAME and f"LONGEST_NAME = {LONGEST_NAME};" in SOURCE
     assert f"PORTRAITS = Array.from({{ length: {PORTRAITS} }}" in SOURCE

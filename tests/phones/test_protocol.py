@@ -7,6 +7,7 @@ import pytest
 
 from game.phones import _phone
 from game.record import Seat
+from game.rules.peppa import moves
 from tests.hands import MIXED, MIXED_PLAY
 from tests.phones.room import Client, people
 from tests.positions import peppa_deal, play, play_cards, position, random_game
@@ -139,6 +140,20 @@ def test_uomo_nero_offers_places(laptop):
     assert phone.act(f"take {state.hands[state.giver][0]}") == refused("not_in_this_game")
     assert phone.act("pick 99") == refused("no_such_place")
     assert [phone.act("pick 0", view["n"]) for _ in range(2)] == [OK, STALE]
+
+
+@pytest.mark.parametrize("size", [3, 5, 6])
+def test_peppa_of_any_size_offers_the_legal_cards_and_scores_its_house_rules(laptop, size):
+    house_rules = {"jack_of_diamonds": True, "no_trick_bonus": True, "hearts_anytime": True}
+    room = laptop(random_game("peppa", size, size, 1 + size + 30, **house_rules))
+    phones = room.seat(*range(size))
+    while (state := room.state).phase == "play":
+        view = phones[state.turn].view()
+        assert sorted(view["offers"]) == sorted(f"play {move.card}" for move in moves(state))
+        assert phones[state.turn].act(view["offers"][-1], view["n"]) == OK
+    table = phones[-1].view()["table"]
+    assert table["points"] == table["scores"] == list(state.scores) and all(table["played"])
+    assert phones[-1].act("continue") == OK and len(phones[0].view()["hand"].split()) == {3: 17, 5: 10, 6: 8}[size]
 
 
 def test_two_phones_that_continue_get_one_deal(laptop):

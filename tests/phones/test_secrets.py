@@ -18,6 +18,8 @@ pytestmark = pytest.mark.usefixtures("unlimited")
         ("tivitti", 4, {"penalty_cards": 2}),
         ("peppa", 3, {"target": 1}),
         ("peppa", 4, {"target": 1, "preset": "napoletane"}),
+        ("peppa", 5, {"target": 1, "jack_of_diamonds": True, "hearts_anytime": True}),
+        ("peppa", 6, {"target": 1, "no_trick_bonus": True, "exact_target": "halves"}),
         ("uomo_nero", 4, {}),
         ("uomo_nero", 3, {"preset": "peppa_scura"}),
     ],

@@ -10,7 +10,7 @@ from game.phones import _phone, _server
 from game.storage.evening import load_evening
 from game.ui._phones import dialog
 from tests.phones.room import LOOPBACK, Client
-from tests.ui.sitting import game_in_progress
+from tests.ui.sitting import Sitting, game_in_progress
 
 pytestmark = pytest.mark.usefixtures("flat_cards")
 
@@ -215,3 +215,33 @@ def test_phones_keep_their_seats_through_an_evening_and_start_each_game(sitting)
     sitting.app.go()
     sitting.send()
     assert (anna.view()["seat"], anna.view()["known"]) == (None, True)
+
+
+def test_phones_follow_their_people_when_the_evening_changes_to_a_game_with_fewer_seats(sitting):
+    sitting.click("button:evening", "button:people_7", "button:evening_tivitti", "button:phones")
+    phones = {name: Phone(sitting) for name in ("Anna", "Ciro", "Rosa", "Salvo", "Pina", "Totò", "Leo")}
+    for seat, (name, phone) in enumerate(phones.items()):
+        assert phone.act(f"sit {seat}", name=name)[0] == 200
+    sitting.click("button:done", "button:start", "button:change_game", "button:evening_peppa", "button:start")
+    assert phones["Leo"].act("continue")[0] == 200
+    sitting.until(lambda: sitting.probe["log_length"])
+    record, views = sitting.scene.record, {name: phone.view() for name, phone in phones.items()}
+    for seat, person in enumerate(record.seats):
+        view = views.pop(person.name)
+        assert (view["seat"], set(view["hand"].split())) == (seat, set(map(str, record.state.hands[seat])))
+    [resting] = views.values()
+    assert (record.game, resting["seat"], resting["hand"], resting["known"]) == ("peppa", None, "", True)
+
+
+def test_after_a_restart_people_scan_again_and_play_on(sitting, tmp_path):
+    [anna] = seat_phones(sitting, game_in_progress("peppa", "human human easy easy", 1), 0)
+    hand = anna.view()["hand"]
+    assert anna.act(f"pass {hand[:8]}")[0] == 200
+    sitting.app.shut_down()
+    sitting.app = Sitting(tmp_path).app
+    sitting.click("button:continue", "button:pause", "button:phones")
+    again = Phone(sitting)
+    assert (again.post("/view", token=anna.token, after=0)[0], again.post("/join", key=anna.key)[0]) == (401, 403)
+    assert again.act("sit 0")[0] == 200
+    sitting.click("button:done", "button:resume")
+    assert (again.view()["hand"], again.view()["table"]["passing"]) == (hand, hand[:8])
