@@ -2,24 +2,25 @@
 
 import os
 import shutil
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from game.rules.peppa import moves
-from tests.hands import MIXED
+from game.record import Record
+from game.rules.cards import codes
+from game.rules.peppa import choose_options, moves
 from tests.phones.knowledge import known_cards
-from tests.phones.room import LOOPBACK, cards_in, people
-from tests.positions import peppa_deal, play, position, random_game
+from tests.phones.room import LOOPBACK, people
+from tests.positions import play, play_on, position, random_game, seats
 
 playwright = pytest.importorskip("playwright.sync_api", reason="needs Playwright to drive the phones' page")
-expect = playwright.expect
-expect.set_options(timeout=20_000)
 
-HOST = "tivitti.test"  # a browser trusts 127.0.0.1 more than it would a home address
+from tests.phones.handset import HOST, PATIENCE, SIDEWAYS, UPRIGHT, Handset  # noqa: E402
+
+expect = playwright.expect
+expect.set_options(timeout=PATIENCE)
+
 NAME = "<b>Nonna 👵"
-UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 568, "height": 320}
 pytestmark = pytest.mark.usefixtures("unlimited")
 
 
@@ -32,56 +33,9 @@ def browser():
             pytest.skip("needs Chromium to play from emulated phones")
         # No other name resolves, so the browser can reach nothing but the laptop.
         rules = f"--host-resolver-rules=MAP {HOST} {LOOPBACK}, MAP * ~NOTFOUND"
-        opened = driver.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+        opened = driver.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server", "--disable-gpu"])
         yield opened
         opened.close()
-
-
-class Handset:
-    def __init__(self, browser, room, locale="it-IT", viewport=UPRIGHT):
-        self.context = browser.new_context(
-            locale=locale, viewport=viewport, has_touch=True, is_mobile=True, reduced_motion="reduce"
-        )
-        self.page = self.context.new_page()
-        self.answers, self.errors = [], []
-        self.page.on("requestfinished", self._keep)
-        self.page.on("pageerror", self.errors.append)
-        self.page.on("console", lambda message: "Content Security" in message.text and self.errors.append(message))
-        self.page.goto(room.url.replace(LOOPBACK, HOST))
-        self.title, self.message = self.page.locator("h1"), self.page.locator(".message")
-
-    def _keep(self, request):
-        with suppress(playwright.Error):  # the page was reloaded meanwhile
-            if request.method == "POST":
-                self.answers.append(request.response().body())
-
-    def tap(self, *selectors):
-        for selector in selectors:
-            self.page.tap(selector, position={"x": 15, "y": 20})  # the corner that no other card covers
-
-    def touch(self, *keys):
-        self.tap(*(f'button[data-key="{key}"]' for key in keys))
-
-    def confirm(self):
-        self.tap("button.main:enabled")
-
-    def wait_for_turn(self):
-        self.page.wait_for_selector("header[data-mine]")
-
-    def cards_sent(self):
-        answers, self.answers = self.answers, []
-        return set().union(*map(cards_in, answers))
-
-    def assert_fits(self):
-        """Every button is on the screen and large enough for a thumb."""
-        size = self.page.viewport_size
-        boxes = self.page.evaluate(
-            "[...document.querySelectorAll('button')].map(each => each.getBoundingClientRect().toJSON())"
-        )
-        for box in boxes:
-            assert min(box["width"], box["height"]) >= 44 and min(box["x"], box["y"]) >= 0
-            assert box["right"] <= size["width"] and box["bottom"] <= size["height"]
-        assert boxes
 
 
 @pytest.fixture
@@ -97,17 +51,27 @@ def handset(browser):
 
     yield open_one
     for phone in opened:
-        phone.page.remove_listener("requestfinished", phone._keep)
-        phone.context.close()
+        phone.close()
     assert [phone.errors for phone in opened] == [[]] * len(opened)
 
 
+def wait_until(condition, phone):
+    for _ in range(PATIENCE // 20):
+        if condition():
+            return
+        phone.page.wait_for_timeout(20)  # unlike a sleep, this lets the browser's events in
+    raise AssertionError("still waiting")
+
+
 def wait_for_log(room, length, phone):
-    for _ in range(1000):
-        if len(room.log) >= length:
-            return room.log
-        phone.page.wait_for_timeout(20)
-    raise AssertionError(f"the log stands at {room.log}")
+    wait_until(lambda: len(room.log) >= length, phone)
+    return room.log
+
+
+def drop_the_network(phone):
+    phone.context.set_offline(True)
+    expect(phone.title).to_have_text("Il tavolo non risponde")
+    phone.context.set_offline(False)
 
 
 def test_joining_with_a_name_that_looks_like_markup_and_losing_the_seat(laptop, handset):
@@ -116,55 +80,56 @@ def test_joining_with_a_name_that_looks_like_markup_and_losing_the_seat(laptop, 
     nonna.confirm()
     nonna.page.wait_for_selector("input")
     nonna.confirm()
-    expect(nonna.message).to_have_text("Scrivi il tuo nome.")
+    nonna.wait_for_message("Scrivi il tuo nome.")
     nonna.page.fill("input", NAME)
     anna.touch("sit 0")  # a view arrives while she is typing
-    expect(anna.page.locator("h2")).to_have_text("Hello, Anna!")
+    expect(anna.heading).to_have_text("Hello, Anna!")
     nonna.touch(3)
     nonna.confirm()
-    expect(nonna.page.locator("h2")).to_have_text(f"Ciao, {NAME}!")
+    expect(nonna.heading).to_have_text(f"Ciao, {NAME}!")
     assert (room.seats[1].name, room.seats[1].portrait, nonna.page.locator("h2 b").count()) == (NAME, 3, 0)
     with room as phones:
         phones.free(1)
     expect(nonna.page.locator(".person")).to_have_text(NAME)
-    nonna.page.goto(room.url.replace(LOOPBACK, HOST) + "x")
-    expect(nonna.page.locator("h2")).to_have_text("Serve un codice nuovo")
+    nonna.scan(room.url + "x")
+    expect(nonna.heading).to_have_text("Serve un codice nuovo")
 
 
-def test_a_deal_of_peppa_with_a_reload_and_a_spell_offline(laptop, handset):
-    room = laptop(peppa_deal(MIXED, passing="next", players=("human", "human", "easy", "easy")))
+def test_a_deal_of_peppa_for_six_with_a_reload_and_a_spell_offline(laptop, handset):
+    options = choose_options(jack_of_diamonds=True, no_trick_bonus=True)
+    room = laptop(play_on(Record("peppa", options, seats("human", "human", *["easy"] * 4)), 1, 1))
     phones = [handset(room, 0), handset(room, 1, viewport=SIDEWAYS)]
     assert phones[0].cards_sent() == phones[1].cards_sent() == set()
     room.done()
     known = [known_cards("peppa", room.state, seat) for seat in range(2)]
-    for phone, cards in zip(phones, (("4C", "5C", "4D"), ("2S", "3S", "2D")), strict=True):
+    passes = [hand[:3] for hand in room.state.hands[:2]]
+    for phone, cards in zip(phones, passes, strict=True):
         phone.touch(*cards)
         phone.assert_fits()
     for phone in reversed(phones):
         phone.confirm()
-    assert {"0 pass 4C 5C 4D", "1 pass 2S 3S 2D"} < set(wait_for_log(room, 5, phones[0])[1:])
+    logged = wait_for_log(room, 7, phones[0])
+    assert all(f"{seat} pass {codes(cards)}" in logged for seat, cards in enumerate(passes))
+    interrupted = set()
     while (state := room.state).phase == "play":
-        length = len(room.log)
         for seat, phone in enumerate(phones):
             sent = phone.cards_sent()
             known[seat] |= known_cards("peppa", room.state, seat)
             assert sent <= known[seat]
-        if state.turn < 2 and state == room.state:
-            phone, card = phones[state.turn], moves(state)[0].card
-            if state.turn == 1 and not state.tricks:
-                phone.page.reload()
-            if state.turn == 0 and len(state.tricks) == 1:
-                phone.context.set_offline(True)
-                expect(phone.title).to_have_text("Il tavolo non risponde")
-                phone.context.set_offline(False)
-            phone.wait_for_turn()
+        if state.turn < 2:
+            phone, card, length = phones[state.turn], moves(state)[0].card, len(room.log)
+            if state.trick.cards and state.turn not in interrupted:
+                interrupted.add(state.turn)
+                phone.page.reload() if state.turn else drop_the_network(phone)
+            expect(phone.page.locator("#page:has(header[data-mine]) .held")).to_have_count(len(state.hands[state.turn]))
             phone.touch(card)
             assert len(room.log) == length, "a touch alone plays nothing"
             phone.confirm()
             assert wait_for_log(room, length + 1, phone)[length] == f"{state.turn} play {card}"
-    expect(phones[0].page.locator(".score[data-own] b")).to_have_text(str(state.scores[0]))
+    assert interrupted == {0, 1}
+    expect(phones[0].page.locator(".score[data-own] b")).to_have_text(str(state.scores[0]).replace("-", "−"))
     phones[1].confirm()
-    expect(phones[0].page.locator(".held")).to_have_count(13)
+    expect(phones[0].page.locator(".held")).to_have_count(8)
 
 
 def test_tivitti_with_a_mistake_two_calls_at_once_and_a_win(laptop, handset):
@@ -175,23 +140,21 @@ def test_tivitti_with_a_mistake_two_calls_at_once_and_a_win(laptop, handset):
     anna.page.wait_for_selector('[data-key="drawn"]')
     anna.assert_fits()
     anna.touch(2)
-    expect(anna.message).to_have_text("Lì questa carta non va.")
+    anna.wait_for_message("Lì questa carta non va.")
     anna.touch("faceup")
     ciro.wait_for_turn()
     expect(rosa.title).to_have_text("Tocca a P1")
     ciro.assert_fits()
     with room as server:  # both calls arrive before the laptop has answered either
         for count, phone in enumerate((rosa, ciro), start=1):
-            phone.tap(".buzzer")
-            for _ in range(200):
-                if server._access.acts.qsize() < count:
-                    phone.page.wait_for_timeout(10)
-    expect(ciro.message).to_have_text("P2 ha fatto prima! Non ti costa niente.")
+            phone.page.dispatch_event(".buzzer", "pointerdown")
+            wait_until(lambda count=count: server._access.acts.qsize() == count, phone)
+    ciro.wait_for_message("P2 ha fatto prima! Non ti costa niente.")
     expect(rosa.page.locator("header p")).to_have_text("Hai beccato P0!")
     ciro.touch("stock")
     ciro.page.wait_for_selector('[data-key="drawn"]')
     ciro.touch(2)
-    expect(ciro.page.locator("h2")).to_have_text("Hai vinto!")
+    expect(ciro.heading).to_have_text("Hai vinto!")
     assert room.log[1:] == ["0 draw", "0 drawn 0", "2 call", "1 draw", "1 drawn 2", "confirm"]
     assert set().union(*(phone.cards_sent() for phone in phones)) == {"9s", "3s", "1d", "4c"}
     anna.confirm()
@@ -209,11 +172,11 @@ def test_a_face_up_card_goes_to_the_centre_and_a_late_call_is_praised(laptop, ha
     ciro.tap(".centre")
     assert wait_for_log(room, 4, ciro)[-1] == "1 faceup centre"
     rosa.tap(".buzzer")
-    expect(rosa.message).to_have_text("Avevi ragione, ma troppo tardi!")
+    rosa.wait_for_message("Avevi ragione, ma troppo tardi!")
 
 
 def test_a_game_of_uomo_nero(laptop, handset):
-    room = laptop(random_game("uomo_nero", 2, 2, 1))
+    room = laptop(random_game("uomo_nero", 2, 2, 4))
     phones = [handset(room, 0), handset(room, 1, viewport=SIDEWAYS)]
     room.done()
     known = [set(), set()]
@@ -229,7 +192,11 @@ def test_a_game_of_uomo_nero(laptop, handset):
         phone.assert_fits()
         phone.confirm()
         wait_for_log(room, length + 1, phone)
-    expect(phones[state.loser].page.locator("h2")).to_have_text("L’Uomo nero resta a te!")
+        if not room.match.over:
+            paired = len(room.state.hands[state.turn]) < len(state.hands[state.turn])
+            expect(phone.page.locator("h3")).to_contain_text("Coppia!" if paired else "Hai pescato")
+            expect(phones[state.giver].page.locator("h3")).to_contain_text("Ti hanno preso")
+    expect(phones[state.loser].heading).to_have_text("L’Uomo nero resta a te!")
 
 
 def test_the_largest_hand_fits_the_smallest_screen(laptop, handset):
@@ -239,5 +206,5 @@ def test_the_largest_hand_fits_the_smallest_screen(laptop, handset):
     for size in (UPRIGHT, SIDEWAYS):
         phone.page.set_viewport_size(size)
         expect(phone.page.locator(".held")).to_have_count(17)
-        phone.touch(room.state.hands[0][0])
+        phone.touch(room.state.hands[0][-1])
         phone.assert_fits()

@@ -27,6 +27,9 @@ def visit_every_screen(sitting):
     visit("tivitti", "portrait_0", "cancel", "house_rules", "done", *["add_person"] * 16, "start")
     visit("peppa", "house_rules", "target_50", "done", "player_1_human", "start")
     visit("uomo_nero", "start")
+    sitting.app.phones_address = "127.0.0.1"
+    for game in ("peppa", "tivitti"):  # with room for the steps, and with a crowd
+        visit(game, "phones", "help", "phones_off")
     visit("continue")
     visit("evening", "people_7", "evening_tivitti", "start", "change_game", "evening_peppa", "start", "end_evening")
     visit("rules", "next_page", "rules_penance", "game_uomo_nero", "rules_peppa_scura")

@@ -1,7 +1,8 @@
 // The page holds no rules. It draws the latest view, and sends what the view offers.
 
-import { fetchDeck, spread } from "./cards.js";
+import { fetchDeck } from "./cards.js";
 import { h, merge } from "./dom.js";
+import { layOut } from "./fans.js";
 import * as laptop from "./laptop.js";
 import { isMyTurn, portrait } from "./parts.js";
 import { peppa } from "./peppa.js";
@@ -23,16 +24,19 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 /** @type {View | null} */
 let view = null;
+/** @type {View | null} */
+let before = null;
 /** @type {laptop.Trouble} */
 let trouble = "";
 /** @type {string[]} */
 let chosen = [];
+/** @type {import("./types.js").Sentence} */
 let message = "";
 let settled = true;
 let freed = false;
 const timers = { settling: 0, telling: 0 };
 
-/** @param {string} sentence */
+/** @param {import("./types.js").Sentence} sentence */
 function tell(sentence) {
   message = sentence;
   clearTimeout(timers.telling);
@@ -71,6 +75,7 @@ function show(next) {
     timers.settling = setTimeout(() => ((settled = true), draw()), SETTLING);
   }
   if (turnChanged && isMyTurn(next) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (newStage || view?.step !== next.step) before = !newStage && view?.step === (next.step ?? 0) - 1 ? view : null;
   view = next;
   if (freed) tell(say("phone.freed"));
   freed = false;
@@ -80,11 +85,11 @@ function show(next) {
 
 /** @returns {Screen} */
 function screen() {
-  if (trouble === "expired") return notice(say("phone.expired_title"), say("phone.expired"), "props/daydream");
+  if (trouble === "expired") return notice(say("phone.expired_title"), say("phone.expired"), "daydream");
   if (!view) return notice(say(`phone.${trouble || "joining"}_title`), say(`phone.${trouble || "joining"}`));
   const seen = view.n;
   /** @type {Page} */
-  const page = { view, chosen, settled, choose, tell, act: (what, more) => act(seen, what, more), latest: () => view };
+  const page = { view, before, chosen, settled, choose, tell, act: (what, more) => act(seen, what, more) };
   if (view.seat === null) return chooseSeat(page);
   if (!view.table) return seated(page, view.seat);
   const game = GAMES[view.game](page, view.seat);
@@ -115,11 +120,12 @@ function draw() {
   const game = view?.table && trouble !== "expired" ? view.game : "";
   const still = Boolean(game && view?.paused) || (trouble === "offline" && view !== null);
   const body = h("main", { "data-game": game, "data-still": still }, shown.body);
-  merge(root, h("div", {}, header(shown), body, message && h(".message", { role: "alert" }, message)));
+  const told = typeof message === "string" ? message : view && message(view);
+  merge(root, h("div", {}, header(shown), body, told && h(".message", { role: "alert" }, told)));
   const aspect = view?.table?.french ? 1.4 : 1.65;
   root.style.setProperty("--aspect", `${aspect}`);
   if (view) document.body.style.setProperty("--cloth", `url("sprites/cloths/${view.cloth}.png")`);
-  for (const fan of root.querySelectorAll(".fan")) spread(/** @type {HTMLElement} */ (fan), aspect);
+  layOut(root, aspect);
 }
 
 async function start() {

@@ -16,6 +16,33 @@ export function icon(name) {
   return h("img.icon", { src: `sprites/icons/${name}.svg`, alt: "" });
 }
 
+/** @param {string} name */
+export function prop(name) {
+  return h("img.prop", { src: `sprites/props/${name}.svg`, alt: "" });
+}
+
+/**
+ * A card, or the place for one, with its owner's portrait: a name is often too long for the room under it.
+ * @param {View} view
+ * @param {number} seat
+ * @param {HTMLElement} card
+ */
+export function owned(view, seat, card) {
+  card.append(portrait(view.seats[seat].portrait));
+  return card;
+}
+
+/**
+ * A card in a fan.
+ * @param {Record<string, import("./dom.js").Property>} properties
+ * @param {HTMLElement} card
+ * @param {{chosen?: boolean, fresh?: boolean}} marks
+ */
+export function held(properties, card, { chosen = false, fresh = false }) {
+  const badge = (chosen || fresh) && h(".badge", {}, icon(chosen ? "check" : "star"));
+  return h(properties.onclick ? "button.held" : ".held", { ...properties, "aria-pressed": chosen }, card, badge);
+}
+
 /**
  * @param {string} title
  * @param {import("./dom.js").Child[]} children

@@ -1,8 +1,21 @@
 // Peppa: the trick, the hand and the scores. A touch only chooses a card; the button plays it.
 
-import { cardsOf, face, fan } from "./cards.js";
+import { cardsOf, face } from "./cards.js";
 import { h } from "./dom.js";
-import { continueButton, icon, isMyTurn, mainButton, names, panel, portrait, turn, whoWon } from "./parts.js";
+import { fan } from "./fans.js";
+import {
+  continueButton,
+  held,
+  isMyTurn,
+  mainButton,
+  names,
+  owned,
+  panel,
+  portrait,
+  prop,
+  turn,
+  whoWon,
+} from "./parts.js";
 import { canSay, cardName, say, signed, suitOf } from "./words.js";
 
 /** @typedef {import("./types.js").Page} Page */
@@ -26,9 +39,9 @@ export function peppa(page, seat) {
   if (table.phase === "pass") return passing(page, table, seat);
   if (table.phase === "play") return playing(page, table, seat);
   if (table.taker === null) return { title: say("phone.a_moment"), body: null };
-  const over = table.phase === "over";
+  const [over, won] = [table.phase === "over", table.winners.includes(seat)];
   const body = [sheet(view, table), continueButton(page, say(over ? "phone.again" : "phone.next_deal"))];
-  return { title: over ? whoWon(view, table.winners) : say("phone.deal_over"), detail: taken(view, table), body };
+  return { title: over ? whoWon(view, table.winners) : say("phone.deal_over"), mine: won, body };
 }
 
 /**
@@ -46,7 +59,7 @@ function passing({ view, chosen, choose, act, tell }, table, seat) {
     return {
       title: say("phone.passed"),
       detail,
-      body: [trick(view, table, seat), cards, mainButton(say("phone.wait"), false)],
+      body: [trick(view, table, seat), cards, mainButton(say("phone.wait_for_others"), false)],
     };
   }
   /** @param {string} code */
@@ -109,16 +122,11 @@ function taken(view, { taker }) {
  */
 function hand(view, table, { chosen, touch }) {
   const cards = cardsOf(view.hand).map((code) => {
-    const state = { "data-key": code, "aria-pressed": chosen.includes(code), "data-barred": code in table.barred };
-    const badge = chosen.includes(code) ? "check" : cardsOf(table.received).includes(code) && "star";
-    return h(
-      "button.held",
-      { ...state, onclick: () => touch(code) },
-      face(code, table.peppa),
-      badge && h(".badge", {}, icon(badge)),
-    );
+    const state = { "data-key": code, "data-suit": suitOf(code), "data-barred": code in table.barred };
+    const marks = { chosen: chosen.includes(code), fresh: cardsOf(table.received).includes(code) };
+    return held({ ...state, onclick: () => touch(code) }, face(code, table.peppa), marks);
   });
-  return fan("hand", { overlap: true }, cards);
+  return fan("hand", cards);
 }
 
 /**
@@ -135,7 +143,7 @@ function trick(view, table, seat) {
     return h(
       ".place",
       state,
-      table.played[at] ? face(table.played[at], table.peppa) : h(".card.empty", {}, portrait(view.seats[at].portrait)),
+      owned(view, at, face(table.played[at], table.peppa)),
       h(
         ".plate",
         {},
@@ -149,7 +157,7 @@ function trick(view, table, seat) {
       ),
     );
   });
-  return h(".trick", { "data-seats": places.length }, places);
+  return h(".trick", { "data-seats": places.length, "data-crowded": places.length > 4 }, places);
 }
 
 /**
@@ -165,7 +173,7 @@ function sheet(view, table) {
       { "data-key": seat, "data-own": seat === view.seat },
       portrait(view.seats[seat].portrait),
       h("span", {}, view.seats[seat].name),
-      table.winners.includes(seat) && icon("crown"),
+      table.winners.includes(seat) && prop("trophy"),
       h("i", {}, signed(table.points[seat])),
       h("b", {}, signed(table.scores[seat])),
     ),

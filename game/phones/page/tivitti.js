@@ -1,8 +1,9 @@
 // Tivitti: the buzzer, and the piles on your turn. Every pile looks alike, whether or not the card fits it.
 
-import { back, cardsOf, face, fan } from "./cards.js";
+import { back, cardsOf, face } from "./cards.js";
 import { h } from "./dom.js";
-import { continueButton, isMyTurn, mainButton, panel, portrait, turn, whoWon } from "./parts.js";
+import { shelf } from "./fans.js";
+import { continueButton, isMyTurn, mainButton, owned, panel, portrait, prop, turn, whoWon } from "./parts.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./types.js").Page} Page */
@@ -22,7 +23,7 @@ export function tivitti(page, seat) {
   const { view } = page;
   const table = /** @type {Table} */ (view.table);
   if (table.phase === "over") {
-    const winner = h(".middle", {}, h(".hero", {}, portrait(view.seats[table.winners[0]].portrait)), trophy());
+    const winner = h(".middle", {}, h(".hero", {}, portrait(view.seats[table.winners[0]].portrait)), prop("trophy"));
     const body = [panel(whoWon(view, table.winners), winner), continueButton(page, say("phone.again"))];
     return { title: say("phone.game_over"), body };
   }
@@ -43,10 +44,6 @@ export function tivitti(page, seat) {
   };
 }
 
-function trophy() {
-  return h("img.prop", { src: "sprites/props/trophy.svg", alt: "" });
-}
-
 /**
  * @param {View} view
  * @param {NonNullable<Table["verdict"]>} verdict
@@ -58,7 +55,10 @@ function verdictInWords(view, { caller, accused, fault }) {
   return say(caller === view.seat ? "phone.you_caught" : "phone.caught", facts);
 }
 
-/** @param {View} view */
+/**
+ * The refusal can arrive before the view that names who was first.
+ * @param {View} view
+ */
 function tooLate(view) {
   const caller = /** @type {Table | null} */ (view.table)?.verdict?.caller;
   if (caller === undefined) return say("phone.too_late");
@@ -69,11 +69,11 @@ function tooLate(view) {
  * @param {Page} page
  * @param {Table} table
  */
-function buzzer({ view, act, tell, latest }, table) {
+function buzzer({ view, act, tell }, table) {
   const open = view.offers.includes("call");
   async function call() {
     if (open) {
-      if ((await act("call")) === "stale") tell(tooLate(latest() ?? view));
+      if ((await act("call")) === "stale") tell(tooLate);
     } else if (view.paused) tell(say("phone.refused.paused"));
     else if (table.verdict) tell(verdictInWords(view, table.verdict));
     else tell(say(table.mover === view.seat ? "tivitti.own_play" : "tivitti.nothing_to_call"));
@@ -125,7 +125,9 @@ function piles({ view, chosen, settled, choose, act, tell }, table, seat) {
   const others = view.seats.map((_, step) => (seat + step) % view.seats.length).slice(1);
   const theirs = others
     .filter((other) => table.faceup[other] || others.length <= 4) // in a crowd the room goes to those with a card
-    .map((other) => pile(`${other}`, face(table.faceup[other]), view.seats[other].name, () => place(other)));
+    .map((other) =>
+      pile(`${other}`, owned(view, other, face(table.faceup[other])), view.seats[other].name, () => place(other)),
+    );
   const stock = table.drawn
     ? pile("drawn", face(table.drawn), say("phone.drawn"), () => tell(say("phone.where_to")))
     : pile(
@@ -138,16 +140,13 @@ function piles({ view, chosen, settled, choose, act, tell }, table, seat) {
   return h(
     ".piles",
     {},
-    fan("theirs", { caption: 24, widest: 96 }, theirs),
+    shelf("theirs", theirs),
     h(
       "button.centre",
       { disabled, onclick: () => place("centre") },
       h("span", {}, say("phone.centre")),
       h(".foundations", {}, foundations),
     ),
-    fan("own", { caption: 26, widest: 120 }, [
-      pile("faceup", face(table.faceup[seat]), say("phone.your_pile"), touchOwnPile),
-      stock,
-    ]),
+    shelf("own", [pile("faceup", face(table.faceup[seat]), say("phone.your_pile"), touchOwnPile), stock]),
   );
 }

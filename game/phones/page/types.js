@@ -10,6 +10,7 @@
  * @property {string} hand
  * @property {number} pass
  * @property {string} game
+ * @property {number} [step]
  * @property {Seat[]} seats
  * @property {number[]} waiting_for
  * @property {number[]} guests
@@ -24,23 +25,25 @@
 
 /** @typedef {{phase: string, winners: number[], french?: boolean}} Table What every game's table has. */
 
+/** @typedef {string | ((view: View) => string)} Sentence A function is asked again as each view arrives. */
+
 /**
  * What a screen is drawn from, and what it may do.
  * @typedef {object} Page
  * @property {View} view
+ * @property {View | null} before The step before this one, if the phone saw it.
  * @property {string[]} chosen What the thumb has picked up and not yet sent.
  * @property {boolean} settled False just after the question changed, when a touch was meant for the screen before.
  * @property {(chosen: string[]) => void} choose
  * @property {(what: string, more?: object) => Promise<string>} act Gives the reason for a refusal.
- * @property {() => View | null} latest The view by now, for after an act.
- * @property {(sentence: string) => void} tell
+ * @property {(sentence: Sentence) => void} tell
  */
 
 /**
  * @typedef {object} Screen
  * @property {string} title Whose turn it is.
  * @property {string} [detail]
- * @property {boolean} [mine] Whether the table is waiting for this phone.
+ * @property {boolean} [mine] Whether the table is waiting for this phone, or it has won.
  * @property {import("./dom.js").Child} body
  */
 

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { stored } from "./laptop.js";
-import { continueButton, icon, mainButton, panel, portrait } from "./parts.js";
+import { continueButton, icon, mainButton, panel, portrait, prop } from "./parts.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./types.js").Page} Page */
@@ -17,9 +17,8 @@ const LONGEST_NAME = 24;
  * @param {string} picture
  * @returns {Screen}
  */
-export function notice(title, words, picture = "props/espresso") {
-  const drawing = h("img.prop", { src: `sprites/${picture}.svg`, alt: "" });
-  return { title: "", body: panel(title, h(".middle", {}, drawing, h("p", {}, words))) };
+export function notice(title, words, picture = "espresso") {
+  return { title: "", body: panel(title, h(".middle", {}, prop(picture), h("p", {}, words))) };
 }
 
 /**
@@ -44,7 +43,8 @@ export function chooseSeat(page) {
   });
   const advice = h("p", {}, say(free.some(guest) ? "phone.touch_name_or_guest" : "phone.touch_your_name"));
   const list = panel(say("phone.who_are_you"), advice, h(".people.scrolling", {}, seats));
-  return { title: "", body: [list, mayAdd && mainButton(say("phone.add_me"), () => choose(["sit"]))] };
+  const add = h("button.main.quiet", { onclick: () => choose(["sit"]) }, icon("plus"), say("phone.add_me"));
+  return { title: "", body: [list, mayAdd && add] };
 }
 
 /**

@@ -22,6 +22,7 @@ from game.ui.widgets.control import Control
 
 HELP_AFTER = 20.0  # seconds with no request
 MOST_IN_ONE_COLUMN = 8
+MOST_ABOVE_STEPS = 4
 
 _CODE = Box(40, 34, 640, 700)
 _SEATS = Box(696, 34, 630, 612)
@@ -114,8 +115,12 @@ class PhonesDialog(Layer):
         cells = [cell for part in row(lines, 2 if crowd else 1, 12) for cell in column(part, rows, 4 if crowd else 8)]
         for (number, seat), cell in zip(people, cells, strict=False):
             yield from self._compose_seat(canvas, cell, number, seat, crowd)
-        advice = say("phones.newcomers" if party.welcome else "phones.touch_name")
-        canvas.text(advice, Box(room.x, room.bottom - 56, room.w, 56), 21, theme.FADED_INK, wrap=True)
+        if rows <= MOST_ABOVE_STEPS:
+            steps = say_all("phones.steps_at_new_game" if party.welcome else "phones.steps")
+            _paint_steps(canvas, Box(room.x, room.bottom - 204, room.w, 204), steps)
+        else:
+            advice = say("phones.newcomers" if party.welcome else "phones.touch_name")
+            canvas.text(advice, Box(room.x, room.bottom - 56, room.w, 56), 21, theme.FADED_INK, wrap=True)
 
     def _compose_seat(self, canvas: Canvas, line: Box, number: int, seat: Seat, crowd: bool) -> Iterator[Control]:
         phones = self._phones
@@ -146,12 +151,7 @@ class PhonesDialog(Layer):
         advice = say_all("phones.advice")
         if system := _FIREWALLS.get(sys.platform):
             advice.append(say(f"phones.unblock.{system}"))
-        cells = column(Box(*room.topleft, room.w, min(room.h - 66, 116 * len(advice))), len(advice), 4)
-        for number, (words, cell) in enumerate(zip(advice, cells, strict=True), start=1):
-            disc = around((cell.x + 20, cell.centery), 40, 40)
-            canvas.slab(disc, theme.ENAMEL, 20)
-            canvas.text(str(number), disc, 23, theme.CREAM, "black")
-            canvas.text(words, Box(cell.x + 54, cell.y, cell.w - 54, cell.h), 23, align="left", wrap=True)
+        _paint_steps(canvas, Box(*room.topleft, room.w, min(room.h - 66, 116 * len(advice))), advice)
         if len(self._addresses) > 1:
             box = around((room.centerx, room.bottom - 27), 420, 54)
             yield Button("another_address", box, self._try_another, say("phones.another_address"), icon="replay")
@@ -181,6 +181,14 @@ class PhonesDialog(Layer):
     def _switch_off(self) -> None:
         self.back()
         self.app.switch_phones_off()
+
+
+def _paint_steps(canvas: Canvas, room: Box, steps: list[str]) -> None:
+    for number, (words, cell) in enumerate(zip(steps, column(room, len(steps), 4), strict=True), start=1):
+        disc = around((cell.x + 26, cell.centery), 40, 40)
+        canvas.slab(disc, theme.ENAMEL, 20)
+        canvas.text(str(number), disc, 23, theme.CREAM, "black")
+        canvas.text(words, Box(cell.x + 62, cell.y, cell.w - 62, cell.h), 24, align="left", wrap=True)
 
 
 def _party(app: App) -> Party:
