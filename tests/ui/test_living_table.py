@@ -96,7 +96,7 @@ def test_after_a_call_an_opponent_may_speak_and_then_the_table_is_still(tmp_path
     sitting.key("space")
     sitting.wait(2.6)
     assert bool(sitting.scene.board.cast.saying) == speech
-    sitting.wait(4)
+    sitting.wait(16)  # a newcomer who hesitates is prompted once
     assert not any(sitting.send(seconds=FRAME) for _ in range(100))
 
 

@@ -195,8 +195,7 @@ class Menu(Layer):
             left, middle, right = cards(kit(game).cover)
             for card, side in ((left, -1), (right, 1), (middle, 0)):
                 centre = box.centerx + side * 84, box.y + 94 + abs(side) * 10
-                canvas.card(
-                    card, centre, 148 / aspect(card.french), side * 13, villain=kit(game).villain_on_cover and not side
-                )
+                villain = kit(game).villain_on_cover and card == middle
+                canvas.card(card, centre, 148 / aspect(card.french), side * 13, villain=villain)
         canvas.text(say(f"games.{game}.name"), Box(box.x + 12, box.y + 196, box.w - 24, 48), 38, theme.RED, "title")
         canvas.text(say(f"games.{game}.pitch"), Box(box.x + 14, box.y + 242, box.w - 28, 34), 20)
