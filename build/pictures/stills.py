@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
+from pictures.studio import FRAME, game_until, show, wait
 
 from game.rules import peppa, uomo_nero
 from game.ui._routes import follow
 from game.ui.app import App
 from game.ui.peppa._analysis.scene import AnalysisScene
-from pictures.studio import FRAME, game_until, show, wait
 
 
 def make(app: App, folder: Path) -> None:

@@ -1,30 +1,35 @@
-"""Phones as the laptop sees them: it switches them on, and each `tick` answers their acts and renews their views."""
+"""Phones as the laptop sees them: it switches them on, carries out their acts and renews their views."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.phones._access import Access
+from game.phones._access import Access, Act
 from game.phones._acts import answer, offers_outside_game
 from game.phones._addresses import may_listen_on
 from game.phones._holders import BETWEEN_GAMES
 from game.phones._party import Party
 from game.phones._roster import Roster
 from game.phones._view import Room, view
+from game.record.fields import Fields
 
 if TYPE_CHECKING:
     from game.phones._server import Server
 
 
 class Phones:
-    """Only the thread that owns the match may use this, and it must `tick` it. `wake` is called from other threads."""
+    """Only the thread that owns the match may use this. In each frame it calls `hear`, and later `tell`.
+
+    `wake` is called from other threads, when there is something to hear.
+    """
 
     def __init__(self, party: Callable[[], Party], wake: Callable[[], object] = lambda: None) -> None:
         self.looks = "green", "majolica"  # the cloth, and the back of the cards
         self._access = Access(wake)
         self._roster = Roster(self._access, party)
         self._server: Server | None = None
+        self._answers: list[tuple[Act, Fields]] = []
         self._published: object = None  # all that the phones' views depended on
         self._shown: object = None  # all that the laptop shows of phones
 
@@ -41,6 +46,7 @@ class Phones:
 
     def close(self) -> None:
         """Stop listening, and give every seat back to the mouse."""
+        self._send_answers()
         for phone in self._access.phones():
             self._access.end(phone)
         while not self._access.acts.empty():
@@ -99,24 +105,32 @@ class Phones:
             holder.at_laptop = here
         self._lend()
 
-    def tick(self) -> bool:
-        """Says whether anything changed that the laptop shows."""
+    def hear(self) -> bool:
+        """Carry out the acts that have come. Says whether anything changed that the laptop shows."""
         self._update()
         for _ in range(self._access.acts.qsize()):
             act = self._access.acts.get()
             if act.answer.set_running_or_notify_cancel():
-                result = answer(self._roster, act)
-                if "ok" in result:
-                    self._published = None  # an act can change a view without making a step
-                self._update()  # first, so that the phone's next view already shows its act
-                act.answer.set_result(result)
+                self._answers.append((act, answer(self._roster, act)))
+                self._published = None  # an act can change a view without making a step
+                self._update()
         before, self._shown = self._shown, (self._roster.seats, self.seated, self.asleep, self.lent)
         return before != self._shown
+
+    def tell(self) -> None:
+        """Send the views, then the answers, so that a phone's next view already shows its act."""
+        self._update()
+        self._publish()
+        self._send_answers()
 
     def _update(self) -> None:
         self._roster.update()
         self._lend()
-        self._publish()
+
+    def _send_answers(self) -> None:
+        for act, result in self._answers:
+            act.answer.set_result(result)
+        self._answers.clear()
 
     def _lend(self) -> None:
         if match := self._roster.party.match:

@@ -139,24 +139,26 @@ class App:
         for event in events:
             self._compose()  # each event meets the controls that the one before left
             dispatch(self, event)
-        self._tick_phones()
+        self._hear_phones()
         for layer in self.layers.copy():
             layer.tick(seconds)
         self._compose()
         self.top.drift(seconds) if self.stopped else self.top.update(seconds)
-        self._tick_phones()  # again, so that a step need not wait for the drawing to reach them
         if self._toasts.update(seconds):
             self.refresh()
         self._compose()
-        return self._compositor.draw(self.top, self.toast, self.settings)
+        drawn = self._compositor.draw(self.top, self.toast, self.settings)
+        if self.phones:
+            self.phones.tell()  # last, or the threads that answer twenty phones would hold up the drawing
+        return drawn
 
     def _compose(self) -> None:
         self._compositor.compose(self.layers[self.layers.index(self.scene) :], self.settings)
 
-    def _tick_phones(self) -> None:
+    def _hear_phones(self) -> None:
         if phones := self.phones:
             phones.looks = self.settings.cloth, self.settings.back
-            if phones.tick():
+            if phones.hear():
                 self._attend(bool(phones.seated))
 
     def _attend(self, attended: bool) -> None:

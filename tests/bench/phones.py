@@ -58,6 +58,9 @@ def play(phones):
         view, sent = mover.latest, time.perf_counter()
         assert mover.act(view["offers"][0], view["n"])[0] == 200
         time.sleep(0.3)
+        while not all(view["step"] + 1 in phone.arrivals for phone in phones):  # on a busy machine
+            assert time.perf_counter() - sent < 10, "a move never arrived"
+            time.sleep(0.1)
         times += [phone.arrivals[view["step"] + 1] - sent for phone in phones]
     return times
 

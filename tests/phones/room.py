@@ -40,7 +40,8 @@ class Laptop:
         return self.phones
 
     def __exit__(self, *error):
-        self.phones.tick()
+        self.phones.hear()
+        self.phones.tell()
         self._lock.release()
 
     @property
@@ -89,7 +90,7 @@ class Laptop:
         while self._running:
             now = time.monotonic()
             with self as phones:
-                phones.tick()
+                phones.hear()
                 if self.match and not phones.seating:
                     self.match.tick(now - previous)
             previous = now

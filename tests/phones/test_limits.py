@@ -106,7 +106,7 @@ def test_closing_answers_waiting_polls_and_leaves_no_socket_or_thread():
     phones = Phones(Party)
     phones.listen(LOOPBACK, port=0)
     phone = Client(phones.url).join()
-    phones.tick()
+    phones.tell()
     with ThreadPoolExecutor() as pool:
         poll = pool.submit(phone.post, "/view", token=phone.token, after=phone.view()["n"])
         with pytest.raises(TimeoutError):
