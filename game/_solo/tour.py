@@ -12,6 +12,7 @@ from game.storage.results import Outcome, Result
 from game.storage.statistics import rated
 
 GOAL = "goal"
+FEW_POINTS = 5  # a deal of Peppa, where an even share is 6.5
 MOST_STARS = 3 * len(STOPS)
 
 
@@ -44,13 +45,14 @@ def stop_of(played: Result | AnyRecord) -> Stop | None:
 
 def feats_at(stop: Stop) -> tuple[str, ...]:
     """What earns each of the three stars."""
-    return (GOAL, *(find_game(stop.game).table.feats or ("victory", "no_peppa")))
+    return (GOAL, *(find_game(stop.game).table.feats or ("victory", "few_points")))
 
 
 def achieved(stop: Stop, outcome: Outcome) -> list[str]:
     """The feats of a rated outcome. With help, a player can pass a table but earn no more."""
-    at_peppa = {"victory": outcome.place == 1, "no_peppa": not outcome.tally["peppas"]}
-    others = [feat for feat in feats_at(stop)[1:] if at_peppa.get(feat, outcome.tally[feat]) and not outcome.assisted]
+    tally = outcome.tally
+    at_peppa = {"victory": outcome.place == 1, "few_points": tally["points"] <= FEW_POINTS * tally["deals"]}
+    others = [feat for feat in feats_at(stop)[1:] if at_peppa.get(feat, tally[feat]) and not outcome.assisted]
     passed = 0 < outcome.place <= stop.goal and (not stop.flawless or len(others) == 2)
     return [GOAL, *others] if passed else others
 

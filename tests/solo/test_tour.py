@@ -96,6 +96,11 @@ def test_the_last_table_wants_a_flawless_win_and_help_earns_only_the_goal():
     assert [tour.progress([result("chalet", assisted=each)], "anna").stars for each in (False, True)] == [3, 1]
 
 
+def test_at_peppa_the_third_star_is_for_five_points_a_deal():
+    best = [tour.progress([result("chalet", 3, deals=4, points=points)], "anna").best for points in (20, 21)]
+    assert best == [{"chalet": ["few_points"]}, {"chalet": []}]
+
+
 def test_a_table_that_we_do_not_know_counts_for_nothing():
     results = [result("kitchen")._replace(tour="moon"), result("kitchen")._replace(game="peppa")]
     assert tour.progress(results, "anna").best == {}
