@@ -28,9 +28,9 @@ _HARD_TO_TOUCH = """() => [...document.querySelectorAll("button")].filter((butto
 
 
 class Handset:
-    def __init__(self, browser, room, locale="it-IT", viewport=UPRIGHT):
+    def __init__(self, browser, locale):
         self.context = browser.new_context(
-            locale=locale, viewport=viewport, has_touch=True, is_mobile=True, reduced_motion="reduce"
+            locale=locale, viewport=UPRIGHT, has_touch=True, is_mobile=True, reduced_motion="reduce"
         )
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(_KEEP_MESSAGES)
@@ -40,19 +40,24 @@ class Handset:
         self.page.on("pageerror", self.errors.append)
         self.page.on("console", lambda message: "Content Security" in message.text and self.errors.append(message))
         self.title, self.heading = self.page.locator("h1"), self.page.locator("h2")
-        self.scan(room.url)
 
     def scan(self, url):
         self.page.goto(url.replace(LOOPBACK, HOST))
 
-    def close(self):
-        self.page.remove_listener("requestfinished", self._keep)
-        self.context.close()
+    def put_away(self):
+        """Ready for the next test. Gives the errors of this one."""
+        self.page.goto("about:blank")
+        self.context.set_offline(False)
+        errors = self.errors.copy()
+        self.errors.clear()
+        self.answers = []
+        return errors
 
     def _keep(self, request):
+        answers = self.answers  # of this test, also if the body arrives during the next
         with suppress(Error):  # the page was reloaded meanwhile
             if request.method == "POST":
-                self.answers.append(request.response().body())
+                answers.append(request.response().body())
 
     def tap(self, *selectors):
         for selector in selectors:
@@ -71,8 +76,9 @@ class Handset:
         self.page.wait_for_function("(sentence) => messages.has(sentence)", arg=sentence)
 
     def cards_sent(self):
-        answers, self.answers = self.answers, []
-        return set().union(*map(cards_in, answers))
+        cards = set().union(*map(cards_in, self.answers))
+        self.answers.clear()
+        return cards
 
     def assert_fits(self):
         assert self.page.locator("button").count() and self.page.evaluate(_HARD_TO_TOUCH) == []

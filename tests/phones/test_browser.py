@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -38,21 +39,27 @@ def browser():
         opened.close()
 
 
-@pytest.fixture
-def handset(browser):
-    opened = []
+@pytest.fixture(scope="module")
+def drawer(browser):
+    """A new browser profile costs more than a game, so the tests share their phones."""
+    return cache(lambda number, locale: Handset(browser, locale))
 
-    def open_one(room, seat=None, **keywords):
-        opened.append(phone := Handset(browser, room, **keywords))
+
+@pytest.fixture
+def handset(drawer):
+    in_use = []
+
+    def take_one(room, seat=None, locale="it-IT", viewport=UPRIGHT):
+        in_use.append(phone := drawer(len(in_use), locale))
+        phone.page.set_viewport_size(viewport)
+        phone.scan(room.url)
         if seat is not None:
             phone.touch(f"sit {seat}")
             phone.page.wait_for_selector(".hero")
         return phone
 
-    yield open_one
-    for phone in opened:
-        phone.close()
-    assert [phone.errors for phone in opened] == [[]] * len(opened)
+    yield take_one
+    assert [phone.put_away() for phone in in_use] == [[]] * len(in_use)
 
 
 def wait_until(condition, phone):
@@ -110,12 +117,13 @@ def test_a_deal_of_peppa_for_six_with_a_reload_and_a_spell_offline(laptop, hands
         phone.confirm()
     logged = wait_for_log(room, 7, phones[0])
     assert all(f"{seat} pass {codes(cards)}" in logged for seat, cards in enumerate(passes))
-    interrupted = set()
+    interrupted, searched = set(), set()
     while (state := room.state).phase == "play":
         for seat, phone in enumerate(phones):
             sent = phone.cards_sent()
             known[seat] |= known_cards("peppa", room.state, seat)
             assert sent <= known[seat]
+            searched |= sent
         if state.turn < 2:
             phone, card, length = phones[state.turn], moves(state)[0].card, len(room.log)
             if state.trick.cards and state.turn not in interrupted:
@@ -126,7 +134,7 @@ def test_a_deal_of_peppa_for_six_with_a_reload_and_a_spell_offline(laptop, hands
             assert len(room.log) == length, "a touch alone plays nothing"
             phone.confirm()
             assert wait_for_log(room, length + 1, phone)[length] == f"{state.turn} play {card}"
-    assert interrupted == {0, 1}
+    assert interrupted == {0, 1} and len(searched) > 30
     expect(phones[0].page.locator(".score[data-own] b")).to_have_text(str(state.scores[0]).replace("-", "−"))
     phones[1].confirm()
     expect(phones[0].page.locator(".held")).to_have_count(8)
