@@ -56,7 +56,7 @@ class Analysis:
         Call it often. It returns the move whose verdict has just come in, if one has.
         """
         judged = None
-        if self._asked is not None and (verdict := self._thinker.answer()) is not None:
+        if self._asked is not None and isinstance(verdict := self._thinker.answer(), Verdict):
             judged, self._asked = self._asked, None
             self.verdicts[judged] = verdict
         waiting = [each for each in self.deal_at(length)[1:] if each not in self.verdicts]

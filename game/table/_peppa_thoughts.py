@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from game.bots import peppa as bot
 from game.rules.peppa import Move, View
@@ -75,7 +75,7 @@ class Thoughts:
         def listen() -> None:
             if (answer := self._thinker.answer()) is not None:
                 self._hear = None
-                hear(answer)
+                hear(cast(T, answer))
 
         self._thinker.ask(question)
         self._hear, self._advising = listen, advising

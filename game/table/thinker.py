@@ -5,17 +5,26 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
-Question = Callable[[], Any]
+Question = Callable[[], object]
 
 # In seconds. A question takes about one at most, on an ordinary laptop.
 _PATIENCE = 6.0  # after which the process is taken to have hung
 _STARTING = 4.0  # more for its first answer, since it has NumPy to load
 _GRACE = 1.5  # for an answer that is no longer wanted: waiting longer would cost more than a new process
+
+
+class _Pipe(Protocol):
+    """One end of a `multiprocessing` pipe, whose class differs on Windows."""
+
+    def send(self, obj: object) -> None: ...
+    def recv(self) -> object: ...
+    def poll(self) -> bool: ...
+    def close(self) -> None: ...
 
 
 class Thinker:
@@ -34,7 +43,7 @@ class Thinker:
     def ask(self, question: Question) -> None:
         self._question = question
 
-    def answer(self) -> Any:
+    def answer(self) -> object:
         """The answer, once; None until it is known."""
         question, self._question = self._question, None
         return question() if question else None
@@ -52,10 +61,11 @@ class ProcessThinker(Thinker):
     The process has one question at a time. A newer one waits here for the older one's answer, which is dropped.
     """
 
+    _pipe: _Pipe  # once there is a process
+
     def __init__(self) -> None:
         super().__init__()
         self._process: BaseProcess | None = None
-        self._pipe: Any = None
         self._preparation: Question | None = None
         self._warm = False  # the process has answered before
         self._deadline: threading.Timer | None = None  # for the question that it is working on
@@ -75,7 +85,7 @@ class ProcessThinker(Thinker):
             super().ask(question)
             self._send()
 
-    def answer(self) -> Any:
+    def answer(self) -> object:
         with self._lock:
             if not self.busy:
                 return None
@@ -117,7 +127,7 @@ class ProcessThinker(Thinker):
             except OSError:
                 self._stop()
 
-    def _receive(self) -> Any:
+    def _receive(self) -> object:
         answer = self._pipe.recv()
         self._warm = True
         self._free()
@@ -174,7 +184,7 @@ def keep_to_one_core() -> None:
         os.environ.setdefault(variable, "1")
 
 
-def _serve(pipe: Any, preparation: Question | None) -> None:
+def _serve(pipe: _Pipe, preparation: Question | None) -> None:
     keep_to_one_core()
     if sys.platform != "win32":  # which favours the window in front by itself
         os.nice(5)  # on two cores, the window's frames come before our thoughts
@@ -182,8 +192,8 @@ def _serve(pipe: Any, preparation: Question | None) -> None:
     with suppress(Exception, KeyboardInterrupt):
         if preparation:
             preparation()
-        while True:
-            pipe.send(pipe.recv()())
+        while callable(question := pipe.recv()):
+            pipe.send(question())
 
 
 def _die_with_parent() -> None:

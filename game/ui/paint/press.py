@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 import pygame
 from pygame import Surface
@@ -57,7 +57,7 @@ class Press:
         self._printed = {job: packed for job, packed in self._printed.items() if job in wanted}
         self._orders = [job for job in reversed(wanted) if job not in self._printed]
 
-    def hurry(self, urgent: Callable[[Any], bool]) -> None:
+    def hurry(self, urgent: Callable[[Job], bool]) -> None:
         """Move these orders to the front."""
         self._orders[:] = sorted(self._orders, key=urgent)
 

@@ -14,6 +14,7 @@ from game.rules.errors import IllegalMove, TooLate
 from game.ui.app import App
 from game.ui.geometry import MIDDLE, Box, Point
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.cards import Print
 from game.ui.paint.press import PRESS
 from game.ui.play._cast import Cast
 from game.ui.play._things import lay_things, paint_things
@@ -226,7 +227,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         spots = self.spots()
         self.view, count = before, len(spots)
         faces = {spot.card for spot in spots}
-        PRESS.hurry(lambda wanted: wanted.card in faces)
+        PRESS.hurry(lambda job: isinstance(job, Print) and job.card in faces)
         self.app.audio.play("shuffle")
         self.cast.greet()
         if self.flight:

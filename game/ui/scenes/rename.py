@@ -1,7 +1,6 @@
 """Changing a remembered player's name or portrait."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from game.locales import say
 from game.storage.players import Player
@@ -27,17 +26,20 @@ class Rename(Layer):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         room = frame(canvas, say("statistics.rename_title"), 660, 370)
         field = Box(room.x + 130, room.y + 26, room.w - 140, 56)
-        yield TextField("name", field, lambda: None, self._player.name, lambda name: self._change(name=name))
+        yield TextField("name", field, lambda: None, self._player.name, self._rename)
         canvas.text(say("statistics.rename_text"), Box(room.x, room.y + 118, room.w, 44), 20, theme.FADED_INK)
         cancel, done = footer(room, [Action("cancel", self.back), Action("done", self._store, theme.BRASS, "check")])
         yield from (done, cancel)  # so that Enter leads from the name to Done
         yield portrait_button("portrait", Box(room.x + 6, room.y, 108, 108), self._player.portrait, self._pick_portrait)
 
     def _pick_portrait(self) -> None:
-        self.app.open(Portraits(self.app, self._player.portrait, self._change))
+        self.app.open(Portraits(self.app, self._player.portrait, self._repaint))
 
-    def _change(self, **changes: Any) -> None:
-        self._player = self._player._replace(**changes)
+    def _rename(self, name: str) -> None:
+        self._player = self._player._replace(name=name)
+
+    def _repaint(self, portrait: int) -> None:
+        self._player = self._player._replace(portrait=portrait)
 
     def _store(self) -> None:
         name = self._player.name.strip()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from game._solo.tour import Reward
 from game.locales import say
@@ -26,7 +25,7 @@ _TALLEST_ROW = 92
 _PICTURE_ROW = 1.75  # times the height of the others
 
 
-def _set(app: App, name: str, value: Any) -> None:
+def _set(app: App, name: str, value: object) -> None:
     app.change(**{name: value})
     if name in ("volume", "muted"):
         app.audio.play("place")

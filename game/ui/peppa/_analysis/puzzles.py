@@ -115,7 +115,7 @@ class PuzzleScene(BoardScene[AnalysisBoard]):
         if not self.app.thinker.busy:
             self.app.thinker.ask(partial(judge, Decision(self._view, self._answer)))
         with needing_numpy(self):
-            if verdict := self.app.thinker.answer():
+            if isinstance(verdict := self.app.thinker.answer(), Verdict):
                 self._mark(verdict)
 
     def suspend(self) -> None:
