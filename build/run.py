@@ -28,12 +28,12 @@ OLDEST_PYTHON = (3, 11)
 # Each task: the extras that it needs, and the modules that it runs with their arguments.
 TASKS = {
     "test": ("test", [["pytest"]]),
-    "lint": ("lint,test,package", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"]]),
+    "lint": ("lint,test,package,pictures", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"]]),
     "package": ("package", [["bundle"]]),
-    "install": ("lint,test,package", []),
+    "install": ("lint,test,package,pictures", []),
     "art": ("", [["art"]]),
     "sounds": ("", [["sound"]]),
-    "screenshots": ("", [["screenshots"]]),
+    "screenshots": ("pictures", [["pictures"]]),
     "train": ("", [["training"]]),
 }
 

@@ -2,9 +2,9 @@
 
 import base64
 import shutil
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from string import Template
@@ -16,15 +16,9 @@ from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 from game.phones import Phones
 from game.record import Record, Seat
 from game.rules import peppa
-from game.storage.home import Home
-from game.storage.saves import Save
 from game.table.peppa import PeppaTable
-from game.table.thinker import Thinker
 from game.ui._phones.marks import open_phones
-from game.ui.app import App
-from game.ui.opening import sit_down
-from game.ui.scenes.menu import Menu
-from game.ui.window import Window
+from pictures.studio import show, studio, wait
 
 FAMILY = [Seat("Anna", portrait=1), Seat("Nonna", portrait=3), Seat("Zio Totò", portrait=6), Seat("Leo", portrait=8)]
 DRAWING = Path(__file__).with_name("phones.html")
@@ -32,12 +26,8 @@ DRAWING = Path(__file__).with_name("phones.html")
 
 def make(folder: Path) -> None:
     record, trick = _before_the_peppa_falls()
-    pygame.init()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, ThreadPoolExecutor(1) as pool:
-        app = App(Window((1366, 768)), Home(Path(home)), Thinker())
-        app.change(language="it", cloth="green", muted=True)
-        app.open(Menu(app))
-        sit_down(app, Save(app.home, record))
+    with studio((1366, 768), "it") as app, ThreadPoolExecutor(1) as pool:
+        show(app, record)
         app.phones_address = "127.0.0.1"
         open_phones(app)
         assert app.phones
@@ -48,11 +38,9 @@ def make(folder: Path) -> None:
                 app.top.back()
             app.frame([], 0.05)
             time.sleep(0.02)
-        for _ in range(200):  # until the cards have landed and everyone has had their say
-            app.frame([], 0.05)
-        pygame.image.save(app.window.surface, laptop := Path(home, "laptop.png"))
-        app.shut_down()
-        _compose(laptop.read_bytes(), playing.result(), folder / "phones.jpg")
+        wait(app, 10)  # until the cards have landed and everyone has had their say
+        pygame.image.save(app.window.surface, laptop := BytesIO(), "png")
+        _compose(laptop.getvalue(), playing.result(), folder / "phones.jpg")
 
 
 def _before_the_peppa_falls() -> tuple[Record[peppa.State], list[tuple[int, str]]]:

@@ -1,15 +1,15 @@
-"""One picture of each game, of the menu, of the tour and of the analysis board."""
+"""The tour, Peppa, Uomo nero and the analysis board."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
-from pictures.studio import FRAME, game_until, show, wait
 
 from game.rules import peppa, uomo_nero
 from game.ui._routes import follow
 from game.ui.app import App
 from game.ui.peppa._analysis.scene import AnalysisScene
+from pictures.studio import FRAME, game_until, show, wait
 
 
 def make(app: App, folder: Path) -> None:
@@ -20,7 +20,6 @@ def make(app: App, folder: Path) -> None:
 
 def _scenes(app: App) -> Iterator[str]:
     """Sets up each picture in turn, and yields its name."""
-    yield "menu"
     follow(app, "tour")
     yield "tour"
     show(app, game_until("peppa", _peppa_in_the_trick), "red", "lemons")
@@ -32,6 +31,9 @@ def _scenes(app: App) -> Iterator[str]:
     app.go(AnalysisScene(app, record))
     while not app.top.idle:
         wait(app, FRAME)
+    for button in ("seat_2", "next_lapse"):
+        next(each for each in app.top.controls if each.name == f"button:{button}").press()
+        wait(app, 1)
     yield "analysis"
 
 

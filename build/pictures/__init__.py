@@ -1,0 +1,1 @@
+"""The pictures in docs/screenshots, remade from seeded games."""

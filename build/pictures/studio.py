@@ -1,0 +1,64 @@
+"""The program without a screen, and seeded games to show in it."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import pygame
+
+from game.record import Record, Seat
+from game.record.record import rules_of
+from game.storage.home import Home
+from game.storage.saves import Save
+from game.table import table_class
+from game.table.thinker import Thinker
+from game.ui.app import App
+from game.ui.opening import sit_down
+from game.ui.scenes.menu import Menu
+from game.ui.window import Window
+
+FAMILY = [
+    Seat("Anna", portrait=1),
+    Seat("Nonna Rosa", "medium", 3),
+    Seat("Zio Totò", "medium", 6),
+    Seat("Zia Pina", "medium", 5),
+]
+FRAME = 0.05
+
+
+@contextmanager
+def studio(size: tuple[int, int], language: str) -> Iterator[App]:
+    pygame.init()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        app = App(Window(size), Home(Path(home)), Thinker())
+        app.change(language=language)
+        app.open(Menu(app))
+        yield app
+        app.shut_down()
+
+
+def game_until(game: str, found: Callable[[Any], object], **options: Any) -> Record[Any]:
+    """The first seeded game that reaches such a position."""
+    for seed in range(1000):
+        record: Record[Any] = Record(game, rules_of(game).choose_options(**options), FAMILY)
+        table = table_class(game)(record, Random(seed))
+        table.tick(0)
+        while move := table.suggest(record.state, "medium", seed):
+            record.add(move)
+            if found(record.state):
+                return record
+    raise LookupError(f"no game of {game} reached the position")
+
+
+def show(app: App, record: Record[Any], cloth: str = "green", back: str = "majolica") -> None:
+    app.change(cloth=cloth, back=back)
+    sit_down(app, Save(app.home, record))
+    wait(app, 2 * FRAME)
+
+
+def wait(app: App, seconds: float) -> None:
+    for _ in range(round(seconds / FRAME)):
+        app.frame([], FRAME)
