@@ -9,7 +9,7 @@ from game.rules import peppa, uomo_nero
 from game.ui._routes import follow
 from game.ui.app import App
 from game.ui.peppa._analysis.scene import AnalysisScene
-from pictures.studio import FRAME, game_until, show, wait
+from pictures.studio import FRAME, click, game_until, show, wait
 
 
 def make(app: App, folder: Path) -> None:
@@ -31,9 +31,8 @@ def _scenes(app: App) -> Iterator[str]:
     app.go(AnalysisScene(app, record))
     while not app.top.idle:
         wait(app, FRAME)
-    for button in ("seat_2", "next_lapse"):
-        next(each for each in app.top.controls if each.name == f"button:{button}").press()
-        wait(app, 1)
+    for button in ("seat_2", "next_lapse", "next_lapse", "next_lapse"):
+        click(app, button)
     yield "analysis"
 
 

@@ -59,6 +59,12 @@ def show(app: App, record: Record[Any], cloth: str = "green", back: str = "majol
     wait(app, 2 * FRAME)
 
 
+def click(app: App, button: str) -> None:
+    point = app.stage.to_pixel(next(each.point for each in app.top.controls if each.name == f"button:{button}"))
+    app.frame([pygame.Event(kind, pos=point, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)], 0)
+    wait(app, 1)
+
+
 def wait(app: App, seconds: float) -> None:
     for _ in range(round(seconds / FRAME)):
         app.frame([], FRAME)
