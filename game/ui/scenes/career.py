@@ -93,7 +93,7 @@ def _paint_chart(canvas: Canvas, box: Box, figure: Figure, outcomes: Sequence[Ou
 
     for value in (low, (low + high) / 2, high):
         y = at(0, value)[1]
-        canvas.slab(Box(plot.x, y - 0.5, plot.w, 1.4), theme.flat((150, 110, 40, 80)), 0)
+        _plots.line(canvas, [(plot.x, y), (plot.right, y)], (150, 110, 40, 80), 1.4)
         canvas.text(figure.write(value), Box(plot.x - 70, y - 12, 62, 24), 17, theme.FADED_INK, align="right")
     _plots.line(canvas, [at(number, value) for number, value in enumerate(trend)], theme.RED, 4)
     for number, (value, won) in enumerate(games):
