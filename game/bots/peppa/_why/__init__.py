@@ -34,14 +34,14 @@ GROUNDS: dict[str, tuple[Ground, ...]] = {
         *(*_FIRST, tricks.avoid_dead_suit, tricks.avoid_void, queen.keep_guard, queen.drive_out_peppa, *_KEEPING),
         *(tricks.lose_lead, shape.make_void, stakes.keep_winner, tricks.stay_low, tricks.high_while_safe),
         *(shape.keep_exit, shape.shorten_suit, tricks.lead_no_penalty, tricks.lead_long_suit, shape.keep_sheltered),
-        *_LAST,
+        *(*_LAST, shape.shed_high),
     ),
     "follow": (
         *(*_FIRST, tricks.duck, tricks.avoid_void, queen.shed_peppa_catcher, queen.own_peppa),
         *(*_KEEPING, stakes.stay_trickless),
         *(stakes.keep_stopper, stakes.keep_winner, tricks.duck_clean, tricks.duck_high, tricks.take_clean),
         *(tricks.first_trick, tricks.take_high, tricks.stay_low, tricks.high_while_safe, tricks.take_cheap),
-        *(queen.spend_catcher, shape.keep_exit, tricks.spend_high, *_LAST),
+        *(queen.spend_catcher, shape.keep_exit, tricks.spend_high, *_LAST, shape.shed_high),
     ),
     "discard": (
         *(*_FIRST, stakes.starve_cappotto, stakes.keep_stopper, queen.shed_peppa_catcher, *_KEEPING),
