@@ -4,6 +4,7 @@ from art.geometry import corners, mirrored, oval, scalloped, tube
 from art.palette import INK, SKIN, WHITE, darker
 from art.pen import Pen
 from art.table import faces, moods
+from art.table.gestures import Manner, pinched_fingers
 from art.table.moods import AT_REST, Eyes, each_mood
 from art.table.ornament import AMBER, CREAM, GOLD, GREEN, RED
 from art.table.wardrobe import cropped
@@ -123,7 +124,7 @@ def pulcinella(pen: Pen) -> None:
         pen.line("24,-71 16,-73 8,-69", 2)
         pen.shape(mirrored("0,-41 42,-33! 45,-18! 0,-26"), WHITE, shade=6)
         for mood in each_mood(pen):
-            moods.gesture(pen, mood, SKIN)
+            Manner(caught=pinched_fingers).draw(pen, mood, SKIN)
 
 
 def owl(pen: Pen) -> None:

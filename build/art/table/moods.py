@@ -122,27 +122,11 @@ def mouth(pen: Pen, mood: str, lipstick: str = "") -> None:
         pen.line("-5,13 0,11.5 5,13", 1.8)
 
 
-def gesture(pen: Pen, mood: str, skin: str) -> None:
-    """Hands and other signs, over everything else."""
-    if mood == "sly":  # a finger under the eye: "I am watching you"
-        with pen.at(50, 37, turn=-40):
-            _fist(pen, skin)
-    elif mood == "caught":
-        for _ in pen.both_sides():
-            with pen.at(37, 42, turn=16, scale=0.92):
-                _palm(pen, skin, spread=0.45)
-    elif mood == "delighted":
-        for _ in pen.both_sides():
-            with pen.at(58, 44, turn=20, scale=0.8):
-                _palm(pen, skin, spread=1.25)
-    water(pen, mood)
-
-
 def water(pen: Pen, mood: str) -> None:
     """Sweat, or a tear."""
     if mood == "caught":
-        _drop(pen, 52, -36, 1.15, 32)
-        _drop(pen, -55, -30, 0.85, -38)
+        _drop(pen, 52, -52, 1.05, 32)
+        _drop(pen, -56, -50, 0.8, -38)
     elif mood == "downcast":
         _drop(pen, -25, 22, 0.85, 0)
 
@@ -151,23 +135,3 @@ def _drop(pen: Pen, x: float, y: float, size: float, turn: float) -> None:
     with pen.at(x, y, size, turn):
         pen.shape(mirrored("0,-13! 5,-3 6.5,4 0,9"), WATER, edge=1.8, ink="#1F4E9C")
         pen.line("-2,-2 -3.4,2 -2,6", 2, WHITE)
-
-
-def _palm(pen: Pen, skin: str, spread: float) -> None:
-    """An open hand, fingers up. All outlines go down before any skin, so that the parts join."""
-    fingers = [(-7, -14, 22), (-2.3, -4, 27), (2.5, 5, 26), (7, 15, 20), (-8, -48, 15)]
-    for width, colour in ((11, INK), (6.8, skin)):
-        for x, turn, length in fingers:
-            with pen.at(x, 4 if turn < -40 else -2, turn=turn * spread):
-                pen.stroke(f"0,0 0,{-length}", width, colour)
-        pen.stroke("0,-1 0,7", width + 14, colour)
-    pen.line("-5,-16 -4.6,-11 -4.4,-7|0,-18 0,-12 0,-8|5,-16 4.8,-11 4.6,-7", 1.6, mix(skin, INK, 0.6))
-
-
-def _fist(pen: Pen, skin: str) -> None:
-    for width, colour in ((11.5, INK), (7.2, skin)):
-        pen.stroke("-6,0 -6,-31", width - 1, colour)
-        for x, y in ((1.5, -12), (8, -10), (13.5, -6)):
-            pen.stroke(f"{x},0 {x},{y}", width - 1.5, colour)
-        pen.stroke("1,2 5,3", width + 13, colour)
-    pen.line("-2,-13 -2,-8 -2,-3|5,-13 5,-8 5,-2|11,-10 11,-5 10,0|-10,0 -2,1 4,6", 1.8, mix(skin, INK, 0.6))

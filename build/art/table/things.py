@@ -1,6 +1,7 @@
-"""What lies about on the table after dinner, seen from above. Each is drawn about the centre of a 200 square."""
+"""What lies about on the table after dinner, mostly from above. Each is drawn about the centre of a 200 square."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from random import Random
 
 from art.geometry import Outline, mirrored, oval, polar, scalloped, star, tube
@@ -9,8 +10,9 @@ from art.pen import Pen, picture
 from art.table.ornament import COBALT, CREAM, GOLD, PALE_GOLD, PETAL, RED, around, dab
 
 CHINA, CHINA_SHADE = "#FBF6EA", "#D5CDBE"
-PEEL, PITH, FLESH = "#F58220", "#FCE9C4", "#FFA63C"
-SHELL, KERNEL = "#B98850", "#E0B46A"
+PEEL, PITH, FLESH = "#FF8C1A", "#FCE9C4", "#FFA63C"
+SHELL, KERNEL, GROOVE = "#D2A468", "#F3D38E", "#7A4E22"
+TIMBER = "#C88A48"
 FOLIAGE, FIR = "#2F8A3C", ("#0F3F22", "#1C6432", "#3C8E48")
 LEAF = mirrored("0,0! 10,-14 12,-34 0,-62!")
 
@@ -58,44 +60,41 @@ def _mandarin(pen: Pen, x: float, y: float, turn: float) -> None:
             pen.shape(star(0, 0, 7, 4, 5), "#6C7A2A", edge=1.6)
 
 
+def _segment(pen: Pen, x: float, y: float, turn: float) -> None:
+    crescent = "-30,-5! -14,-3 0,-6! 14,-3 30,-5! 22,12 0,21 -22,12"
+    with pen.at(x, y, turn=turn):
+        _cast(pen, crescent, 5)
+        pen.shape(crescent, FLESH, shade=4, edge=2.4)
+        pen.line("-3,-2 -12,3 -19,9|-1,-1 -5,7 -7,16|1,-1 5,7 7,16|3,-2 12,3 19,9", 2.2, PITH)
+
+
 def mandarins(pen: Pen) -> None:
-    _mandarin(pen, -48, -30, 28)
-    _mandarin(pen, 40, -44, 125)
-    with pen.at(8, 44):
-        for turn in (10, 84, 150, 222, 292):
-            with pen.at(turn=turn):
-                strip = "-15,-12! -20,-30 -10,-42 2,-49! 14,-38 19,-26 15,-12!"
-                _cast(pen, strip, 4)
-                pen.shape(strip, PEEL, edge=2.2)
-                with pen.at(scale=0.87):
-                    pen.fill(strip, PITH)
-        pen.circle(0, 0, 28, PITH, edge=0)
-        for number in around(pen, 9):
-            if number > 1:  # two segments are eaten
-                pen.shape("0,-2! -9,-22 0,-29 9,-22", FLESH, shade=3, edge=1.6, ink="#B8560E")
+    _mandarin(pen, -14, -48, 72)
+    _mandarin(pen, -48, 26, -22)
+    _segment(pen, 46, 18, -62)
+    _segment(pen, 30, 52, -22)
 
 
 def _walnut(pen: Pen, x: float, y: float, turn: float, *, cracked: bool = False) -> None:
-    shell = mirrored("0,-43! 18,-33 32,-10 30,18 16,34 0,38")
+    shell = mirrored("0,-45! 8,-38 26,-30 38,-6 34,20 18,35 0,38")
     with pen.at(x, y):
-        _cast(pen, oval(0, 0, 34, 35), 12)
+        _cast(pen, oval(0, 0, 37, 37), 12)
         with pen.at(turn=turn):
-            pen.shape(shell, SHELL, shade=8, light=3)
+            pen.shape(shell, SHELL, shade=8, light=4)
             if cracked:
-                with pen.at(scale=0.84):
+                with pen.at(scale=0.86):
                     pen.fill(shell, "#4E2E14")
             else:
-                pen.shape(tube("0,-42 0,0 0,37", (3, 7, 4)), KERNEL, edge=1.6)
-            for _ in pen.both_sides():
+                pen.shape(tube("0,-44 9,-20 11,8 4,37", (3, 7, 7, 4)), KERNEL, edge=1.6)
+            for side in pen.both_sides():
                 if cracked:
-                    pen.shape(scalloped("2,-28 20,-16 22,12 2,27", 5, 3.5), KERNEL, shade=3, edge=1.5)
-                    pen.line("7,-16 13,-9 8,-1 14,7 8,16", 2.6, "#8A5A24")
+                    pen.shape(scalloped("2,-28 23,-17 25,13 2,27", 5, 4), KERNEL, shade=3, edge=1.5)
+                    pen.line("7,-16 15,-9 8,-1 16,7 8,16", 2.6, "#8A5A24")
+                elif side > 0:
+                    pen.line("19,-24 25,-17 21,-9 29,-2|20,4 27,10 20,18 21,25", 2.8, GROOVE)
                 else:
-                    pen.line(
-                        "9,-28 15,-19 10,-10 16,-2|24,-14 21,-4 26,4|9,4 15,12 9,22 12,29|23,10 20,18 21,23",
-                        2.4,
-                        "#5E3A18",
-                    )
+                    pen.line("6,-30 14,-24 7,-16 12,-8|22,-22 20,-12 29,-6|-2,-8 3,0 -3,8 2,16", 2.8, GROOVE)
+                    pen.line("12,0 20,3 15,12 25,16|30,2 28,7 31,12|4,22 10,20 13,29", 2.8, GROOVE)
 
 
 def walnuts(pen: Pen) -> None:
@@ -108,29 +107,37 @@ def walnuts(pen: Pen) -> None:
 
 
 def pandoro(pen: Pen) -> None:
-    """Sliced across and stacked askew, as it is served at Christmas."""
-    _cast(pen, oval(-3, -4, 88, 88), 12)
-    with pen.at(-3, -4):
-        pen.shape(oval(0, 0, 88, 88), CHINA, shade=5)
-        pen.stroke(oval(0, 0, 80, 80), 4, GOLD, closed=True)
-        for radius, turn in ((74, 0), (58, 22), (41, 0)):
-            with pen.at(0, (radius - 74) / 7), pen.at(turn=turn):
-                slice_ = star(0, 0, radius, radius * 0.68, 8)
-                _cast(pen, slice_, 7)
-                pen.shape(slice_, "#D98F34", edge=2.4)
-                pen.fill(star(0, 0, radius * 0.88, radius * 0.6, 8), WHITE if radius < 50 else "#FFE9A6")
-        _holly(pen, 0, -5, 0.55)
+    """From the side, since from above it is only a star."""
+    _cast(pen, oval(-2, 50, 90, 34), 10)
+    pen.shape(oval(-2, 50, 90, 34), CHINA, shade=4)
+    pen.stroke(oval(-2, 50, 81, 27), 3, RED, closed=True)
+    feet = ((-64, 48), (-50, 50), (-44, 63), (-22, 58), (-2, 71), (18, 58), (40, 63), (46, 50), (60, 48))
+    tops = [(x * 0.66, y * 0.7 - 78) for x, y in feet]
+    for number, ((a, b), (c, d)) in enumerate(zip(pairwise(feet), pairwise(tops), strict=True)):
+        side = " ".join(f"{x},{y}!" for x, y in (a, b, d, c))
+        pen.shape(side, "#B8681E" if number % 2 == 0 else "#F0AC42", edge=1.8)
+    sugar = [*tops, (30, -52), (26, -61), (11, -58), (-1, -66), (-14, -58), (-29, -61), (-33, -52)]
+    pen.shape(" ".join(f"{x},{y}!" for x, y in sugar), WHITE, edge=2.2)
+    pen.dots("-30,-24 -22,-16 -8,-18 4,-12 10,-22 24,-20 30,-10 -36,-8 -12,-4 18,-2", 1.8, WHITE)
+    _holly(pen, -1, -54, 0.55)
 
 
 def chair(pen: Pen) -> None:
-    """The straw seat that shows when its sitter has sprung forward."""
-    pen.shape(oval(0, 0, 97, 97), "#7A4A22", shade=6)
-    for turn, straw in zip((0, 90, 180, 270), ("#D9B25C", "#BE9440", "#D0A650", "#E4C070"), strict=True):
-        with pen.at(turn=turn):
-            pen.shape("0,0! -58,-58! -31,-76 0,-82 31,-76 58,-58!", straw, edge=1.6)
-            for x in range(-48, 49, 12):
-                pen.stroke([complex(x, -abs(x)), complex(x, -((82**2 - x**2) ** 0.5))], 1.8, darker(straw))
-    pen.stroke(oval(0, 0, 83, 83), 4, "#4E2E14", closed=True)
+    """What shows when its sitter has sprung forward: a straw chair, still rocking."""
+    pen.circle(0, 0, 97, GOLD, edge=1.5)
+    pen.circle(0, 0, 89, "#4A3A34", edge=0)
+    pen.fill(oval(2, 68, 46, 8), "#2E221E")
+    with pen.at(2, 0, turn=11):
+        for _ in pen.both_sides():
+            pen.shape(tube("28,-68 26,0 26,52", (10, 9)), TIMBER)
+        for y in (-52, -26):
+            pen.shape(mirrored(f"0,{y - 10} 23,{y - 5}! 23,{y + 7}! 0,{y + 3}"), TIMBER)
+        pen.shape(tube("-36,46 0,46 36,46", (7, 7)), TIMBER)
+        for _ in pen.both_sides():
+            pen.shape(tube("37,20 37,44 36,66", (11, 9)), TIMBER)
+        pen.shape(mirrored("0,-2! 30,-2! 45,18! 44,28! 0,28!"), "#EDBE4A")
+        pen.line("-42,18 0,19 42,18|-16,0 -22,14 -24,27|0,0 0,14 0,27|16,0 22,14 24,27", 2.2, GROOVE)
+    pen.line("-44,-56 -54,-40 -56,-20|-60,-48 -67,-36 -69,-22", 4, PITH)
 
 
 def _holly(pen: Pen, x: float, y: float, size: float) -> None:
