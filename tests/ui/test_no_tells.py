@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
+from game.bots import peppa as peppa_bot
 from game.bots import tivitti as bot
-from game.rules import tivitti
+from game.rules import peppa, tivitti
 from game.table import table
 from game.ui.play import _tempers
 from game.ui.play._cast import voices_of
+from tests.positions import peppa_deal
 from tests.ui.sitting import Sitting, record_of
 
 REGULARS = (1, 3, 6, 5)
@@ -60,6 +62,25 @@ def test_the_opponents_take_a_faulty_play_just_as_they_take_a_right_one(tmp_path
     assert faulty == right
     assert any(moods.get(2) == "caught" for *_, moods, _ in right), "faces must be part of what is compared"
     assert any(line for *_, line in right), "and so must lines"
+
+
+def test_a_trick_looks_the_same_wherever_the_peppa_hides_and_whoever_had_a_choice(tmp_path, monkeypatch):
+    def lowest(view, *facts, **more):
+        return peppa.Play(view.seat, min(each for each in view.hand if each.suit == "C"))
+
+    def play(name, hands):
+        record = peppa_deal(hands, players=["human", "medium", "medium", "medium"])
+        frames = watch(tmp_path / name, record, None, 2.5)
+        assert list(map(str, record.state.trick.cards)) == ["2C", "3C", "4C"]
+        return frames
+
+    monkeypatch.setattr(peppa_bot, "choose", lowest)
+    hands = (
+        "7C 8C 9C TC JC QC KC AC 2D 3D 4D 2H 2S | 2C 5D 6D 7D 8D 9D TD JD QD KD AD QS 3S | "
+        "3C 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH | 4C 5C 6C 4S 5S 6S 7S 8S 9S TS JS KS AS"
+    )
+    swaps = {"QS": "AS", "AS": "QS", "5C": "AH", "AH": "5C", "6C": "KH", "KH": "6C"}
+    assert play("one", hands) == play("other", " ".join(swaps.get(word, word) for word in hands.split()))
 
 
 def test_taking_the_uomo_nero_looks_like_taking_any_other_card(tmp_path):

@@ -114,6 +114,6 @@ def bastoni(pen: Pen, rank: int) -> None:
             turn = 180 if rank == 5 or x == 150 else 0
             for half in (0, 180):
                 with pen.at(150, MIDDLE, turn=half):
-                    club(pen, x - 150, top - MIDDLE, length, turn, stretch={4: 1.2, 5: 1.15, 6: 0.96, 7: 1.08}[rank])
+                    club(pen, x - 150, top - MIDDLE, length, turn, stretch={4: 1.35, 5: 1.36, 6: 1.04, 7: 1.2}[rank])
         if rank % 2:
-            club(pen, 150, MIDDLE, 176, -90)
+            club(pen, 150, MIDDLE, 176, -90, stretch=1.1)

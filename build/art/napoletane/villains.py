@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from art.francesi.courts import NIGHT
 from art.francesi.peppa import cat
-from art.geometry import mirrored, points, scalloped, star
+from art.geometry import mirrored, oval, points, scalloped, star
 from art.napoletane import donna
 from art.napoletane.sweep import SOOT, sweep
 from art.palette import GOLD, GREEN, PAPER, RED, WHITE, darker, lighter, mix
@@ -62,5 +62,8 @@ def drawings() -> Iterator[tuple[str, str]]:
     yield "villains/8s.svg", _marked(peppa)
     pen = Pen(coarseness=FOR_CARDS)
     with pen.at(0, -16):
+        # His own moon goes with him, or his black hat and cloak would be lost on a dark cloth.
+        for radius, opacity in ((146, 0.1), (136, 0.16), (126, 0.9)):
+            pen.fill(oval(152, 166, radius, radius), MOON, opacity=opacity)
         sweep(pen)
     yield "villains/uomo_nero.svg", picture(pen, 300, 450, outline=2)

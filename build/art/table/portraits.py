@@ -1,7 +1,7 @@
 """The medallions for the seats: who each sitter is, and the order in which a portrait is layered."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from art.geometry import mirrored
@@ -33,7 +33,7 @@ class Person:
     whiskers: hair.Style | None = None
     tilt: float = 0
     size: float = 1.1  # of the head: smaller under a tall hat
-    manner: Manner = Manner()
+    manner: Manner = field(default_factory=Manner)
 
     def __call__(self, pen: Pen) -> None:
         face = self.face

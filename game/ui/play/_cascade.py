@@ -1,47 +1,58 @@
-"""A win: the whole deck springs out from the winner, and bounces away leaving its trail."""
+"""A win: the best cards of the deck spring out from the winner, leave their trails, and bounce into line."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
 import pygame
+from pygame import Surface
 
 from game.record import Seat
 from game.rules.cards import FRENCH, NEAPOLITAN, Card
 from game.ui import theme
 from game.ui.app import App
-from game.ui.geometry import MIDDLE, Box, Point, around
+from game.ui.geometry import HEIGHT, MIDDLE, Box, Point, around
 from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect, dressed
-from game.ui.paint.pictures import close_up
+from game.ui.paint.pictures import close_up, medallion
 from game.ui.widgets.control import Control
 
 SECONDS = 4.2
-CARDS, BETWEEN_CARDS = 20, 0.15
-STEP = 1 / 120  # seconds
-SPACING = 0.62  # of a card's width, between two pictures in a trail: enough to show who it is
-GRAVITY, BOUNCE = 2300, 0.8
-FACE, FACE_AT = 210, (MIDDLE, 250)
+CARDS, BETWEEN_CARDS = 12, 0.15
+STEP = 1 / 240  # seconds
+TRAIL, SPACING = 46, 15  # the width of the small cards in a trail, and the step between them
+GRAVITY, BOUNCE, BOUNCES = 2600, 0.56, 2
+FACE, FACE_AT = 230, (MIDDLE, 270)
 SKIPPABLE_AFTER = 0.4  # not sooner, or the second half of a double click would end it
+_RIBBONS = dict(zip("dcsbDHSC", 2 * [(247, 206, 27), (226, 48, 50), (52, 120, 230), (62, 176, 78)], strict=True))
 
 
 class Dealt(Protocol):
     french: bool
+    villain: Card | None
     largest_card: float
 
 
-@dataclass
 class Flight:
-    card: Card
-    leaves_at: float
-    across: float  # speeds
-    down: float
-    x: float = FACE_AT[0]
-    y: float = FACE_AT[1]
-    stamped_at: Point = FACE_AT
+    """One card's way from the winner to its place in the line, worked out beforehand."""
+
+    def __init__(self, card: Card, leaves_at: float, rise: float, end: Point) -> None:
+        self.card, self._leaves_at, self._end = card, leaves_at, end
+        landing = math.sqrt(rise**2 + 2 * GRAVITY * (end[1] - FACE_AT[1]))  # a speed, as is `rise`
+        speeds = [landing * BOUNCE**bounce for bounce in range(BOUNCES + 1)]
+        hops = [(rise + landing) / GRAVITY, *(2 * speed / GRAVITY for speed in speeds[1:])]
+        self.landings = [(leaves_at + sum(hops[: hop + 1]), speed) for hop, speed in enumerate(speeds)]
+        self.stamped_at: Point = FACE_AT
+
+    def point(self, clock: float) -> Point:
+        share = max(0, clock - self._leaves_at) / (self.landings[-1][0] - self._leaves_at)
+        for lands_at, speed in self.landings:
+            if (left := lands_at - max(clock, self._leaves_at)) > 0:
+                x = MIDDLE + (self._end[0] - MIDDLE) * (1 - (1 - share) ** 2.4)
+                return x, self._end[1] - speed * left + GRAVITY * left**2 / 2
+        return self._end
 
 
 class Cascade(Layer):
@@ -53,12 +64,16 @@ class Cascade(Layer):
         super().__init__(app)
         self._winners, self._width, self._then = winners, board.largest_card, then
         rng, deck = Random(), FRENCH if board.french else NEAPOLITAN
-        courts_first = sorted(deck, key=lambda card: (card.rank != 1, -card.rank))[:CARDS]
-        self._flights = [
-            Flight(card, turn * BETWEEN_CARDS, rng.uniform(150, 720) * (-1) ** turn, rng.uniform(-950, -150))
-            for turn, card in enumerate(reversed(courts_first))
-        ]
-        self._age = self._flown = self._heard_at = 0.0
+        aces_and_courts = sorted(deck, key=lambda card: (card.rank != 1, -card.rank))[:16]
+        parade = rng.sample([card for card in aces_and_courts if card != board.villain], CARDS)
+        floor, reach = HEIGHT - 24 - self._width * aspect(board.french) / 2, MIDDLE - 24 - self._width / 2
+        self._flights = []
+        for turn, card in enumerate(parade):  # in pairs, from the ends of the line to its middle
+            across = reach * (1 - turn // 2 * 2 / (CARDS - 1)) * (-1) ** turn
+            rise = 1040 - 150 * (turn // 2) + rng.uniform(-50, 50)
+            self._flights.append(Flight(card, turn * BETWEEN_CARDS, rise, (MIDDLE + across, floor)))
+        self._pictures: dict[tuple[Card, int], tuple[Surface, Surface]] = {}
+        self._age = self._flown = 0.0
         self._trails: list[tuple[Card, Point]] = []
         self._canvas: Canvas | None = None
         app.audio.play("cascade")
@@ -70,7 +85,7 @@ class Cascade(Layer):
     def compose(self, canvas: Canvas) -> Iterable[Control]:
         self._canvas = canvas
         for card, point in self._trails:
-            self._stamp(canvas, card, point)
+            self._stamp(canvas, card, point, small=True)
         return ()
 
     def update(self, seconds: float) -> None:
@@ -78,22 +93,21 @@ class Cascade(Layer):
         while self._canvas and self._flown + STEP <= self._age:
             self._flown += STEP
             for flight in self._flights:
-                if flight.leaves_at <= self._flown and abs(flight.x - MIDDLE) < self._canvas.bounds.w * 0.6:
-                    self._fly(self._canvas, flight)
+                self._fly(self._canvas, flight)
         self.app.redraw()
         if self._age >= SECONDS:
             self.back()
 
     def draw_over(self, canvas: Canvas) -> None:
         for flight in self._flights:
-            if flight.leaves_at <= self._age:
-                self._stamp(canvas, flight.card, (flight.x, flight.y))
+            if flight.stamped_at != FACE_AT:
+                self._stamp(canvas, flight.card, flight.point(self._age))
         share = min(1, self._age / 0.45) - 1
         grown = max(0.05, 1 + 2.9 * share**3 + 1.9 * share**2)
-        side = FACE if len(self._winners) < 4 else FACE / 2
+        side, framed = (FACE, close_up) if len(self._winners) < 4 else (FACE / 2, medallion)  # few close-ups are kept
         for place, seat in enumerate(self._winners):
             centre = FACE_AT[0] + (place - (len(self._winners) - 1) / 2) * (side + 14), FACE_AT[1]
-            face = close_up(seat.portrait, canvas.stage.pixels(side), "delighted")
+            face = framed(seat.portrait, canvas.stage.pixels(side), mood="delighted")
             if share:
                 face = pygame.transform.rotozoom(face, 0, grown)
             else:
@@ -116,19 +130,19 @@ class Cascade(Layer):
         self._then()
 
     def _fly(self, canvas: Canvas, flight: Flight) -> None:
-        floor = canvas.bounds.bottom - self._width * aspect(flight.card.french) / 2
-        flight.down += GRAVITY * STEP
-        flight.x, flight.y = flight.x + flight.across * STEP, min(floor, flight.y + flight.down * STEP)
-        if flight.y == floor:
-            flight.down *= -BOUNCE
-            if self._age > self._heard_at + 0.09:
-                self._heard_at = self._age
-                self.app.audio.play("bounce")
-        if math.dist(flight.stamped_at, (flight.x, flight.y)) >= SPACING * self._width:
-            flight.stamped_at = flight.x, flight.y
-            self._trails.append((flight.card, flight.stamped_at))
-            self._stamp(canvas, *self._trails[-1])
+        if 0 <= self._flown - flight.landings[0][0] < STEP:
+            self.app.audio.play("bounce")
+        if math.dist(flight.stamped_at, point := flight.point(self._flown)) >= SPACING:
+            flight.stamped_at = point
+            self._trails.append((flight.card, point))
+            self._stamp(canvas, flight.card, point, small=True)
 
-    def _stamp(self, canvas: Canvas, card: Card, point: Point) -> None:
-        picture = dressed(canvas.card_print(card, card.french, self._width))
+    def _stamp(self, canvas: Canvas, card: Card, point: Point, *, small: bool = False) -> None:
+        if (key := (card, canvas.stage.pixels(self._width))) not in self._pictures:
+            whole = dressed(canvas.card_print(card, card.french, self._width))
+            self._pictures[key] = whole, pygame.transform.smoothscale_by(whole, TRAIL / self._width)
+        picture = self._pictures[key][small]
+        if small:
+            ribbon = around(point, TRAIL + 10, TRAIL * aspect(card.french) + 10)
+            canvas.slab(ribbon, theme.flat(_RIBBONS[card.suit]), 8)
         canvas.surface.blit(picture, picture.get_rect(center=canvas.stage.to_pixel(point)))

@@ -78,6 +78,8 @@ class Cast:
         self._shower: Shower | None = None
         self._clock = 0.0
         self._spoke_at = -QUIET
+        self._said_until = 0.0
+        self._on_stage: Sequence[Box] = ()
         self._bubble: tuple[object, Bubble | None] = None, None  # with what it was fitted to
 
     def react(self, seat: int, occasion: Occasion, *, small: bool = False, seconds: float = 1.6) -> None:
@@ -107,6 +109,7 @@ class Cast:
             return
         if line := voices_of(self._app).line(self._seats[seat], occasion, small=small):
             self.saying, self._spoke_at = (seat, line), self._clock
+            self._said_until = self._clock + 1.5 + len(line) / 22
 
     def hand_over(self, giver: int, taker: int) -> None:
         """One seat is rid of something at another's expense."""
@@ -117,6 +120,11 @@ class Cast:
         """One of the computers among these seats has its say, in its mood."""
         if computers := [each for each in occasions if not self._seats[each[0]].person]:
             self.react(*voices_of(self._app).pick(computers))
+
+    def share_the_stage(self, on_stage: Sequence[Box]) -> None:
+        """What a sprung face's bubble must leave in sight. With so much to look at, it stays longer."""
+        self._on_stage = on_stage
+        self._said_until += 1
 
     def step_back(self) -> None:
         """Whoever has sprung forward sits down now."""
@@ -135,7 +143,7 @@ class Cast:
             self.reactions[seat] = Reaction("calm", seconds)
 
     def calm_down(self) -> None:
-        self.reactions, self.saying, self._shower = {}, None, None
+        self.reactions, self.saying, self._shower, self._on_stage = {}, None, None, ()
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -152,7 +160,7 @@ class Cast:
                 del self.reactions[seat]
             if seat not in self.reactions or (reaction.moving and not self._app.settings.reduced_motion):
                 self._app.redraw()
-        if self.saying and self._clock > self._spoke_at + 1.5 + len(self.saying[1]) / 22:
+        if self.saying and self._clock > self._said_until:
             self.saying = None
             self._app.redraw()
 
@@ -180,7 +188,9 @@ class Cast:
         seat, line = self.saying
         stepped = [each.forward for each in self.reactions.values() if each.forward]
         reaction = self.reactions.get(seat)
-        face = reaction.forward if reaction and reaction.forward else faces[seat]
+        face = faces[seat]
+        if reaction and reaction.forward:
+            face, keep_clear = reaction.forward, self._on_stage or keep_clear
         if (fitted := (line, face, canvas.settings)) != self._bubble[0]:
             self._bubble = fitted, bubble_for(canvas, line, face, [*keep_clear, *stepped])
         if bubble := self._bubble[1]:

@@ -1,22 +1,26 @@
-"""Speech bubbles, which only ever lie on bare cloth."""
+"""Speech bubbles, which never hide a card that can be read."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.ui import theme
-from game.ui.geometry import Box, clearest
+from game.ui.geometry import Box, Point, around
 from game.ui.paint.canvas import Canvas
 
-SIZE = 23
-FURTHEST = 110  # from the face; beyond that nobody could tell who spoke
+SIZE, LOUD = 23, 29
+CLOSE_UP = 125  # a face so wide speaks up
+GAPS = 12, 30, 55, 80, 105  # from the face; any further, and nobody could tell who spoke
+_HEADINGS = [Vector2(0, -1).rotate(turn + step) for step in (0, 45, 15, -15, 30, -30) for turn in (0, 180, 90, 270)]
 
 
 class Bubble(NamedTuple):
     box: Box
     face: Box
     words: str
+    size: float
 
     def draw(self, canvas: Canvas) -> None:
         root = _nearest(self.box.inflate(-30, -30), self.face)
@@ -24,19 +28,35 @@ class Bubble(NamedTuple):
         x, y = root + Vector2(21, 0).rotate(heading)
         canvas.panel(self.box, theme.flat(theme.WHITE), 20)
         canvas.wedge((x, y), 36, heading, theme.WHITE)
-        canvas.text(self.words, self.box.inflate(-24, -6), SIZE, theme.INK, "bold", wrap=True)
+        canvas.text(self.words, self.box.inflate(-24, -6), self.size, theme.INK, "bold", wrap=True)
 
 
 def bubble_for(canvas: Canvas, words: str, face: Box, keep_clear: Sequence[Box]) -> Bubble | None:
     """None if there is no room near the speaker."""
-    length = canvas.text_width(words, SIZE, "bold")
-    line = 34 if canvas.settings.large_text else 28
-    sizes = [(length + 36, line + 18)] if length < 300 else []
-    if length > 170:
-        sizes.append((length * 0.6 + 40, 2 * line + 16))
-    box = clearest(sizes, face.center, [face.inflate(16, 16), *keep_clear], canvas.cloth_area)
-    gap = _nearest(box, face).distance_to(face.center) - face.w / 2
-    return Bubble(box, face, words) if gap < FURTHEST and box.collidelist(keep_clear) < 0 else None
+    for size in (LOUD, SIZE) if face.w > CLOSE_UP else (SIZE,):
+        shapes = _shapes(canvas, words, size)
+        for gap, shape, heading in product(GAPS, shapes, _HEADINGS):
+            box = _beside(face, shape, heading, gap).clamp(canvas.cloth_area)
+            if box.collidelist(keep_clear) < 0 and _nearest(box, face).distance_to(face.center) > face.w / 2 + 8:
+                return Bubble(box, face, words, size)
+    return None
+
+
+def _shapes(canvas: Canvas, words: str, size: float) -> list[Point]:
+    """Boxes for the words on one, two and three lines, in the order to try them: a long strip comes last."""
+    length = canvas.text_width(words, size, "bold")
+    longest = max(canvas.text_width(word, size, "bold") for word in words.split())
+    line = size * (1.53 if canvas.settings.large_text else 1.22)
+    widths = enumerate((length, length * 0.6, length * 0.44), start=1)
+    shapes = [(width + 38, lines * line + 18) for lines, width in widths if longest <= width]
+    return sorted(shapes, key=lambda shape: shape[0] > 12 * line)
+
+
+def _beside(face: Box, shape: Point, heading: Vector2, gap: float) -> Box:
+    """With a side or a corner toward the face."""
+    toward_edge = heading / max(abs(heading.x), abs(heading.y))
+    x, y = face.center + heading * (face.w / 2 + gap) + toward_edge.elementwise() * Vector2(shape) / 2
+    return around((x, y), *shape)
 
 
 def _nearest(box: Box, face: Box) -> Vector2:

@@ -13,7 +13,9 @@ from game.record import Seat
 
 T = TypeVar("T")
 Mood = Literal["calm", "sly", "caught", "delighted", "downcast"]
-Occasion = Literal["greeting", "catches", "caught", "mistaken", "lucky", "unlucky", "wins", "consoles"]
+Occasion = Literal[
+    "greeting", "catches", "caught", "mistaken", "innocent", "escapes", "lucky", "unlucky", "wins", "consoles"
+]
 
 REMEMBERED = 60  # lines; an evening's worth
 
@@ -22,6 +24,8 @@ _MOODS: Mapping[Occasion, Mood] = {
     "catches": "sly",
     "caught": "caught",
     "mistaken": "downcast",
+    "innocent": "delighted",  # called, but in the right
+    "escapes": "sly",  # called too late
     "lucky": "delighted",
     "unlucky": "downcast",
     "wins": "delighted",
@@ -41,6 +45,12 @@ TEMPERS = {  # by portrait
     4: Temper("nonno", 0.12, lucky="sly"),
     5: Temper("zia", 0.4, unlucky="caught"),
     6: Temper("zio", 0.3, lucky="sly", unlucky="caught"),
+    7: Temper("child", 0.3),
+    8: Temper("child", 0.3, unlucky="caught"),
+    10: Temper("captain"),
+    12: Temper("cook", 0.25, unlucky="caught"),
+    17: Temper("baroness", 0.1, lucky="sly"),
+    20: Temper("professor"),
     21: Temper("cat", lucky="sly"),
     22: Temper("dog", 0.3),
     23: Temper("pulcinella", 0.3, unlucky="caught"),

@@ -8,12 +8,12 @@ from game.ui.paint.canvas import Canvas
 from game.ui.play._tempers import Occasion
 from game.ui.play.board import Script
 from game.ui.tivitti import verdict
-from game.ui.tivitti._call_staging import Staging, paint_caption, paint_shout, stage
+from game.ui.tivitti._call_staging import Staging, arrow_room, paint_caption, paint_shout, readable, stage
 from game.ui.tivitti.handling import _HandledBoard
 
 SHOUT, VERDICT, LATE = 0.5, 1.45, 2.2  # seconds
 UNSKIPPABLE = 0.8  # or a hasty second click would hide the verdict unread
-LINGER = 3.0  # the caption stays for slow readers while play goes on, if it hides nothing
+LINGER = 3.0  # the caption stays for slow readers while play goes on, if it is not in the way
 DIM, DIMMING = 150, 0.3
 
 
@@ -23,12 +23,13 @@ class CallShow:
     def __init__(self, board: _HandledBoard) -> None:
         self._board = board
         self._caption: tuple[Box, verdict.Explanation] | None = None
+        self._arrow: list[Box] = []
         self._began = self._ended = 0.0
         self.clear()
 
     def clear(self) -> None:
         self.explanation: verdict.Explanation | None = None
-        self.skippable = False
+        self.skippable = self._fell_flat = False
         self._staging: Staging | None = None
         self._evidence: tuple[View, Mistake | verdict.Judged | None] | None = None
 
@@ -55,23 +56,26 @@ class CallShow:
             audio.play("flinch")
         else:
             cast.show(caller, "downcast", reading)
+            self._fell_flat = True
+        upheld: list[tuple[int, Occasion]] = [(caller, "catches"), (accused, "caught")]
+        self._have_a_word(staging, upheld if mistake else [(caller, "mistaken"), (accused, "innocent")])
         yield from self._let_it_be_read(staging, reading)
         board.settle(after)
         if mistake and board.sprites.travelling:
             audio.play("fly_back")
         yield 0
         board.frozen = False
-        remarks: list[tuple[int, Occasion]] = [(caller, "catches"), (accused, "caught")]
-        cast.have_a_word(remarks if mistake else [(caller, "mistaken")])
 
     def perform_late(self, late: LateCall) -> Script:
         board = self._board
         staging = self._interrupt(late.seat, late.accused, late.view, late.mistake)
         self.explanation = verdict.late_call_in_words(late, board.seats, board.you)
+        self._fell_flat = True
         board.app.audio.play("too_late")
         board.cast.spring(late.seat, "downcast", staging.caller)
         if late.accused != late.seat:
             board.cast.spring(late.accused, "sly", staging.accused)
+            self._have_a_word(staging, [(late.accused, "escapes")])
         yield from self._let_it_be_read(staging, LATE * max(1, board.leisure))
         board.frozen = False
 
@@ -100,7 +104,7 @@ class CallShow:
         elif self.explanation and isinstance(about, verdict.Judged):
             verdict.paint_judged(canvas, board.layout, view, about)
         if staging:
-            paint_shout(canvas, staging, age)
+            paint_shout(canvas, staging, age, limp=self._fell_flat)
         if staging and self.explanation:
             paint_caption(canvas, staging.caption, self.explanation)
         elif self.explanation:
@@ -113,14 +117,22 @@ class CallShow:
         board.app.hush()
         board.cast.calm_down()
         self._caption, self._began, self._evidence = None, board.clock, (view, about)
-        self._staging = stage(board.layout, board.area, caller, accused, verdict.evidence(board.layout, view, about))
+        evidence = verdict.evidence(board.layout, view, about)
+        self._staging, self._arrow = stage(board.layout, board.area, caller, accused, evidence), arrow_room(evidence)
         return self._staging
+
+    def _have_a_word(self, staging: Staging, occasions: list[tuple[int, Occasion]]) -> None:
+        board = self._board
+        board.cast.have_a_word(occasions)
+        words = staging.shout, staging.caption, board.layout.call
+        board.cast.share_the_stage([*readable(board.layout), *self._arrow, *words])
 
     def _let_it_be_read(self, staging: Staging, seconds: float) -> Script:
         yield UNSKIPPABLE
         self.skippable = True
         yield seconds - UNSKIPPABLE
-        if staging.lingers and self.explanation:
+        to_draw_from = [self._board.layout.places[seat].stock.scale_by(0.8) for seat in self._board.playable]
+        if staging.lingers and self.explanation and staging.caption.collidelist(to_draw_from) < 0:
             self._caption, self._ended = (staging.caption, self.explanation), self._board.clock
         self.clear()
         self._board.cast.step_back()
