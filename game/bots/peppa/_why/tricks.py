@@ -58,7 +58,9 @@ def stay_low(choice: Dilemma) -> Facts | None:
 
 
 def _sheds_high(choice: Dilemma) -> bool:
-    return choice.takes(choice.card) and choice.height(choice.card) > choice.height(choice.other)
+    card, other = choice.card, choice.other
+    higher = choice.height(card) > choice.height(other) or choice.knows.outranks(card, other)
+    return choice.takes(card) and higher and choice.under(card) > 0
 
 
 def _clean(choice: Dilemma) -> bool:
