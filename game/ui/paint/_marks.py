@@ -16,7 +16,6 @@ class Mark(NamedTuple):
     disc: Material  # under the icon
     frame: Colour | None = None
     glow: Colour | None = None
-    stitched: bool = False
     raised: bool = False
     icon: bool = True
 
@@ -24,7 +23,7 @@ class Mark(NamedTuple):
 _MARKS = {
     "check": Mark(theme.ENAMEL, frame=(38, 110, 226), raised=True),  # chosen
     "hint": Mark(theme.BRASS, glow=(255, 214, 60, 255)),
-    "star": Mark(theme.FIR, frame=(22, 140, 66), stitched=True),  # received
+    "star": Mark(theme.FIR, frame=(22, 140, 66)),  # received
     "hand": Mark(theme.BRASS, frame=theme.GOLD, raised=True),  # picked up
     "villain": Mark(theme.NIGHT, glow=(190, 90, 255, 255), icon=False),  # whose face says the rest
 }
@@ -40,7 +39,7 @@ def paint_mark(target: Surface, card: Rect, radius: int, badge: str) -> None:
     side = max(4, round(card.w * 0.27))
     disc = Rect(card.x + line, card.y + card.h * 0.5, side, side)
     if mark.frame:
-        frame = theme.outline(mark.frame, line)._replace(stitched=mark.stitched)
+        frame = theme.outline(mark.frame, line)
         for material, grown in ((theme.outline(theme.WHITE, line + 2), line + 3), (frame, line)):
             edge = card.inflate(grown, grown)
             shapes.stretch(target, shapes.slab(edge.size, radius + grown // 2, material, 1), edge)
