@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,7 @@ class Phones:
         self._server = server
         if earlier:
             earlier.stop()
+        gc.freeze()  # requests make garbage steadily, and a collection that walked the whole program outlasts a frame
 
     def close(self) -> None:
         """Stop listening, and give every seat back to the mouse."""
@@ -56,6 +58,7 @@ class Phones:
         if self._server:
             self._server.stop()
             self._server = None
+            gc.unfreeze()
 
     @property
     def address(self) -> str:
