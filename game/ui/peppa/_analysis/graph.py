@@ -10,7 +10,7 @@ from game.rules.peppa import Play
 from game.table._analysis import Analysis
 from game.ui import theme
 from game.ui.geometry import Box, Point, around
-from game.ui.paint import shapes
+from game.ui.paint import _plots, shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.peppa._analysis.marks import paint_grade
 
@@ -56,11 +56,12 @@ class Graph:
         plot, log, seats = self.plot, self._analysis.record.log, len(self._lines)
         for points in {round(self._least), round((self._least + self._most) / 2), round(self._most)}:
             y = self._at(self._deal[0], points)[1]
-            canvas.slab(Box(plot.x, y, plot.w, 1), theme.flat(_FAINT), 0)
+            _plots.line(canvas, [(plot.x, y), (plot.right, y)], _FAINT, 1)
             canvas.text(signed(points), Box(plot.x - 42, y - 10, 34, 20), 16, _LABEL, align="right")
         plays = [length for length in self._deal if isinstance(log[length - 1], Play)]
         for number, first in enumerate(plays[::seats], 1):
-            canvas.slab(Box(self._x(first - 0.5), plot.bottom, 1, 8), theme.flat(_LABEL), 0)
+            x = self._x(first - 0.5)
+            _plots.line(canvas, [(x, plot.bottom), (x, plot.bottom + 8)], _LABEL, 1)
             canvas.text(str(number), around((self._x(first + (seats - 1) / 2), plot.bottom + 12), 30, 20), 16, _LABEL)
 
     def _curves(self, canvas: Canvas, chosen: int, origin: tuple[int, int]) -> str:
