@@ -30,7 +30,7 @@ from game.table.table import chance_for, places_by
 if TYPE_CHECKING:
     from game.bots.peppa.advice import Hint, Lapse
 
-THINKING = 0.1  # between one card's landing and a computer's next
+THINKING = 0.35  # from one card to a computer's next, most of it spent while the first is in the air
 _BETWEEN_DEALS = 4.0  # at a table with no people, for whoever is watching
 
 
@@ -41,6 +41,7 @@ class PeppaTable(SeatedTable[State, View]):
         self._thoughts = Thoughts(self.thinker, self.rng)
         self._pass_asked_at = [0] * self.state.seats
         self._hinted: int | None = None  # the seat that the hint is for
+        self._announced_at = self._showing = 0.0  # when the latest step began, and how long it took
         if any(seat.player in SLOW_LEVELS for seat in self.record.seats):
             self._thoughts.warm_up()
 
@@ -92,6 +93,7 @@ class PeppaTable(SeatedTable[State, View]):
 
     def shown(self) -> None:
         super().shown()
+        self._showing = self.now - self._announced_at
         self._play_forced_card()  # at once, so that nobody is ever awaited for it
 
     def deal_again(self) -> None:
@@ -212,6 +214,7 @@ class PeppaTable(SeatedTable[State, View]):
 
     def _announce(self, entry: object, shown_as: object = None) -> None:
         super()._announce(entry, shown_as)
+        self._announced_at = self.now
         # A pass stays open while the others make theirs.
         for seat in [entry.seat] if isinstance(entry, Pass) else range(self.state.seats):
             self._pass_asked_at[seat] = self.number
@@ -235,7 +238,7 @@ class PeppaTable(SeatedTable[State, View]):
                 self.deal_again()
         elif not planned or planned[0].seat != turn:
             self._play_forced_card()
-        elif self.state.phase == "pass" or self._has_waited(THINKING * self.pace.leisure):
+        elif self.state.phase == "pass" or self._has_waited(THINKING * self.pace.leisure - self._showing):
             self._computer(turn).act(planned.popleft(), self.number)
 
     def _forced_card(self) -> Move | None:

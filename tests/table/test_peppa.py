@@ -145,7 +145,7 @@ def test_a_hint_left_at_an_earlier_table_is_not_taken_for_a_move():
     earlier.ask_hint()
     earlier.thinker.reply = "advice"
     _, clock = sit(peppa_deal(MIXED, players=ALONE[::-1]), earlier.thinker)
-    assert clock.wait(0.5) == ["0 play 2C", "1 play 3C", "2 play JH"]
+    assert clock.wait(0.5) == ["0 play 2C"]
 
 
 def test_a_slow_computers_move_is_not_taken_for_advice():
