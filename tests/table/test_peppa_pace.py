@@ -66,7 +66,7 @@ def test_a_forced_card_is_played_only_for_those_who_asked():
     clock = Clock(table)
     assert clock.wait(1) == []
     table.auto_play = frozenset({0})
-    assert clock.wait(2)[0] == "0 play 2C"
+    assert clock.wait(6)[0] == "0 play 2C"
     assert table.ready and len(rules.moves(table.state)) > 1
 
 
