@@ -34,6 +34,14 @@ def kind_of(view):
     return "cappotto" if len(scorers) == 1 and view.seat not in scorers else "points"
 
 
+def exact_losses(view, rng, deals=DEALS):
+    """What each legal card loses beside the best."""
+    cards, ending = peppa.legal_cards(view), Ending(view, 10**9)
+    results = [ending.worths(hands, cards) for hands in islice(fitting_hands(view, rng), deals)]
+    worths = [fmean(worth[view.seat] for worth in each) for each in zip(*results, strict=True)]
+    return {card: max(worths) - worth for card, worth in zip(cards, worths, strict=True)}
+
+
 def endings(kind, seats, most_cards, rng):
     """One view from each of many deals played by `easy`, with what each card loses."""
     start = peppa.start(peppa.Options(), seats)
@@ -45,13 +53,10 @@ def endings(kind, seats, most_cards, rng):
             views.append(peppa.view(state, state.turn))
             state = peppa.apply(state, choose(views[-1], "easy", rng))
         view = rng.choice([view for view in views if 1 < len(view.hand) <= most_cards])
-        cards = peppa.legal_cards(view)
-        if kind_of(view) == kind and len(cards) > 1 and not Knowledge(view).settled:
-            ending = Ending(view, 10**9)
-            results = [ending.worths(hands, cards) for hands in islice(fitting_hands(view, rng), DEALS)]
-            worths = [fmean(worth[view.seat] for worth in each) for each in zip(*results, strict=True)]
-            if max(worths) - min(worths) >= 1:
-                yield view, {card: max(worths) - worth for card, worth in zip(cards, worths, strict=True)}
+        if kind_of(view) == kind and len(peppa.legal_cards(view)) > 1 and not Knowledge(view).settled:
+            loss = exact_losses(view, rng)
+            if max(loss.values()) >= 1:
+                yield view, loss
 
 
 def main():

@@ -70,7 +70,7 @@ def play(state, deal, players, seed, seconds):
     state = peppa.apply(state, deal)
     rival = None
     if "ismcts" in players:
-        from peppa_ismcts import Ismcts
+        from tests.bench.peppa_ismcts import Ismcts
 
         rival = Ismcts(deal, state.direction, seed)
     step = 0

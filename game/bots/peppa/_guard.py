@@ -66,13 +66,17 @@ def keeps_its_guards(view: peppa.View, passed: Cards) -> bool:
 
 
 def _loses_the_match(knows: Knowledge, card: Card) -> bool:
-    """Whether, with this card, the trick is sure to put its taker over the target, with this seat out of reach."""
+    """Whether, with this card, the trick is sure to put its taker over the target, with this seat out of reach.
+
+    That an opponent might go on to a cappotto is too thin a hope to count.
+    """
     view, rules, taken = knows.view, knows.rules, list(knows.penalties)
     best, taker = (card, view.seat) if knows.takes_lead(card) else (knows.best, knows.taker)
     if best is None or taker is None or (knows.still_to_play and not knows.is_top(best)):
         return False
     taken[taker] += knows.pot + rules.cost([card])
-    if rules.ending == "deal_count" or sum(map(bool, taken)) < 2:
+    cappotto = taken[taker] == sum(taken) and (taker == view.seat or taken[taker] == knows.total)
+    if rules.ending == "deal_count" or cappotto:
         return False
     totals, left = [sum(each) for each in zip(view.scores, taken, strict=True)], knows.total - sum(taken)
     halves = view.options.exact_target == "halves"

@@ -199,5 +199,8 @@ def _defence(knows: Knowledge, card: Card, threat: int | None) -> float:
         return stake
     if is_heart and not knows.takes_lead(card) and knows.taker != threat and threat not in knows.still_to_play:
         return stake
-    # Otherwise hold on to the highest heart, which may take a trick later.
-    return -0.5 * stake if is_heart and card == knows.holding(card.suit)[-1] else 0.0
+    # Otherwise hold on to what may take a trick later: the highest heart and, once the Peppa has gone, any high card.
+    peppa_at_large = knows.peppa_unseen or rules.peppa in (*knows.hand, *knows.view.trick.cards)
+    if card != knows.holding(card.suit)[-1] or (peppa_at_large and not is_heart):
+        return 0.0
+    return -0.5 * stake * (1 if is_heart else knows.unseen_under(card) / max(1, len(knows.unseen[card.suit])))

@@ -71,5 +71,29 @@ def test_the_peppa_is_not_given_to_a_player_whose_fall_loses_the_match(tables, r
         assert not fatal & {choose(view, level, rng).card for level in ("medium", "hard", "expert")}
 
 
+@careful
+def test_the_peppa_is_taken_to_keep_the_match_alive_before_anyone_has_scored(tables, level, rng, quick_search):
+    hands = (
+        "2C AC KC JC 2D 3D 4D 5D 2S 3S 2H 3H 4H",
+        "3C 6D 7D 8D 9D QS 5S 8S 9S 5H 6H 7H 8H",
+        "4C 5C 6C 7C TD JD QD TS JS KS 9H TH JH",
+        "8C 9C TC QC KD AD 4S 6S 7S AS QH KH AH",
+    )
+    view = tables.written(hands, "2C 3C 4C 8C  9C AC 9S 5C  JC QS 6C", scores=(93, 54, 42, 72))
+    assert choose(view, level, rng).card == card("QC")
+
+
+def test_medium_keeps_its_highest_card_against_a_cappotto_too_far_off_to_solve(tables, rng):
+    hands = (
+        "JC QC KC AC JD QD AD KH AH 6S 9S KS AS",
+        "2D 3D 5D 6D 9D TD KD 4H 5H TH QH 3S QS",
+        "9C TC 4D 7D 6H 7H 8H 2S 4S 5S 8S TS JS",
+        "2C 3C 4C 5C 6C 7C 8C 8D 2H 3H 9H JH 7S",
+    )
+    plays = "2C AC QS 9C  AD KD 4D 8D  AS 3S TS 7S  KC TH TC 3C  AH QH 6H 3H"
+    plays += "  KH 4H 7H JH  KS 5H JS 9H  QC 9D 8H 7C  QD TD 7D 4C  JC 6D"
+    assert choose(tables.written(hands, plays), "medium", rng).card != card("8S")
+
+
 def test_with_nothing_at_stake_the_guard_bars_nothing(peppa_on_the_table):
     assert set(safe_cards(peppa_on_the_table)) == set(cards("4D QD"))
