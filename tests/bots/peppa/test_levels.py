@@ -29,7 +29,9 @@ def reshuffled(state, seat, rng):
 def moves_swayed_by_hidden_cards(tables, level, rng):
     """The table is asked, since it holds every hand: a player that is handed only a view has nothing to peek at."""
     swayed = 0
-    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[:45:7]:
+    history = [state for state, _ in tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng)]
+    with_a_choice = [state for state in history[4:] if len(peppa.moves(state)) > 2]
+    for state in (history[0], *with_a_choice[:14]):
         other = reshuffled(state, state.turn, rng)
         assert other.hands != state.hands
         swayed += PeppaTable.suggest(state, level, 1) != PeppaTable.suggest(other, level, 1)
