@@ -31,7 +31,7 @@ def flat_cards(tidy, monkeypatch):
 
     def blank(svg, size):
         opening = svg[: svg.index(">", svg.index("<svg")) + 1]
-        return shapes.rasterise(f'{opening}<rect width="999" height="999" fill="#fff"/></svg>', size)
+        return rasterise_once(f'{opening}<rect width="999" height="999" fill="#fff"/></svg>', size).copy()
 
     monkeypatch.setattr(PRESS, "develop", blank)
     yield
