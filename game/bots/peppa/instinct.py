@@ -1,4 +1,4 @@
-"""The `hard` level: the expert's first glance, and no more. It plays for points, but does not throw a match away."""
+"""The `hard` level: one short search, like the expert's glance. It plays for points, but does not throw a match away."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from game.bots.peppa._ranking import ranked_plays as ranked_plays
 from game.bots.peppa.expert import at_a_glance
 from game.rules import peppa
 
-WORK = 3_000
+WORK = 5_000
 
 
 def hard(view: peppa.View) -> peppa.Move:
