@@ -7,7 +7,9 @@ that depends on a number is a table of `one` and `other`, chosen by the `count` 
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache
+from contextlib import suppress
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,11 @@ def catalogue(language: str) -> dict[str, Any]:
     for topic in sorted((Path(__file__).parent / language).glob("*.toml")):
         _merge(sections, tomllib.loads(topic.read_text(encoding="utf-8")))
     return sections
+
+
+@cache
+def _common(language: str) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / language / "common.toml").read_text(encoding="utf-8"))
 
 
 def _merge(sections: dict[str, Any], topic: dict[str, Any]) -> None:
@@ -71,7 +78,7 @@ def say_all(key: str) -> list[str]:
 
 
 def _look_up(key: str) -> Any:
-    entry: Any = catalogue(_current)
-    for part in key.split("."):
-        entry = entry[part]
-    return entry
+    # The menu needs only the common topic, so it shows before the others are read.
+    with suppress(KeyError):
+        return reduce(getitem, key.split("."), _common(_current))
+    return reduce(getitem, key.split("."), catalogue(_current))
