@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 from random import Random
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from game.bots import peppa as bot
-from game.rules.peppa import Move, View
+from game.rules.peppa import Move, State, View, apply
 from game.table.thinker import Thinker
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Thoughts:
         self._hear: Callable[[], None] | None = None  # takes the answer to the question that is out
         self._advising = False
         self.planned: deque[Move] = deque()  # the computers' next moves, in order
+        self._foreseen: tuple[State, list[Move], State] | None = None  # a position, a plan, and where that leads
         self.hint: Hint | None = None
         self.lapses: list[Lapse] | None = None
         self.without_numpy = False  # so the strong levels play as `medium`
@@ -35,6 +36,13 @@ class Thoughts:
 
     def warm_up(self) -> None:
         self._thinker.warm_up(_load_coach)
+
+    def after_plan(self, state: State) -> State:
+        """The position once the planned moves are made. It is kept, since every frame asks."""
+        plan = list(self.planned)
+        if not self._foreseen or self._foreseen[:2] != (state, plan):
+            self._foreseen = state, plan, reduce(apply, plan, state)
+        return self._foreseen[2]
 
     def decide(self, level: str, view: View) -> None:
         """Start on this computer's move, unless another question is out. It arrives in `planned`."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import reduce
 from typing import TYPE_CHECKING
 
 from game.bots import peppa as bot
@@ -227,7 +226,7 @@ class PeppaTable(SeatedTable[State, View]):
     def _think(self) -> None:
         """Computers go on from the moves that they have settled on, while the table is still showing earlier ones."""
         self._thoughts.collect()
-        ahead = reduce(rules.apply, self._thoughts.planned, self.state)
+        ahead = self._thoughts.after_plan(self.state)
         if computers := [seat for seat in sorted(self._waiting_for(ahead)) if not self.is_person(seat)]:
             self._thoughts.decide(self.record.seats[computers[0]].player, self.view_of(ahead, computers[0]))
 
