@@ -97,25 +97,30 @@ def run(app: App, file: Path | None, probe: Probe | None) -> int:
 
 
 def _loop(app: App, probe: Probe | None) -> None:
-    previous = drawn_at = time.perf_counter()
+    previous = time.perf_counter()
+    lively_until = previous + DROWSY_AFTER
     first, drowsy = True, False
     while app.running:
         now, events = time.perf_counter(), pygame.event.get()
-        undisturbed = drowsy and not events and not app.phones
+        undisturbed = drowsy and not events and not app.woken.is_set()
         if undisturbed and now - previous < UNDISTURBED_FRAME:
-            time.sleep(DROWSY_FRAME)
+            _rest(app, DROWSY_FRAME)
             continue
-        if app.frame(events, min(now - previous, 2 * UNDISTURBED_FRAME if undisturbed else LONGEST_FRAME)):
-            drawn_at = now
-        if probe and (drawn_at == now or probe.behind):
+        app.woken.clear()
+        if drawn := app.frame(events, min(now - previous, 2 * UNDISTURBED_FRAME if undisturbed else LONGEST_FRAME)):
+            # A message that comes or goes by itself is one frame, and no reason to stay awake.
+            lively_until = now + (DROWSY_FRAME if undisturbed else DROWSY_AFTER)
+        if probe and (drawn or probe.behind):
             probe.report(app)
         previous = now
         if first:
             first = False
             app.audio.open()
         app.audio.close_if_silent()
-        # Not pygame.event.wait, which wakes a thousand times a second.
-        drowsy = now - drawn_at > DROWSY_AFTER and (app.stopped or app.top.idle)
-        rest = max(0.0, now + (DROWSY_FRAME if drowsy else FRAME) - time.perf_counter())
-        app.woken.wait(rest) if app.phones else time.sleep(rest)
-        app.woken.clear()
+        drowsy = now > lively_until and (app.stopped or app.top.idle)
+        _rest(app, max(0.0, now + (DROWSY_FRAME if drowsy else FRAME) - time.perf_counter()))
+
+
+def _rest(app: App, seconds: float) -> None:
+    """Not pygame.event.wait, which wakes a thousand times a second."""
+    app.woken.wait(seconds) if app.phones else time.sleep(seconds)
