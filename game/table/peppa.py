@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from game.bots.peppa.advice import Hint, Lapse
 
 THINKING = 0.35  # from one card to a computer's next, most of it spent while the first is in the air
+_TRICKS_AHEAD = 2  # that computers plan, at a table where no person's turn stops them
 _BETWEEN_DEALS = 4.0  # at a table with no people, for whoever is watching
 
 
@@ -226,6 +227,8 @@ class PeppaTable(SeatedTable[State, View]):
     def _think(self) -> None:
         """Computers go on from the moves that they have settled on, while the table is still showing earlier ones."""
         self._thoughts.collect()
+        if len(self._thoughts.planned) >= _TRICKS_AHEAD * self.state.seats:
+            return
         ahead = self._thoughts.after_plan(self.state)
         if computers := [seat for seat in sorted(self._waiting_for(ahead)) if not self.is_person(seat)]:
             self._thoughts.decide(self.record.seats[computers[0]].player, self.view_of(ahead, computers[0]))
