@@ -1,6 +1,6 @@
 """How often each level makes the blunders that any club player sees, in positions made up for the purpose.
 
-    python tests/bench/peppa_blunders.py --positions 100 --seats 5
+    python3 build/run.py bench peppa_blunders --positions 100 --seats 5
 
 Where a match is at stake, the verdict comes from random play by the rules. Where a cappotto is, it comes from the
 exact play of `peppa_endings`.

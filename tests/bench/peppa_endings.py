@@ -1,6 +1,6 @@
 """What each level loses against exact play in the last tricks.
 
-    python tests/bench/peppa_endings.py --positions 60 --cards 3
+    python3 build/run.py bench peppa_endings --positions 60 --cards 3
 
 A card's worth is its mean over the deals that fit the view, each solved with all hands face up. Only endings in
 which the cards differ by a point or more count. Winning the match is worth 30 points.

@@ -1,10 +1,10 @@
 """Matches between Peppa players. Half the table plays the other half, and each deal is replayed with sides swapped.
 
-    python tests/bench/peppa_match.py hard medium --preset torino --pairs 500
-    python tests/bench/peppa_match.py hard medium --seats 5 --rule jack_of_diamonds
-    python tests/bench/peppa_match.py hard released-hard
-    python tests/bench/peppa_match.py expert ismcts --pairs 200
-    python tests/bench/peppa_match.py expert hard --matches 100
+    python3 build/run.py bench peppa_match hard medium --preset torino --pairs 500
+    python3 build/run.py bench peppa_match hard medium --seats 5 --rule jack_of_diamonds
+    python3 build/run.py bench peppa_match hard released-hard
+    python3 build/run.py bench peppa_match expert ismcts --pairs 200
+    python3 build/run.py bench peppa_match expert hard --matches 100
 
 `ismcts` is OpenSpiel's ISMCTSBot, and brings OpenSpiel's default rules with it. `--matches` seats one of the first
 player among the second, for whole matches.

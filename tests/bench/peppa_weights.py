@@ -1,7 +1,7 @@
 """Whether new weights are better: one policy network against another, with no search, on thousands of deals at once.
 
-    python tests/bench/peppa_weights.py ~/peppa-run/weights.npz
-    python tests/bench/peppa_weights.py new.npz old.npz --seats 5 --rule jack_of_diamonds
+    python3 build/run.py bench peppa_weights ~/peppa-run/weights.npz
+    python3 build/run.py bench peppa_weights new.npz old.npz --seats 5 --rule jack_of_diamonds
 
 As in `peppa_match`, half the table plays the other half and each deal is replayed with the sides swapped.
 """
