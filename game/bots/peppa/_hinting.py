@@ -1,7 +1,7 @@
 """Which alternative a hint is set beside."""
 
 from game.bots.peppa import regular
-from game.bots.peppa._why import cards_of, compare, play_alike
+from game.bots.peppa._why import LAST_RESORTS, cards_of, compare, play_alike
 from game.bots.peppa.advice import Hint, Why
 from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.reasons import explain
@@ -44,5 +44,6 @@ def contrast(
     """The first of these alternatives that a fact tells from `move`, and if possible one that costs more."""
     whys = {other: compare(view, move, other, cappotto) for other in costs}
     noticeable = Knowledge(view).total / 100
-    other = min(costs, key=lambda other: (whys[other].reason == "estimate", costs[other] < noticeable))
+    vagueness = {"estimate": 2} | {ground.__name__: 1 for ground in LAST_RESORTS}
+    other = min(costs, key=lambda other: (vagueness.get(whys[other].reason, 0), costs[other] < noticeable))
     return other, whys[other]

@@ -7,7 +7,7 @@ import pytest
 
 from game import locales
 from game.bots.peppa._hinting import matters, obvious_others, without_a_choice
-from game.bots.peppa._why import GROUNDS, compare
+from game.bots.peppa._why import GROUNDS, LAST_RESORTS, compare
 from game.bots.peppa._wording import hint_in_words, why_in_words
 from game.bots.peppa.advice import Hint, Reason
 from game.rules import peppa
@@ -42,7 +42,8 @@ def explained():
 
 def test_every_reason_is_true_of_its_position(explained):
     assert [(why, state) for state, move, why in explained if not is_true(state, move, why)] == []
-    every = {ground.__name__ for grounds in GROUNDS.values() for ground in grounds} | {"estimate", "equal_cards"}
+    every = {ground.__name__ for grounds in (*GROUNDS.values(), LAST_RESORTS) for ground in grounds}
+    every |= {"estimate", "equal_cards"}
     assert {why.reason for _, _, why in explained} == every == set(locales.catalogue("en")["coach"]["because"])
 
 

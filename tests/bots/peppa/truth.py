@@ -225,6 +225,9 @@ class FaceUp:
     def keep_exit(self, suit, count):
         return count == self.count(suit) == self.over(self.other) > 0
 
+    def keep_taker(self, **ranking):
+        return ranking["under"] > 0 and self.ranks(self.other, **ranking)
+
     def keep_harmless(self, other_suit, **ranking):
         return other_suit == self.other.suit and not self.count(other_suit) and self.ranks(self.card, **ranking)
 

@@ -49,6 +49,8 @@ GROUNDS: dict[str, tuple[Ground, ...]] = {
         *(queen.keep_peppa, shape.keep_exit, shape.shed_high, shape.keep_sheltered, shape.shorten_suit, *_LAST),
     ),
 }
+# True of so many positions that it says little.
+LAST_RESORTS: tuple[Ground, ...] = (shape.keep_taker,)
 
 
 def compare(view: peppa.View, move: peppa.Move, other: peppa.Move, cappotto: float = 0.0) -> Why:
@@ -56,7 +58,7 @@ def compare(view: peppa.View, move: peppa.Move, other: peppa.Move, cappotto: flo
     knows, given, spared = Knowledge(view), cards_of(move), cards_of(other)
     kept = tuple(card for card in knows.hand if card not in given)
     pairs = list(product((card for card in given if card not in spared), (c for c in spared if c not in given)))
-    for ground, (card, rival) in product(GROUNDS[_kind(view, given[0])], pairs):
+    for ground, (card, rival) in product((*GROUNDS[_kind(view, given[0])], *LAST_RESORTS), pairs):
         if (facts := ground(Dilemma(knows, card, rival, kept, cappotto))) is not None:
             return Why(ground.__name__, card, rival, facts)
     return Why("estimate", *pairs[0])

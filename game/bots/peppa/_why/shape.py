@@ -48,6 +48,10 @@ def keep_exit(choice: Dilemma) -> Facts | None:
     return None
 
 
+def keep_taker(choice: Dilemma) -> Facts | None:
+    return choice.ranking(choice.other) if choice.under(choice.other) else None
+
+
 def keep_harmless(choice: Dilemma) -> Facts | None:
     if not choice.out(choice.other.suit) and choice.under(choice.card):
         return {"other_suit": choice.other.suit, **choice.ranking(choice.card)}
