@@ -1,4 +1,4 @@
-"""The `hard` level: one short search, like the expert's glance. It plays for points, but does not throw a match away."""
+"""The `hard` level: one short search. It plays for points, but never throws a match away."""
 
 import numpy as np
 
