@@ -46,15 +46,6 @@ def _shaking(pen: Pen, x: float, y: float, colour: str) -> None:
         pen.line("0,-8 3,0 2,8|6,-12 10,-1 8,10", 2.8, colour)
 
 
-def wagging_finger(pen: Pen, skin: str) -> None:
-    """Well clear of the face: any nearer, and it seems to be picking the nose."""
-    fingers = ("-7,0 -7,-35", "0,0 0,-12", "6.5,0 6.5,-11", "12,2 12,-7")
-    with pen.at(55, 40, 1.08, turn=12):
-        parts = [*((finger, FINGER) for finger in fingers), ("0,4 4,4", 21), ("-9,8 -12,1 -6,-3", FINGER)]
-        _flesh(pen, skin, parts, "-3,-15 -3,-11 -3,-6|3,-15 3,-8 3,0|9.5,-12 9.5,-6 9.5,1|-11,-5 -1,-4 0,1 -7,5")
-        _shaking(pen, 1, -31, WHITE)
-
-
 def wooden_spoon(pen: Pen, skin: str) -> None:
     with pen.at(54, 44, turn=9):
         pen.shape(tube("-2,24 -2,-10 -2,-44", (7, 7)), WOOD)
@@ -157,7 +148,7 @@ def handkerchief(pen: Pen, skin: str) -> None:
 class Manner(NamedTuple):
     """One sitter's gesture for each mood."""
 
-    sly: Gesture = wagging_finger
+    sly: Gesture = lens  # not a wagging finger, which at a small size looks like a rude one
     caught: Gesture = hands_on_cheeks
     delighted: Gesture = hands_up
     downcast: Gesture | None = None
