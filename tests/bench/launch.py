@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 
+from game.storage.home import Home
 from tests.bench.scenery import played, virtual_screen
 
 ROUNDS = 15
@@ -38,6 +39,7 @@ def main():
     with virtual_screen((1366, 768)) as (_, folder):
         os.environ["TIVITTI_HOME"] = str(folder / "home")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # pygame comes compiled, and so does an installed Tivitti
+        Home(folder / "home").write("settings", {"language": "it"})  # as everyone has who has played before
         signal = folder / "probe.json"
         commands = {"bare window": ["-c", BARE, signal], "menu": ["-m", "game", "--probe", signal]}
         for game in ("tivitti", "peppa"):
