@@ -115,11 +115,18 @@ class Canvas:
         looks = wanted.looks._replace(back=design or wanted.looks.back)
         self._centred(cards.dressed(wanted._replace(looks=looks)), centre)
 
-    def order_cards(self, deck: Sequence[Card], widths: Iterable[float], *, turned: bool = False) -> None:
-        """Have these rasterised in the background, before they are turned up."""
-        prints = [self.card_print(card, card.french, width) for width in widths for card in deck]
+    def order_cards(
+        self, deck: Sequence[Card], widths: Iterable[float], *, turned: bool = False, backs: Iterable[float] = ()
+    ) -> None:
+        """Have these rasterised in the background, before they are turned up, and backs of these widths."""
+        prints = [self.card_print(None, deck[0].french, width) for width in backs]
+        prints += [self.card_print(card, card.french, width) for width in widths for card in deck]
         cards.forget()  # those of the screens before
-        PRESS.order([*(each.for_turning for each in prints if turned), *prints])
+        PRESS.order(form for each in prints for form in (each.for_turning if turned else each, each))
+
+    def ready_pack(self, width: float, *, french: bool) -> None:
+        """A shuffle begins before the background has had any time, so its card is made while nothing moves."""
+        cards.dressed(self.card_print(None, french, width).for_turning)
 
     def arrow(self, start: Point, end: Point, thickness: float = 11) -> None:
         to_pixel = self.stage.to_pixel

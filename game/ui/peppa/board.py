@@ -22,6 +22,8 @@ from game.ui.widgets.control import Control
 
 __all__ = ["BOARD", "TRICK_STAYS", "PeppaBoard", "Sight"]
 
+_TAKEN = 0.7  # the size of a trick that has been taken, beside an opponent's cards
+
 
 class PeppaBoard(ScriptedBoard):
     open_views: Sequence[View] = ()  # of the people who play with their cards face up
@@ -66,7 +68,7 @@ class PeppaBoard(ScriptedBoard):
     def lay_out(self, canvas: Canvas) -> None:
         view = self.view.view
         clockwise = canvas.settings.clockwise or view.options.preset == "hearts"  # to the left, as on Windows
-        self.layout = lay_out(
+        self.layout = layout = lay_out(
             self.area,
             self.home_seat,
             french=self.french,
@@ -74,8 +76,10 @@ class PeppaBoard(ScriptedBoard):
             seats=view.seats,
             hand_size=view.rules.hand_size,
         )
-        self.largest_card = self.layout.card_width
-        canvas.order_cards(self.view.view.rules.deck, [self.layout.card_width], turned=True)
+        self.largest_card = layout.card_width
+        backs = [layout.small_width, *(place.fan.card_width for place in layout.places), layout.small_width * _TAKEN]
+        canvas.order_cards(view.rules.deck, [layout.card_width], turned=True, backs=backs)
+        canvas.ready_pack(layout.small_width, french=self.french)
 
     def spots(self) -> list[Spot]:
         view, layout = self.view.view, self.layout
@@ -84,7 +88,7 @@ class PeppaBoard(ScriptedBoard):
             taken = sum(trick.taker(view.rules) == seat for trick in view.tricks) * view.seats
             for number in range(taken):
                 point = place.taken[0] - number // view.seats * 0.8, place.taken[1] - number // view.seats * 0.8
-                spots.append(Spot(("taken", seat), number, None, point, layout.small_width * 0.7, 90))
+                spots.append(Spot(("taken", seat), number, None, point, layout.small_width * _TAKEN, 90))
             for number in range(self._set_aside(seat)):
                 point = place.passed[0] + (number - 1) * 20, place.passed[1]
                 spots.append(Spot(("passed", seat), number, None, point, layout.small_width, source=("hand", seat)))
