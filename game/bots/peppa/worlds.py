@@ -30,10 +30,10 @@ def before_pass(position: Position, size: int, rng: np.random.Generator) -> Deal
     holders[:, hidden] = rng.permuted(np.tile(np.repeat(others, house.tricks), (size, 1)), axis=1)
     deals = position.start(holders)
     for seat in others:
-        deals.place, deals.passes_left = seat, position.house.pass_count
+        deals.place, deals.passes_left = seat, house.pass_count
         while deals.passes_left:
             deals.set_aside(favourite(trained("policy"), deals))
-    deals.place = position.seat
+    deals.place, deals.passes_left = position.seat, house.pass_count
     return deals
 
 

@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 
 from game.bots.peppa import bits, choose, endgame, worlds
-from game.bots.peppa.deals import HAND
+from game.bots.peppa.deals import HAND, PASSED, PLAYED
 from game.bots.peppa.encoding import Position, faces
+from game.bots.peppa.network import favourite, trained
+from game.bots.peppa.search import Search, make_moves
 from game.rules import peppa
-from game.rules.cards import card
+from game.rules.cards import card, cards
 from game.rules.peppa_scoring import new_trick
 
 
@@ -76,6 +78,31 @@ def test_whoever_kept_the_peppa_from_the_ace_is_not_thought_to_hold_her(tables):
     holds = [bits.spread(hand)[:, position.house.queen] @ weights for hand in deals.cards[HAND]]
     assert holds[1] < 0.15
     assert sum(holds) == pytest.approx(1)
+
+
+def test_every_move_that_is_tried_goes_on_as_a_lawful_deal(tables, seats, rng, quick_search):
+    options = replace(tables.any_house_rules(seats, rng), passing="next")
+    history = list(tables.play_out(tables.dealt(options, rng, seats=seats), "random", rng))
+    for state, move in history[: seats + 2 : 2]:
+        position = Position(peppa.view(state, state.turn))
+        deals, made = Search(position, 1, 100, np.random.default_rng(1)).worlds, position.from_move(move)
+        make_moves(deals, np.tile(made, (len(deals), 1)))
+        mine = deals.cards[PASSED if position.passing else PLAYED].swapaxes(0, 1)[:, deals.seats == position.seat]
+        assert bits.spread(mine)[:, made].all()
+        while not deals.over:
+            played = favourite(trained("policy"), deals)
+            assert bits.spread(deals.legal())[np.arange(len(deals)), played].all()
+            deals.move(played)
+        assert (bits.count(deals.cards[PLAYED]).sum(axis=1) == position.house.tricks).all()
+
+
+def test_a_pass_is_judged_by_all_of_its_cards(tables, rng):
+    view = peppa.view(tables.dealt(peppa.choose_options(preset="hearts"), rng), 0)
+    position = Position(replace(view, hand=cards("2C 4C 6C 9C 3D 5D 7D 2H 3H 5H 8H KS QS")))
+    passes = [position.encode(cards(codes)) for codes in ("9C QS KS", "9C 2H 3H")]
+    trial = Search(position, 2, 4000, np.random.default_rng(1)).try_out(np.array(passes))
+    rid_of_her, stuck_with_her = trial.points.mean(axis=1)
+    assert rid_of_her > stuck_with_her + 5
 
 
 def chances(tables, rng, scores, results, deal_number=0, **options):
