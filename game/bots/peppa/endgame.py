@@ -15,6 +15,11 @@ def is_near(position: Position) -> bool:
     return _standing.match_is_near(position.view)
 
 
+def is_at_stake(position: Position) -> bool:
+    """Whether to search for the chance of winning. Passes differ too little in that to be told apart by it."""
+    return is_near(position) and not position.passing
+
+
 def winning_chances(position: Position, costs: Array) -> Array:
     """This seat's chance of winning the match, after each of these results [seat, deal] of the present deal."""
     view = position.view

@@ -1,4 +1,4 @@
-"""The `expert` level: a glance at nearly every move, then a long search among those that are still in doubt."""
+"""The `expert` level: a heat among nearly all moves, then a final for those that are still in doubt."""
 
 import random
 
@@ -14,41 +14,38 @@ from game.bots.peppa.scruples import allowed_cards
 from game.bots.peppa.search import Search, Trial
 from game.rules import peppa
 
-WORK = 20_000
-GLANCE = 0.15  # its work, as a share of WORK
+WORK = 16_000
+# In tricks. With so much work it can afford a longer, noisier look than other searches.
+HORIZON = 5
 MOST_PLAYS = 8
-MOST_PASSES = 20
+MOST_PASSES = 10
 # A move is tried if the policy scores it within this much of its favourite. The reach is long because the policy's
 # costliest mistakes are those of which it is sure.
 REACH = 11.0
 # With so few tricks left, trials are cheap and sharp, and every card is tried.
 LAST_TRICKS = 7
-# The glance leaves so many moves for a heat in one world out of HEAT. Its winner and challengers play in the rest.
-IN_HEAT = 5
-HEAT = 3
+# The heat takes one world in HEAT. Its winner and challengers play in the rest.
+HEAT = 4
 CHALLENGERS = 2
+FEW_WORLDS = 60
 # How much the policy's opinion weighs against a noisy trial, and the error that no number of worlds removes.
-TRUST = 0.15
+TRUST = 0.1
 MODEL_ERROR = 0.4
 # A larger error comes of a few worlds with much at stake, which the policy judges no better.
 MOST_ERROR = 0.8
 
 
 def expert(view: peppa.View, rng: random.Random) -> peppa.Move:
-    position, chance = Position(view), generator(rng)
+    position = Position(view)
     moves, liking = candidates(position)
     if len(moves) == 1 or Knowledge(view).settled:
         return position.to_move(moves[0])
-    kept = _contenders(position, _glance(position, moves, int(GLANCE * WORK), chance), liking)[:IN_HEAT]
-    moves, liking = moves[kept], liking[kept]
-    if len(moves) == 1:
-        return position.to_move(moves[0])
-
     finalists = min(len(moves), 1 + CHALLENGERS)
-    search = Search(position, finalists + (len(moves) - finalists) / HEAT, WORK, chance)
+    search = Search(position, finalists + (len(moves) - finalists) / HEAT, WORK, generator(rng), horizon=HORIZON)
+
     # With few worlds there is no work to save, and too little to judge by.
     rows = np.arange(len(search.worlds))
-    in_heat = (rows % HEAT == 0) | (len(rows) < 100)
+    in_heat = (rows % HEAT == 0) | (len(rows) < FEW_WORLDS)
     trial = search.try_out(moves, rows[in_heat])
     kept = _contenders(position, trial, liking)[:finalists]
     if len(kept) > 1 and not in_heat.all():
@@ -58,19 +55,13 @@ def expert(view: peppa.View, rng: random.Random) -> peppa.Move:
 
 
 def at_a_glance(view: peppa.View, work: int, rng: np.random.Generator) -> peppa.Move:
-    """The best move for the points of this deal, by a glance alone."""
+    """The best move for the points of this deal, by a single short trial."""
     position = Position(view)
     moves, liking = candidates(position, for_points=True)
     if len(moves) == 1 or Knowledge(view).settled:
         return position.to_move(moves[0])
-    trial = _glance(position, moves, work, rng, for_points=True)
+    trial = Search(position, len(moves), work, rng, for_points=True).try_out(moves)
     return position.to_move(moves[_contenders(position, trial, liking)[0]])
-
-
-def _glance(position: Position, moves: Array, work: int, rng: np.random.Generator, for_points: bool = False) -> Trial:
-    # Passes are many, and differ plainly in the hand that they leave, so a short look ranks them as well as a long.
-    horizon = 2 if position.passing else None
-    return Search(position, len(moves), work, rng, horizon=horizon, for_points=for_points).try_out(moves)
 
 
 def _contenders(position: Position, trial: Trial, liking: Array) -> Array:
@@ -89,7 +80,7 @@ def generator(rng: random.Random) -> np.random.Generator:
 
 def candidates(position: Position, *, for_points: bool = False) -> tuple[Array, Array]:
     """The moves worth trying, the policy's favourite first, and how far behind it the policy puts each."""
-    view, for_the_match = position.view, endgame.is_near(position) and not for_points
+    view, for_the_match = position.view, endgame.is_at_stake(position) and not for_points
     if position.passing:
         moves, scores = ranked_passes(position, MOST_PASSES)
         face = faces(view.options.preset)

@@ -8,7 +8,7 @@ from game.bots.peppa._ranking import ranked_plays as ranked_plays
 from game.bots.peppa.expert import at_a_glance
 from game.rules import peppa
 
-WORK = 5_000
+WORK = 3_000
 
 
 def hard(view: peppa.View) -> peppa.Move:

@@ -21,10 +21,12 @@ from game.bots.peppa.encoding import Position
 from game.bots.peppa.house import House
 from game.bots.peppa.network import favourite, outlook, trained
 
-# A deal is played on for HORIZON tricks, and the value network's guesses after the last few are averaged. Going
+# A deal is played on for HORIZON tricks, and the value network's guesses after the last two are averaged. Going
 # further would be more faithful, but so noisy as to need many more worlds.
 HORIZON = 4
-GUESSES = 3
+GUESSES = 2
+# Passes differ plainly in the hand that they leave, so a look this many tricks shorter ranks them as well.
+SHORTER_FOR_A_PASS = 2
 # About this share of plays offers a real choice, and so needs the policy.
 REAL_CHOICES = 0.75
 # About this share of drawn worlds is left once they are weighed by the opponents' plays.
@@ -74,10 +76,10 @@ class Search:
         A search `for_points` takes no account of the match.
         """
         self.position = position
-        self.for_the_match = endgame.is_near(position) and not for_points
+        self.for_the_match = endgame.is_at_stake(position) and not for_points
         self._for_points = for_points
         house, done = position.house, len(position.plays)
-        self.last_trick = done // house.seats + (horizon or HORIZON)
+        self.last_trick = done // house.seats + (horizon or HORIZON) - SHORTER_FOR_A_PASS * position.passing
         if to_the_end or self.for_the_match or self.last_trick >= house.tricks - 1:
             self.last_trick = house.tricks
         playing = moves * (REAL_CHOICES * (house.seats * self.last_trick - done) + GUESSES)

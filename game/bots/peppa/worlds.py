@@ -18,7 +18,7 @@ DRAFTS = 3000
 # An opponent is taken to be one of these: (how likely, temperature of the policy, share of random cards).
 STYLES = ((0.4, 0.6, 0.03), (0.4, 2.0, 0.15), (0.2, 1.0, 1.0))
 # The belief network has already read part of what the plays say, so their likelihood counts for less than in full.
-EVIDENCE = 0.4
+EVIDENCE = 0.5
 
 
 def before_pass(position: Position, size: int, rng: np.random.Generator) -> Deals:
