@@ -1,5 +1,6 @@
 """People's own mistakes, kept for a second try. Each is a record whose last entry is the mistake."""
 
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -40,6 +41,25 @@ def keep_puzzle(home: Home, record: AnyRecord, seat: Seat) -> None:
     for other in others:
         if other not in newest:
             home.remove(other.file)
+
+
+def hand_over_puzzles(home: Home, before: Seat, after: Seat) -> None:
+    """A person has a new name or portrait. Their puzzles keep their order."""
+    for puzzle in puzzles(home, owner_of(before)):
+        if record := home.read_record(puzzle.file):
+            record.seats = tuple(
+                replace(seat, name=after.name, portrait=after.portrait) if owner_of(seat) == puzzle.owner else seat
+                for seat in record.seats
+            )
+            moved = puzzle._replace(owner=owner_of(after))
+            home.write_text(moved.file, record.text())
+            if moved != puzzle:
+                home.remove(puzzle.file)
+
+
+def drop_puzzles(home: Home, seat: Seat) -> None:
+    for puzzle in puzzles(home, owner_of(seat)):
+        home.remove(puzzle.file)
 
 
 def _digest(text: str) -> str:

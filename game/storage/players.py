@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.record import Seat
 from game.record.fields import read_name, read_object
+from game.storage._puzzles import drop_puzzles, hand_over_puzzles
 from game.storage._stored import BAD_CONTENT, stored_seat
 from game.storage.home import Home, new_name, typed
 
@@ -54,11 +55,15 @@ class Players:
         return replace(seat, name=player.name, portrait=player.portrait) if player else seat
 
     def store(self, player: Player) -> None:
-        if player not in self.all():
+        before = next((each for each in self.all() if each.id == player.id), None)
+        if player != before:
             self._amend(lambda known: _with(known, player))
+            if before:
+                hand_over_puzzles(self._home, Seat(before.name), Seat(player.name, portrait=player.portrait))
 
     def delete(self, player: Player) -> None:
         self._amend(lambda known: [each for each in known if each.id != player.id])
+        drop_puzzles(self._home, Seat(player.name))
 
     def _amend(self, change: Callable[[list[Player]], list[Player]]) -> None:
         self._home.amend("players", lambda: _document(change(self.all())))
