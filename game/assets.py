@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.pa
 SPRITES = _ROOT / "sprites"
 SOUNDS = _ROOT / "sounds"
 LICENCES = _ROOT / "licences.txt"  # only in the executables, which hold other people's work too
+PORTRAITS = 24  # in sprites/portraits, numbered from 1

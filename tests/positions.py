@@ -7,7 +7,6 @@ import pytest
 
 from game.inspection import describe
 from game.record import Record, Seat, read_record
-from game.record.reading import read_entry
 from game.rules import peppa, tivitti, uomo_nero
 from game.rules.errors import IllegalMove
 
@@ -34,7 +33,7 @@ def peppa_deal(hands, dealer=3, scores=None, players=("human",) * 4, **options):
 
 
 def move(record, text):
-    return read_entry(record, text)
+    return record.read(text)
 
 
 def play(record, moves=""):

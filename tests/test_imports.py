@@ -14,7 +14,7 @@ from importlinter.cli import lint_imports
 
 from game.catalogue import find_game
 from game.match import Match
-from game.rules import GAMES
+from game.record import GAMES
 from tests.positions import seats
 
 ROOT = Path(__file__).parents[1]
@@ -70,8 +70,8 @@ def test_tables_know_the_time_only_from_their_caller():
 
 
 def test_nothing_can_connect_to_a_network_and_only_the_phones_server_can_listen():
-    assert offences(lambda module, name: name[0] in NETWORK) == [("game.phones._server", "socket")]
-    attributes = [node for node in nodes(("game", "phones", "_server")) if isinstance(node, ast.Attribute)]
+    assert offences(lambda module, name: name[0] in NETWORK) == [("game.phones.server.listener", "socket")]
+    attributes = [node for node in nodes(("game", "phones", "server", "listener")) if isinstance(node, ast.Attribute)]
     assert {node.attr for node in attributes if getattr(node.value, "id", "") == "socket"} == {"create_server"}
 
 
@@ -91,11 +91,11 @@ def test_computer_players_are_never_handed_a_state(game, level):
     try:
         while len(record.log) < 3:
             match.tick(1)
-        match.table.suggest(record.state, "medium", 0)
+        find_game(game).table.suggest(record.state, "medium", 0)
     finally:
         sys.setprofile(None)
     assert any(type(value).__name__ == "View" for value in handed)
-    assert not any(_holds(value, (type(record.state), type(record), type(match.table))) for value in handed)
+    assert not any(_holds(value, (type(record.state), type(record), find_game(game).table)) for value in handed)
 
 
 def _in_bots(frame):

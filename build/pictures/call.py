@@ -6,7 +6,7 @@ import pygame
 from PIL import Image
 
 from game.rules import tivitti
-from game.ui.app import App
+from game.ui.shell.program import Program
 from pictures.studio import FRAME, game_until, show
 
 WIDTH = 880
@@ -14,7 +14,7 @@ SECONDS = 3.6
 FIRST_AND_LAST = 1300  # milliseconds, so that a reader sees the table before and after
 
 
-def make(app: App, folder: Path) -> None:
+def make(app: Program, folder: Path) -> None:
     show(app, game_until("tivitti", _good_catch))
     frames = [_frame(app)]
     app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)], 0)
@@ -37,7 +37,7 @@ def _good_catch(state: tivitti.State) -> bool:
     return bool(kept and state.mover == 3 and len(state.centre) == 4 and courts >= 2 and min(map(len, state.stocks)))
 
 
-def _frame(app: App) -> Image.Image:
+def _frame(app: Program) -> Image.Image:
     surface = app.window.surface
     whole = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     return whole.resize((WIDTH, WIDTH * whole.height // whole.width), Image.Resampling.LANCZOS)

@@ -16,8 +16,7 @@ from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 from game.phones import Phones
 from game.record import Record, Seat
 from game.rules import peppa
-from game.table.peppa import PeppaTable
-from game.ui._phones.marks import open_phones
+from game.table.peppa.table import PeppaTable
 from pictures.studio import show, studio, wait
 
 FAMILY = [Seat("Anna", portrait=1), Seat("Nonna", portrait=3), Seat("Zio Totò", portrait=6), Seat("Leo", portrait=8)]
@@ -29,7 +28,7 @@ def make(folder: Path) -> None:
     with studio((1366, 768), "it") as app, ThreadPoolExecutor(1) as pool:
         show(app, record)
         app.phones_address = "127.0.0.1"
-        open_phones(app)
+        app.routes.phones()
         assert app.phones
         # The window needs this thread, and must go on answering while the phones play.
         playing = pool.submit(_play, app.phones, trick)

@@ -6,21 +6,20 @@ from pathlib import Path
 import pygame
 
 from game.rules import peppa, uomo_nero
-from game.ui._routes import follow
-from game.ui.app import App
-from game.ui.peppa._analysis.scene import AnalysisScene
+from game.ui.games.peppa.analysis.scene import AnalysisScene
+from game.ui.shell.program import Program
 from pictures.studio import FRAME, click, game_until, show, wait
 
 
-def make(app: App, folder: Path) -> None:
+def make(app: Program, folder: Path) -> None:
     for name in _scenes(app):
         wait(app, 2 * FRAME)
         pygame.image.save(app.window.surface, folder / f"{name}.jpg")
 
 
-def _scenes(app: App) -> Iterator[str]:
+def _scenes(app: Program) -> Iterator[str]:
     """Sets up each picture in turn, and yields its name."""
-    follow(app, "tour")
+    app.routes.tour()
     yield "tour"
     show(app, game_until("peppa", _peppa_in_the_trick), "red", "lemons")
     yield "peppa"

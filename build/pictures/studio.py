@@ -9,16 +9,16 @@ from typing import Any
 
 import pygame
 
+from game.catalogue import find_game
 from game.record import Record, Seat
-from game.record.record import rules_of
+from game.record.notation import rules_of
 from game.storage.home import Home
 from game.storage.saves import Save
-from game.table import table_class
 from game.table.thinker import Thinker
-from game.ui.app import App
-from game.ui.opening import sit_down
-from game.ui.scenes.menu import Menu
-from game.ui.window import Window
+from game.ui.routes import RouteTable
+from game.ui.screens.menu import Menu
+from game.ui.shell.program import Program
+from game.ui.shell.window import Window
 
 FAMILY = [
     Seat("Anna", portrait=1),
@@ -30,10 +30,10 @@ FRAME = 0.05
 
 
 @contextmanager
-def studio(size: tuple[int, int], language: str) -> Iterator[App]:
+def studio(size: tuple[int, int], language: str) -> Iterator[Program]:
     pygame.init()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        app = App(Window(size), Home(Path(home)), Thinker())
+        app = Program(Window(size), Home(Path(home)), RouteTable, Thinker())
         app.change(language=language)
         app.open(Menu(app))
         yield app
@@ -44,7 +44,7 @@ def game_until(game: str, found: Callable[[Any], object], **options: Any) -> Rec
     """The first seeded game that reaches such a position."""
     for seed in range(1000):
         record: Record[Any] = Record(game, rules_of(game).choose_options(**options), FAMILY)
-        table = table_class(game)(record, Random(seed))
+        table = find_game(game).table(record, Random(seed))
         table.tick(0)
         while move := table.suggest(record.state, "medium", seed):
             record.add(move)
@@ -53,18 +53,18 @@ def game_until(game: str, found: Callable[[Any], object], **options: Any) -> Rec
     raise LookupError(f"no game of {game} reached the position")
 
 
-def show(app: App, record: Record[Any], cloth: str = "green", back: str = "majolica") -> None:
+def show(app: Program, record: Record[Any], cloth: str = "green", back: str = "majolica") -> None:
     app.change(cloth=cloth, back=back)
-    sit_down(app, Save(app.home, record))
+    app.routes.table(Save(app.home, record))
     wait(app, 2 * FRAME)
 
 
-def click(app: App, button: str) -> None:
+def click(app: Program, button: str) -> None:
     point = app.stage.to_pixel(next(each.point for each in app.top.controls if each.name == f"button:{button}"))
     app.frame([pygame.Event(kind, pos=point, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)], 0)
     wait(app, 1)
 
 
-def wait(app: App, seconds: float) -> None:
+def wait(app: Program, seconds: float) -> None:
     for _ in range(round(seconds / FRAME)):
         app.frame([], FRAME)

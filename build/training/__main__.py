@@ -20,7 +20,7 @@ def main() -> None:
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(name, "1")
     from game.bots.peppa.network import WEIGHTS
-    from training._precision import FLOAT32, bfloat16
+    from training.precision import FLOAT32, bfloat16
     from training.run import Run
 
     try:

@@ -11,10 +11,10 @@ from game.bots.peppa.bits import Array
 from game.bots.peppa.deals import HAND, Deals
 from game.bots.peppa.encoding import house_of
 from game.bots.peppa.network import Network, sample, softmax
-from training._precision import FLOAT32, Precision
 from training.learn import add_up, batches
 from training.model import Frozen, Model, Optimiser
 from training.opponents import History, network_guest, rule_guest
+from training.precision import FLOAT32, Precision
 from training.tables import random_table, shuffled
 
 LAYERS = (256, 256)

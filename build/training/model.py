@@ -9,7 +9,7 @@ import numpy as np
 
 from game.bots.peppa.bits import Array
 from game.bots.peppa.features import UNIT
-from training._precision import FLOAT32, Precision
+from training.precision import FLOAT32, Precision
 
 # Matrix kernels may be compiled for each shape, so batches are padded to a few sizes.
 _PADDING = 32

@@ -12,7 +12,7 @@ from game.bots.peppa.deals import HAND, PASSED, Deals
 from game.bots.peppa.encoding import faces, numbers
 from game.bots.peppa.network import Network, sample
 from game.rules import peppa
-from game.rules.peppa_scoring import new_trick
+from game.rules.peppa.scoring import new_trick
 
 History = list[tuple[Array, Array]]  # the seats and cards of every play so far
 Opponent = Callable[[Deals, History], Array]

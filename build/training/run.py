@@ -13,9 +13,9 @@ from game.bots.peppa.choices import TRAITS
 from game.bots.peppa.encoding import house_of
 from game.bots.peppa.network import Network
 from training import hidden_hands, learn
-from training._precision import FLOAT32, Precision
 from training.model import Frozen, Model, Optimiser, export, named, restore
 from training.opponents import network_guest, rule_guest
+from training.precision import FLOAT32, Precision
 from training.selfplay import Experience, Session
 from training.tables import random_options, random_table, shuffled
 

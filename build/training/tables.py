@@ -7,7 +7,7 @@ from game.bots.peppa.bits import Array
 from game.bots.peppa.deals import Deals
 from game.bots.peppa.house import House
 from game.rules import peppa
-from game.rules.peppa_presets import table_sizes
+from game.rules.peppa.presets import table_sizes
 
 # `hearts` is `tencia` with other options, and most people play one of the two.
 PRESETS = {"tencia": 0.79, "torino": 0.07, "scivolosa": 0.08, "napoletane": 0.06}

@@ -1,8 +1,9 @@
 """A game being played, with or without a window. docs/library.md shows how to use it."""
 
-from game.match._match import Match, pace_for
+from game.match.match import Match, pace_for
+from game.match.mouse import Mouse
 from game.rules.errors import IllegalMove, TooLate
-from game.table._chair import Chair, Hurry, Intent, Sight
-from game.table._mouse import Mouse
+from game.table.chair import Chair, Event, Hurry, Intent, Sight
+from game.table.table import Pace
 
-__all__ = ["Chair", "Hurry", "IllegalMove", "Intent", "Match", "Mouse", "Sight", "TooLate", "pace_for"]
+__all__ = ["Chair", "Event", "Hurry", "IllegalMove", "Intent", "Match", "Mouse", "Pace", "Sight", "TooLate", "pace_for"]

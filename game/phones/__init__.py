@@ -1,7 +1,7 @@
 """Phones as private hands and buzzers. The only package that opens a socket. See docs/phone-protocol.md."""
 
-from game.phones._addresses import home_addresses, may_listen_on
-from game.phones._party import Party
-from game.phones._phones import Phones
+from game.phones.phones import Phones
+from game.phones.seats.party import Party
+from game.phones.server.addresses import home_addresses, may_listen_on
 
 __all__ = ["Party", "Phones", "home_addresses", "may_listen_on"]

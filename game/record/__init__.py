@@ -1,11 +1,13 @@
 """The game record: one format for saves, replays, lessons, fixtures and bug reports. See docs/record.md."""
 
 from game.record.errors import RecordError
+from game.record.notation import GAMES
 from game.record.reading import load_record, parse_record, read_record
 from game.record.record import FORMAT, HUMAN, AnyRecord, Record, Seat
 
 __all__ = [
     "FORMAT",
+    "GAMES",
     "HUMAN",
     "AnyRecord",
     "Record",

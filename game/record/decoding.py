@@ -1,7 +1,6 @@
 """From the bytes of a file, however an editor saved them, to JSON values within the size limits."""
 
 import json
-from codecs import BOM_UTF8
 from typing import Any
 
 from game.record.errors import RecordError, quoted
@@ -17,7 +16,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_
 def decode_json(data: bytes) -> Any:
     if len(data) > MOST_BYTES:
         raise RecordError("too_large", megabytes=MOST_MEGABYTES)
-    text = _decode_text(data).lstrip("\ufeff")
+    text = _decode_text(data)
     if not text.strip():
         raise RecordError("empty")
     try:
@@ -38,11 +37,9 @@ def decode_json(data: bytes) -> Any:
 def _decode_text(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(
-        data.removeprefix(BOM_UTF8), cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
-    ).best()
-    # It declines a text with a byte that fits no encoding. That may cost a name its accents, but not the game.
-    return str(best) if best else data.decode(json.detect_encoding(data), errors="replace")
+    if (best := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()) is None:
+        raise RecordError("not_text")
+    return str(best)
 
 
 def _syntax_error(text: str, error: json.JSONDecodeError) -> RecordError:

@@ -56,6 +56,13 @@ def read_choice(value: Any, name: str, choices: Sequence[Any]) -> Any:
     raise RecordError("not_a_choice", name=name, found=quoted(value), choices=", ".join(by_word))
 
 
+def check_choice(value: object, name: str, choices: Sequence[Any]) -> None:
+    """For a value from a program, which must be just what the reader would make of it."""
+    meant = read_choice(value, name, choices)
+    if type(value) is not type(meant) or value != meant:
+        raise RecordError("not_a_choice", name=name, found=quoted(value), choices=quoted(meant))
+
+
 def read_name(value: Any) -> str:
     """A name as one line that a font can draw, with each accent in its usual form.
 

@@ -4,13 +4,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.bots import LEVELS
 from game.locales.phrases import explain
 from game.record.decoding import MOST_BYTES, decode_json
 from game.record.errors import RecordError, quoted
 from game.record.fields import Fields, read_choice, read_list, read_name, read_number, read_object, required, storable
-from game.record.record import FORMAT, HUMAN, Record, Seat, rules_of
-from game.rules import GAMES
+from game.record.notation import GAMES, rules_of
+from game.record.record import FORMAT, PLAYERS, Record, Seat, choices_of
+from game.rules import Options
 from game.rules.errors import IllegalMove
 
 MOST_ENTRIES = 100_000
@@ -44,7 +44,7 @@ def read_record(value: Any) -> Record[Any]:
     if len(log) > MOST_ENTRIES:
         raise RecordError("too_long", found=len(log))
     game = read_choice(required(fields, "game"), "game", GAMES)
-    options = _read_options(game, fields.get("options"))
+    options = _read_options(game, fields)
     seats = read_list(required(fields, "seats"), "seats")
     try:
         rules_of(game).start(options, len(seats))
@@ -54,7 +54,7 @@ def read_record(value: Any) -> Record[Any]:
     _read_extras(record, fields)
     for place, entry in enumerate(log, start=1):
         try:
-            record.add(read_entry(record, entry))
+            record.add_written(entry)
         except (RecordError, IllegalMove) as error:
             cause = error.cause if isinstance(error, RecordError) else explain(error, str)
             reason = "bad_deal" if isinstance(entry, dict) else "bad_move"
@@ -62,21 +62,23 @@ def read_record(value: Any) -> Record[Any]:
     return record
 
 
-def read_entry(record: Record[Any], entry: Any) -> Any:
-    if isinstance(entry, dict):
-        return record.notation.read_deal(read_object(entry, "log"), record.options)
-    if isinstance(entry, str):
-        return record.notation.read_move(entry.lower().split(), record.options)
-    raise RecordError("not_an_entry")
+def _read_options(game: str, fields: Fields) -> Options:
+    if fields.get("options") is None:
+        for key in filter(_is_meant_for_options, fields.keys() - {"options"}):
+            raise RecordError("misspelt_key", found=quoted(key), key="options")  # or other rules would apply, unseen
+    given = {} if fields.get("options") is None else read_object(fields["options"], "options")
+    chosen = {name: read_choice(value, name, choices_of(game, name)) for name, value in given.items()}
+    return rules_of(game).choose_options(**chosen)
 
 
-def _read_options(game: str, value: Any) -> Any:
-    rules = rules_of(game)
-    given = {} if value is None else read_object(value, "options")
-    for name in given:
-        if name not in rules.CHOICES:
-            raise RecordError("unknown_option", found=quoted(name), choices=", ".join(rules.CHOICES))
-    return rules.choose_options(**{name: read_choice(given[name], name, rules.CHOICES[name]) for name in given})
+def _is_meant_for_options(key: str) -> bool:
+    """
+    >>> [_is_meant_for_options(key) for key in ("option", "opzioni", "opts", "potions", "reactions", "opponents")]
+    [True, True, True, True, False, False]
+    """
+    from difflib import get_close_matches
+
+    return bool(get_close_matches(key, ("options", "opzioni"), cutoff=0.7 if key.startswith("o") else 0.85))
 
 
 def _read_seat(value: Any, number: int) -> Seat:
@@ -90,7 +92,7 @@ def read_player(value: Any) -> Seat:
     fields = read_object(value, "seats")
     return Seat(
         name=read_name(required(fields, "name")),
-        player=read_choice(required(fields, "player"), "player", (HUMAN, *LEVELS)),
+        player=read_choice(required(fields, "player"), "player", PLAYERS),
         portrait=max(0, _extra_number(fields, "portrait")),
         profile=_extra_text(fields, "profile"),
         aid=_extra_flag(fields, "aid"),
@@ -104,6 +106,7 @@ def read_player(value: Any) -> Seat:
 def _read_extras(record: Record[Any], fields: Fields) -> None:
     record.evening = _extra_text(fields, "evening")
     record.assisted = _extra_flag(fields, "assisted")
+    record.retry = _extra_flag(fields, "retry")
     record.tour = _extra_word(fields, "tour")
     if daily := _extra_word(fields, "daily"):
         from datetime import date

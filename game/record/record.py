@@ -1,52 +1,24 @@
 """A game as it was played, and its written form."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import copy
 from dataclasses import asdict, dataclass
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
-from game._registry import LOADERS
-from game.record.fields import Fields
-from game.rules import Options, Position
+from game.bots import LEVELS
+from game.record.errors import RecordError, quoted
+from game.record.fields import check_choice, read_name, read_object
+from game.record.notation import Notation, notation_of, rules_of
+from game.rules import Entry, Options, Position, Rules
+from game.rules.errors import IllegalMove
 
 FORMAT = 1
 HUMAN = "human"
+PLAYERS = (HUMAN, *LEVELS)
 
-OptionsT = TypeVar("OptionsT", bound=Options)
-StateT = TypeVar("StateT", bound=Position)
-EntryT = TypeVar("EntryT")
-_OptionsT_contra = TypeVar("_OptionsT_contra", bound=Options, contravariant=True)
-_StateT_contra = TypeVar("_StateT_contra", bound=Position, contravariant=True)
 _StateT_co = TypeVar("_StateT_co", bound=Position, covariant=True)
-
-
-class Rules(Protocol[OptionsT, StateT, EntryT]):
-    """What every module of `game.rules` offers. Each game has its own types of options, state and entry."""
-
-    CHOICES: dict[str, Sequence[object]]
-    TABLE_SIZES: range
-
-    def choose_options(self, *unnamed: Any, **chosen: Any) -> OptionsT: ...  # straight from a record's JSON
-    def start(self, options: OptionsT, seats: int) -> StateT: ...
-    def apply(self, state: StateT, entry: EntryT) -> StateT: ...
-    def moves(self, state: StateT) -> Sequence[EntryT]: ...
-
-
-class Notation(Protocol[_OptionsT_contra, _StateT_contra, EntryT]):
-    """How one game's entries and positions are written."""
-
-    def read_deal(self, fields: Fields, options: _OptionsT_contra) -> EntryT: ...
-    def read_move(self, words: list[str], options: _OptionsT_contra) -> EntryT: ...
-    def write(self, entry: EntryT) -> str | Fields: ...
-    def describe(self, state: _StateT_contra) -> Fields: ...
-
-
-def rules_of(game: str) -> Rules[Options, Position, object]:
-    return cast(Rules[Options, Position, object], LOADERS[game]().rules)
-
-
-def notation_of(game: str) -> Notation[Options, Position, object]:
-    return cast(Notation[Options, Position, object], LOADERS[game]().notation)
 
 
 @dataclass(frozen=True)
@@ -58,15 +30,23 @@ class Seat:
     aid: bool = False  # shown the right move
     habit: str = ""  # of a computer
 
+    def __post_init__(self) -> None:
+        read_name(self.name)
+        check_choice(self.player, "player", PLAYERS)
+
     @property
     def person(self) -> bool:
         return self.player == HUMAN
 
 
 class Record(Generic[_StateT_co]):
-    """A table and its log. The log is always legal, and `state` is the position at its end."""
+    """A table and its log. The log is always legal, and `state` is the position at its end.
+
+    Whatever it accepts can be read back from its `text`.
+    """
 
     def __init__(self, game: str, options: Options, seats: Sequence[Seat], evening: str = "") -> None:
+        check_options(game, vars(options))
         self.game = game
         self.options = options
         self.seats = tuple(seats)
@@ -75,15 +55,28 @@ class Record(Generic[_StateT_co]):
         self.reactions: dict[int, float] = {}  # each person's quickest catch, in seconds
         self.catch_times: dict[int, list[float]] = {}  # of all their catches
         self.tour = ""  # the name of the tour's table that this game is played at
+        self.retry = False  # a second try at a position of another game, which counts for nobody
         self.daily = ""  # the date whose daily game this is, as in "2026-12-25"
-        self.rules = cast(Rules[Options, _StateT_co, object], rules_of(game))
-        self.notation = notation_of(game)
         self.state = self.rules.start(options, len(self.seats))
-        self.log: list[object] = []
+        self.log: list[Entry] = []
         self._written: list[str] = []  # so that saving a move does not spell out the whole log again
 
     def __repr__(self) -> str:
         return f"<Record of {self.game}, {len(self.seats)} seats, {len(self.log)} entries>"
+
+    def __copy__(self) -> "Record[_StateT_co]":
+        """With a log of its own, or a move in one would spoil the other."""
+        twin = object.__new__(type(self))
+        vars(twin).update({name: copy(value) for name, value in vars(self).items()})
+        return twin
+
+    @property
+    def rules(self) -> Rules[Options, _StateT_co, Entry]:
+        return cast(Rules[Options, _StateT_co, Entry], rules_of(self.game))
+
+    @property
+    def notation(self) -> Notation[Options, Position, Entry]:
+        return notation_of(self.game)
 
     @property
     def people(self) -> list[int]:
@@ -93,10 +86,33 @@ class Record(Generic[_StateT_co]):
     def over(self) -> bool:
         return self.state.phase == "over"
 
-    def add(self, entry: object) -> None:
+    def add(self, entry: Entry) -> None:
         """Log a deal or a move, or raise `IllegalMove` and change nothing."""
+        if type(entry).__module__ == type(self.state).__module__:  # each game has its own `Deal`
+            after = self.rules.apply(self.state, entry)
+            with suppress(RecordError):
+                self.log.append(self.read(self.notation.write(entry)))
+                self.state = after
+                return
+        raise IllegalMove("not_in_this_game")
+
+    def add_written(self, written: object) -> None:
+        """Log an entry as a file has it."""
+        entry = self.read(written)
         self.state = self.rules.apply(self.state, entry)
         self.log.append(entry)
+
+    def read(self, written: object) -> Entry:
+        """The deal or move that this JSON value stands for, legal or not."""
+        if isinstance(written, str):
+            return self.notation.read_move(written.lower().split(), self.options)
+        if not isinstance(written, dict):
+            raise RecordError("not_an_entry")
+        fields, known = read_object(written, "log"), self.notation.DEAL_KEYS
+        for key in fields:
+            if key not in known:  # skipping a misspelt one would give another position
+                raise RecordError("unknown_key", found=quoted(key), choices=", ".join(known))
+        return self.notation.read_deal(fields, self.options)
 
     def positions(self) -> Iterator[_StateT_co]:
         """The position before each entry, then the last one."""
@@ -106,7 +122,7 @@ class Record(Generic[_StateT_co]):
             state = self.rules.apply(state, entry)
             yield state
 
-    def history(self) -> Iterator[tuple[_StateT_co, object, _StateT_co]]:
+    def history(self) -> Iterator[tuple[_StateT_co, Entry, _StateT_co]]:
         """Each entry between the position that it found and the one that it left."""
         positions = self.positions()
         before = next(positions)
@@ -127,7 +143,7 @@ class Record(Generic[_StateT_co]):
         self._written += [_json(self.notation.write(entry)) for entry in self.log[len(self._written) :]]
         heading = {"format": FORMAT, "game": self.game, "options": asdict(self.options)}
         extras = {"evening": self.evening, "assisted": self.assisted, "reactions": self.reactions}
-        extras |= {"catch_times": self.catch_times, "tour": self.tour, "daily": self.daily}
+        extras |= {"catch_times": self.catch_times, "tour": self.tour, "daily": self.daily, "retry": self.retry}
         heading |= {key: value for key, value in extras.items() if value}
         seats = [_json({k: v for k, v in vars(seat).items() if v or k == "name"}) for seat in self.seats]
         lines = [f'  "{key}": {_json(value)}' for key, value in heading.items()]
@@ -136,6 +152,17 @@ class Record(Generic[_StateT_co]):
 
 
 AnyRecord = Record[Position]
+
+
+def check_options(game: str, chosen: Mapping[str, object]) -> None:
+    for name, value in chosen.items():
+        check_choice(value, name, choices_of(game, name))
+
+
+def choices_of(game: str, option: str) -> Sequence[object]:
+    if option not in (choices := rules_of(game).CHOICES):
+        raise RecordError("unknown_option", found=quoted(option), choices=", ".join(choices))
+    return choices[option]
 
 
 def _json(value: object) -> str:

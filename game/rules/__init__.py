@@ -10,18 +10,21 @@ Every game's module offers the same few names:
 - `State.phase`, `State.turn` and `State.winners`: how the game stands.
 """
 
+from collections.abc import Sequence
 from dataclasses import Field
-from typing import Any, ClassVar, Protocol
-
-from game._registry import LOADERS
-
-GAMES = tuple(LOADERS)
+from typing import Any, ClassVar, Protocol, TypeVar
 
 
 class Options(Protocol):
     """Any game's house rules: a dataclass with a field for each of its `CHOICES`."""
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]  # as `dataclasses` spells it
+
+
+class Entry(Protocol):
+    """Any game's deal or move: a frozen dataclass."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
 
 class Position(Protocol):
@@ -33,3 +36,21 @@ class Position(Protocol):
     def turn(self) -> int | None: ...
     @property
     def winners(self) -> tuple[int, ...]: ...
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+StateT = TypeVar("StateT", bound=Position)
+EntryT = TypeVar("EntryT", bound=Entry)
+ViewT = TypeVar("ViewT")
+
+
+class Rules(Protocol[OptionsT, StateT, EntryT]):
+    """A game's module, as shared code sees it."""
+
+    CHOICES: dict[str, Sequence[object]]
+    TABLE_SIZES: range
+
+    def choose_options(self, *unnamed: Any, **chosen: Any) -> OptionsT: ...  # straight from a record's JSON
+    def start(self, options: OptionsT, seats: int) -> StateT: ...
+    def apply(self, state: StateT, entry: EntryT) -> StateT: ...
+    def moves(self, state: StateT) -> Sequence[EntryT]: ...

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 from game.record import Record
 from game.record.decoding import MOST_BYTES, decode_json
 from game.record.fields import read_choice, read_number, read_object
-from game.storage._stored import BAD_CONTENT, stored_record
 from game.storage.atomic import delete, read_patiently, set_aside, write_atomically
+from game.storage.stored import BAD_CONTENT, stored_record
 
 T = TypeVar("T")
 

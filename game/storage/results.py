@@ -9,12 +9,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.catalogue import find_game
-from game.record import AnyRecord, Seat
+from game.record import GAMES, AnyRecord, Seat
 from game.record.fields import read_choice
 from game.record.reading import read_player
-from game.rules import GAMES
-from game.storage._stored import BAD_CONTENT, stored_seat
 from game.storage.home import Home, typed
+from game.storage.stored import BAD_CONTENT, stored_seat
 
 _EVENING_AS_WRITTEN = re.compile(rb'"evening": "([\w-]*)"')
 _SOLO_KEYS = ("tour", "daily")
@@ -48,8 +47,8 @@ def result_of(record: AnyRecord) -> Result:
     import hashlib
 
     game = find_game(record.game)
-    table = game.table
-    counts = zip(record.seats, table.tally(record), table.measures(record), table.places(record), strict=True)
+    marks = game.marks
+    counts = zip(record.seats, marks.tally(record), marks.measures(record), marks.places(record), strict=True)
     outcomes = tuple(
         Outcome(
             seat=seat,
@@ -70,7 +69,7 @@ def result_of(record: AnyRecord) -> Result:
         finished=int(time.time()),
         evening=record.evening,
         stake=game.stake(record.options),
-        dealer=table.first_dealer(record),
+        dealer=marks.first_dealer(record),
         outcomes=outcomes,
         preset=game.preset(record.options),
         tour=record.tour,

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from game.record import AnyRecord, RecordError
 from game.record.reading import MOST_ENTRIES
-from game.storage._stored import BAD_CONTENT
 from game.storage.home import Home, Notice, new_name, typed
 from game.storage.results import load_result, result_of, store_result
+from game.storage.stored import BAD_CONTENT
 
 REPLAYS_KEPT = 30
 _REPLAYED_AT_ONCE = 8

@@ -7,8 +7,8 @@ from typing import Annotated, Any, get_args, get_origin
 
 from game.locales import LANGUAGES
 from game.record.fields import read_choice
-from game.storage._stored import BAD_CONTENT
 from game.storage.home import Home, Notice, typed
+from game.storage.stored import BAD_CONTENT
 
 _PACES = ("slow", "normal", "quick")
 

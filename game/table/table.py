@@ -1,15 +1,18 @@
-"""What the tables of all games share: one move at a time, each shown before the next."""
+"""What the tables of all games share: who may act, on which question, and one step shown before the next."""
 
 from abc import ABC, abstractmethod
-from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
-from game.record import Record, Seat
-from game.record.record import StateT
+from game.record import Record
+from game.rules import Entry, StateT, ViewT
 from game.rules.cards import Cards
+from game.rules.errors import IllegalMove, TooLate
+from game.rules.seats import check_seat
+from game.table.chair import Advice, Chair, Event, Hurry, Intent, Sight
 from game.table.thinker import Thinker
 
 
@@ -18,23 +21,24 @@ class Pace:
     hold: float = 1.5  # seconds that people get to call a play
     leisure: float = 1.0  # stretches the pauses of computer players
     patient: bool = False  # the hold waits for someone who is the only possible caller
+    auto_play: frozenset[int] = frozenset()  # the people whose only legal card is played for them
 
 
 @dataclass(frozen=True)
 class Step(Generic[StateT]):
     """Something for the interface to show."""
 
-    entry: object  # None for a leap, such as an undo
+    event: Event | None  # None for a leap, such as an undo
     state: StateT
     log_length: int
-    number: int = 0
-    shown_as: object = None  # where the table knows more than the entry says
+    number: int
 
 
-class Table(ABC, Generic[StateT]):
-    """The interface shows each of `steps` and reports `shown`. Until none is left, nothing more happens."""
+class Table(ABC, Generic[StateT, ViewT]):
+    """The interface shows each of `steps` and reports `shown`. Until none is left, nothing more happens.
 
-    feats: tuple[str, ...] = ()  # each earns a star, beside the one for finishing
+    People see the step that is being shown. Computers see the latest, so they can think while cards move.
+    """
 
     def __init__(
         self,
@@ -52,8 +56,9 @@ class Table(ABC, Generic[StateT]):
         self.steps: deque[Step[StateT]] = deque()
         self.shown_length = len(record.log)
         self.now = 0.0
+        self.paused = False
         self.number = 0  # of the latest step
-        self._latest = record.log[-1] if record.log else None  # its entry
+        self._latest: Event | None = record.log[-1] if record.log else None
         self._moved_at = 0  # the latest step that changed the position
         self._hurried = False
         self._save = save
@@ -81,34 +86,60 @@ class Table(ABC, Generic[StateT]):
         """Whether nothing can happen until a person acts, so that the clock may sleep."""
         return self.ready
 
+    @property
+    def just_moved_on(self) -> bool:
+        """Whether an act out of turn that came now would be taken as meant for the step before."""
+        return False
+
+    @property
+    def trouble(self) -> str:
+        """The sentence, in the catalogues, for anything that keeps the computers from playing as they should."""
+        return ""
+
     @staticmethod
     @abstractmethod
-    def suggest(state: StateT, level: str, seed: int) -> object:
+    def suggest(state: StateT, level: str, seed: int) -> Entry | None:
         """The move that this level makes for the seat in turn, or None."""
 
     @staticmethod
     @abstractmethod
-    def tally(record: Record[StateT]) -> list[Counter[str]]:
-        """What each seat did in the game, for end screens and statistics."""
+    def view_of(state: StateT, seat: int | None) -> ViewT:
+        """What this seat, or an onlooker, can see of a position."""
 
     @staticmethod
-    def measures(record: Record[StateT]) -> list[Counter[str]]:
-        """What a result keeps of each seat beside its tally, such as the best that it did."""
-        return [Counter() for _ in record.seats]
+    @abstractmethod
+    def event_of(event: Event, seat: int | None) -> Event:
+        """An event without the cards that this seat may not see."""
 
-    @staticmethod
-    def rate(seats: Sequence[Seat], tallies: Sequence[Counter[str]]) -> list[Counter[str]]:
-        """What follows for each seat from all the tallies of a game. Each of `feats` is 1 if it was achieved."""
-        return [Counter() for _ in seats]
+    @property
+    def waiting_for(self) -> frozenset[int]:
+        return self._waiting_for(self.state)
 
-    @staticmethod
-    def places(record: Record[StateT]) -> list[int]:
-        """Each seat's place in a finished game, from 1. Places may be shared."""
-        return places_by([seat not in record.state.winners for seat in range(len(record.seats))])
+    def chair(self, seat: int) -> Chair[ViewT]:
+        """A person's chair. The computers keep theirs."""
+        check_seat(seat, len(self.record.seats))
+        if not self.is_person(seat):
+            raise IllegalMove("computer_seat", seat=seat)
+        return self._chair(seat)
 
-    @staticmethod
-    def first_dealer(record: Record[StateT]) -> int:
-        return int(vars(record.log[0])["dealer"])
+    def look(self, seat: int | None) -> Sight[ViewT]:
+        following = bool(self.steps) and (seat is None or self.is_person(seat))
+        step = self.steps[0] if following else Step(self._latest, self.state, len(self.record.log), self.number)
+        offers = () if seat is None else self._offers(step.state, seat)
+        aids = self._aids(seat) if seat is not None and self.is_person(seat) else ()
+        return Sight(
+            number=step.number,
+            seat=seat,
+            view=self.view_of(step.state, seat),
+            event=step.event and self.event_of(step.event, seat),
+            offers=tuple(offer for offer in offers if self._is_open(offer, step.number)),
+            waiting_for=self._waiting_for(step.state),
+            aids=tuple(aid for aid in aids if self._is_open(aid, step.number)),
+            queued=self._queued(seat),
+            hint=self._hint_for(seat),
+            moving=following,
+            hold=self._hold_left(),
+        )
 
     def tick(self, now: float) -> None:
         self.now = now
@@ -126,6 +157,10 @@ class Table(ABC, Generic[StateT]):
         self.shown_length = self.steps.popleft().log_length
         self._since = self.now
 
+    def carry_on(self) -> None:
+        """Begin the next deal, in a game that waits between deals."""
+        raise IllegalMove("not_offered")
+
     def resume(self) -> None:
         """After a pause every wait starts again, so that nobody loses their chance."""
         self._since = self.now
@@ -133,46 +168,85 @@ class Table(ABC, Generic[StateT]):
     def is_person(self, seat: int | None) -> bool:
         return seat is not None and self.record.seats[seat].person
 
-    @abstractmethod
     def _sit_down(self) -> None:
         """Set up what this game's table keeps beside the record."""
 
     @abstractmethod
-    def _deal(self, dealer: int) -> object: ...
+    def _deal(self, dealer: int) -> Entry: ...
 
     @abstractmethod
     def _act(self) -> None:
         """Do whatever has fallen due."""
 
+    def _chair(self, seat: int) -> Chair[ViewT]:
+        return Chair(seat, self.look, self._act_as)
+
+    def _act_as(self, seat: int, intent: Intent, seen: int) -> None:
+        if intent.seat != seat:
+            raise IllegalMove("other_seat", seat=intent.seat)
+        if not self._is_open(intent, seen):
+            raise self._too_late(intent)
+        if self.paused:
+            raise IllegalMove("paused")
+        if not isinstance(intent, Hurry):
+            self._take(intent)
+        elif intent in self._aids(seat):
+            self._hurried = True
+        else:
+            raise IllegalMove("cannot_hurry")
+
+    def _is_open(self, intent: Intent, seen: int) -> bool:
+        return self._asked_at(intent) <= seen <= self.number
+
+    @abstractmethod
+    def _offers(self, state: StateT, seat: int) -> Iterable[Intent]: ...
+
+    @abstractmethod
+    def _take(self, intent: Intent) -> None:
+        """Carry out an intent that came in time from its own seat, or raise `IllegalMove`."""
+
+    def _asked_at(self, intent: Intent) -> int:
+        """The step at which the question that this answers was put. Most stay open until the next entry."""
+        return self._moved_at
+
+    def _too_late(self, intent: Intent) -> TooLate:
+        return TooLate("too_late")
+
+    def _waiting_for(self, state: StateT) -> frozenset[int]:
+        return frozenset() if state.turn is None else frozenset({state.turn})
+
+    def _aids(self, seat: int) -> Iterable[Intent]:
+        waiting = bool(self.record.log) and not self.record.over and not any(map(self.is_person, self.waiting_for))
+        return [Hurry(seat)] if waiting else []
+
+    def _queued(self, seat: int | None) -> Intent | None:
+        return None
+
+    def _hint_for(self, seat: int | None) -> Advice | None:
+        return None
+
+    def _hold_left(self) -> float | None:
+        return None
+
     def _has_waited(self, seconds: float) -> bool:
         return self._hurried or self.waited >= seconds
 
-    def _play(self, entry: object, shown_as: object = None) -> None:
+    def _play(self, entry: Entry, shown_as: Event | None = None) -> None:
         self.record.add(entry)
-        self._announce(entry, shown_as)
+        self._announce(shown_as or entry)
 
-    def _announce(self, entry: object, shown_as: object = None) -> None:
+    def _announce(self, event: Event | None) -> None:
         self._save()  # first, so that nothing is shown that a crash could lose
-        self._show(entry, shown_as)
+        self._show(event)
         self._moved_at = self.number
 
-    def _show(self, entry: object, shown_as: object) -> None:
+    def _show(self, event: Event | None) -> None:
         self.number += 1
-        self._latest, self._hurried = shown_as or entry, False
-        self.steps.append(Step(entry, self.state, len(self.record.log), self.number, shown_as))
+        self._latest, self._hurried = event, False
+        self.steps.append(Step(event, self.state, len(self.record.log), self.number))
 
     def _shuffled(self, cards: Cards) -> Cards:
         return tuple(self.rng.sample(cards, len(cards)))
-
-
-def places_by(demerits: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:
-    """The lowest comes first, and equals share a place.
-
-    >>> places_by([7, 0, 7, 9])
-    [2, 1, 2, 4]
-    """
-    order = sorted(demerits)
-    return [order.index(each) + 1 for each in demerits]
 
 
 def chance_for(view: object, seed: int) -> Random:

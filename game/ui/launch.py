@@ -23,11 +23,12 @@ from game.locales import say
 from game.storage.home import Home, default_folder, typed
 from game.storage.settings import load_settings
 from game.table.thinker import keep_to_one_core
-from game.ui._language import speak
-from game.ui.app import App
-from game.ui.probe import Probe
-from game.ui.scenes.menu import Menu
-from game.ui.window import Window
+from game.ui.routes import RouteTable
+from game.ui.screens.menu import Menu
+from game.ui.shell.language import speak
+from game.ui.shell.probe import Probe
+from game.ui.shell.program import Program
+from game.ui.shell.window import Window
 
 FRAME = 1 / 60
 DROWSY_FRAME = 1 / 15  # once nothing has been drawn for a while
@@ -47,12 +48,12 @@ def open_window(file: Path | None, probe: Path | None, *, phones: str = "") -> i
         pygame.font.init()
         window = Window(last_size=home.read("window", _read_size))
     except pygame.error as error:
-        from game.ui.mishap import alert
+        from game.ui.screens.mishap import alert
 
         speak(load_settings(home).language)
         alert(say("trouble.no_window", why=error))
         return 1
-    app, opened_size = App(window, home), window.native.size
+    app, opened_size = Program(window, home, RouteTable), window.native.size
     app.phones_address = phones
     try:
         return run(app, file, Probe(probe) if probe else None)
@@ -69,7 +70,7 @@ def _read_size(stored: dict[str, Any]) -> tuple[int, int]:
     return typed(stored["width"], int), typed(stored["height"], int)
 
 
-def run(app: App, file: Path | None, probe: Probe | None) -> int:
+def run(app: Program, file: Path | None, probe: Probe | None) -> int:
     mishaps = 0
     app.open(Menu(app))
     while app.running:
@@ -77,16 +78,12 @@ def run(app: App, file: Path | None, probe: Probe | None) -> int:
         try:
             opening, file = file, None
             if opening:
-                from game.ui.opening import open_file
-
-                open_file(app, opening)
+                app.routes.file(opening)
                 if app.phones_address and app.scene.party():
-                    from game.ui._phones.marks import open_phones
-
-                    open_phones(app)
+                    app.routes.phones()
             _loop(app, probe)
         except Exception as error:
-            from game.ui.mishap import give_up, recover
+            from game.ui.screens.mishap import give_up, recover
 
             mishaps = mishaps + 1 if time.monotonic() - started < 0.5 else 1
             if mishaps >= MOST_MISHAPS_IN_A_ROW:
@@ -96,7 +93,7 @@ def run(app: App, file: Path | None, probe: Probe | None) -> int:
     return 0
 
 
-def _loop(app: App, probe: Probe | None) -> None:
+def _loop(app: Program, probe: Probe | None) -> None:
     previous = time.perf_counter()
     lively_until = previous + DROWSY_AFTER
     first, drowsy = True, False
@@ -121,6 +118,6 @@ def _loop(app: App, probe: Probe | None) -> None:
         _rest(app, max(0.0, now + (DROWSY_FRAME if drowsy else FRAME) - time.perf_counter()))
 
 
-def _rest(app: App, seconds: float) -> None:
+def _rest(app: Program, seconds: float) -> None:
     """Not pygame.event.wait, which wakes a thousand times a second."""
     app.woken.wait(seconds) if app.phones else time.sleep(seconds)

@@ -46,10 +46,9 @@ def play(app, watch):
     import pygame
 
     from game.storage.saves import Save
-    from game.ui.opening import sit_down
 
     record = played("tivitti", ["human"] + ["medium"] * 19, 0, decks=4)
-    sit_down(app, Save(app.home, record), dealer=19)
+    app.routes.table(Save(app.home, record), dealer=19)
     watch.frame("opening the table")
     while not app.top.ready:
         watch.frame("dealing")
@@ -70,12 +69,11 @@ def call_and_win(app, watch):
     from game.record import read_record
     from game.rules.tivitti import CENTRE, Draw, PlaceDrawn
     from game.storage.saves import Save
-    from game.ui.opening import sit_down
 
     seats = [{"name": "Anna", "player": "human"}, {"name": "Ciro", "player": "easy"}]
     deal = {"first": 1, "stocks": ["1d", "4s 9b"], "centre": "3s"}
     record = read_record({"format": 1, "game": "tivitti", "seats": seats, "log": [deal, "1 draw", "1 drawn 1"]})
-    sit_down(app, Save(app.home, record))
+    app.routes.table(Save(app.home, record))
     watch.frame("opening the table")
     watch.frame("a call", (pygame.KEYDOWN, {"key": pygame.K_SPACE, "mod": 0}))
     while not app.top.ready:
@@ -89,15 +87,14 @@ def call_and_win(app, watch):
 def watch_experts(app, watch):
     """A person is dealt a hand with nothing drawn or cached yet. Then four experts play, in the second process."""
     from game.storage.saves import Save
-    from game.ui.opening import sit_down
 
     record = played("peppa", ["human"] + ["expert"] * 3, 0)
-    sit_down(app, Save(app.home, record))
+    app.routes.table(Save(app.home, record))
     watch.frame("opening the table")
     while not (record.log and app.top.ready):
         watch.frame("first Peppa deal")
     record = played("peppa", ["expert"] * 4, 0)
-    sit_down(app, Save(app.home, record))
+    app.routes.table(Save(app.home, record))
     watch.frame("opening the table")
     while len(record.log) < 30:
         watch.frame("experts playing")
@@ -108,13 +105,14 @@ def measure(size):
         import pygame
 
         from game.storage.home import Home
-        from game.ui.app import App
-        from game.ui.scenes.menu import Menu
-        from game.ui.window import Window
+        from game.ui.routes import RouteTable
+        from game.ui.screens.menu import Menu
+        from game.ui.shell.program import Program
+        from game.ui.shell.window import Window
 
         pygame.display.init()
         pygame.font.init()
-        app = App(Window(size), Home(folder))
+        app = Program(Window(size), Home(folder), RouteTable)
         app.open(Menu(app))
         app.audio.open()
         watch = Stopwatch(app)

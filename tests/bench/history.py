@@ -5,13 +5,12 @@ import time
 from pathlib import Path
 from random import Random
 
-from game._solo.cast import table_for
+from game.club.cast import table_for
 from game.match import Match
 from game.storage.results import load_results
 from game.storage.saves import Save
-from game.ui._solo.player import seated
-from game.ui.opening import sit_down
-from game.ui.paint.press import PRESS
+from game.ui.paint.rasteriser import RASTERISER
+from game.ui.screens.solo.who import seated
 from tests.solo_players import SHARP, play_out
 from tests.ui.sitting import Sitting
 
@@ -44,7 +43,7 @@ def frames(sitting, begin, done):
 
 
 def main():
-    PRESS.start = lambda: None
+    RASTERISER.start = lambda: None
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         save = fill(Sitting(Path(folder)))
         sitting = Sitting(Path(folder))
@@ -52,7 +51,7 @@ def main():
         at_once = seconds(lambda: load_results(app.home))
         cases = {
             "statistics": (lambda: sitting.click("button:statistics"), lambda: app.top.ready),
-            "end screen": (lambda: sit_down(app, save), lambda: app.top is not app.scene),
+            "end screen": (lambda: app.routes.table(save), lambda: app.top is not app.scene),
         }
         for name, case in cases.items():
             taken = frames(sitting, *case)

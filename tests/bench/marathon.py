@@ -15,14 +15,15 @@ def main():
         import pygame
 
         from game.storage.home import Home
-        from game.ui.app import App
-        from game.ui.opening import new_game
-        from game.ui.scenes.menu import Menu
-        from game.ui.window import Window
+        from game.ui.routes import RouteTable
+        from game.ui.screens.archive.opening import new_game
+        from game.ui.screens.menu import Menu
+        from game.ui.shell.program import Program
+        from game.ui.shell.window import Window
 
         pygame.display.init()
         pygame.font.init()
-        app = App(Window(SIZES[0]), Home(folder))
+        app = Program(Window(SIZES[0]), Home(folder), RouteTable)
         app.open(Menu(app))
 
         def resize(size):

@@ -21,7 +21,7 @@ from game.bots.peppa import choose
 from game.bots.peppa._fitting import fitting_hands
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
-from game.rules.peppa_scoring import points_taken
+from game.rules.peppa.scoring import points_taken
 from tests.bench.peppa_endings import BLUNDER, exact_losses
 
 DEALS = 40

@@ -22,7 +22,7 @@ from game.bots.peppa._wording import hint_in_words
 from game.locales import LANGUAGES, set_language
 from game.record import Record, Seat
 from game.rules import peppa
-from game.table._analysis import Analysis
+from game.table.peppa.analysis import Analysis
 from game.table.thinker import ProcessThinker, Thinker
 from tests.bots.peppa.truth import is_true
 

@@ -4,7 +4,7 @@ import pyspiel
 
 from game.rules import peppa
 from game.rules.cards import card
-from game.rules.peppa_presets import SEATS_AWAY
+from game.rules.peppa.presets import SEATS_AWAY
 
 SIMULATIONS = 1000
 EXPLORATION = 2.0  # the default of OpenSpiel's MCTS example

@@ -33,7 +33,7 @@ sys.path.insert(0, str(ROOT))
 import game.bots  # noqa: E402
 from game.bots.peppa import choose  # noqa: E402
 from game.rules import peppa  # noqa: E402
-from game.rules.peppa_presets import PRESETS  # noqa: E402
+from game.rules.peppa.presets import PRESETS  # noqa: E402
 
 RELEASE = "1052309"
 PLAYERS = {level: partial(lambda level, view, rng: choose(view, level, rng), level) for level in game.bots.LEVELS}

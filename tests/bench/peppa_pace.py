@@ -15,10 +15,9 @@ from itertools import count, product
 
 from game.rules import peppa
 from game.storage.saves import Save
-from game.table.peppa import PeppaTable
+from game.table.peppa.table import PeppaTable
 from game.table.thinker import Thinker
 from game.ui.launch import FRAME
-from game.ui.opening import sit_down
 from tests.bench.scenery import played, virtual_screen
 from tests.window.desktop import Program
 
@@ -69,7 +68,7 @@ def alone(folder, speed, collects, seed):
     app.thinker = TimedThinker(app)
     app._compositor.draw = lambda *what: False  # the frames are not what is measured here
     record = played("peppa", PLAYERS, 0)
-    sit_down(app, Save(app.home, record), dealer=3)
+    app.routes.table(Save(app.home, record), dealer=3)
     sitting.scene.table.rng.seed(seed)
     sitting.send()
     while (names := clicks_for(sitting.probe, lambda: record, collects)) is not None:

@@ -20,7 +20,7 @@ import numpy as np
 from game.bots.peppa.encoding import house_of
 from game.bots.peppa.network import WEIGHTS, Layers, favourite
 from game.rules import peppa
-from game.rules.peppa_presets import PRESETS
+from game.rules.peppa.presets import PRESETS
 from training.tables import shuffled
 
 BATCH = 500

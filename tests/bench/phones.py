@@ -95,22 +95,22 @@ class Laptop:
         import pygame
 
         from game.storage.home import Home
-        from game.ui.app import App
-        from game.ui.scenes.menu import Menu
-        from game.ui.window import Window
+        from game.ui.routes import RouteTable
+        from game.ui.screens.menu import Menu
+        from game.ui.shell.program import Program
+        from game.ui.shell.window import Window
 
         pygame.display.init()
         pygame.font.init()
-        self.app = App(Window((1366, 768)), Home(folder))
+        self.app = Program(Window((1366, 768)), Home(folder), RouteTable)
         self.app.open(Menu(self.app))
         self.app.phones_address = LOOPBACK
         self._frame = self.app.frame
 
     def deal(self):
         from game.storage.saves import Save
-        from game.ui.opening import sit_down
 
-        sit_down(self.app, Save(self.app.home, played("tivitti", ["human"] * SEATS, 1, decks=4)))
+        self.app.routes.table(Save(self.app.home, played("tivitti", ["human"] * SEATS, 1, decks=4)))
         self.run_for(4)
 
     def run(self, done):
@@ -164,15 +164,13 @@ def report_frames(name, frames):
 
 def main():
     with virtual_screen((1366, 768)) as (_, folder):
-        from game.ui._phones.marks import open_phones
-
         laptop = Laptop(folder)
         app = laptop.app
         laptop.deal()
         report_frames("frames, phones off", laptop.play_by_mouse())
         print(f"{'idle, phones off':26} {laptop.idle()}")
         laptop.deal()
-        open_phones(app)
+        app.routes.phones()
         spawning = multiprocessing.get_context("spawn")
         phones, theirs = spawning.Pipe()
         process = spawning.Process(target=be_the_phones, args=(app.phones.url, theirs), daemon=True)

@@ -7,8 +7,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.catalogue import find_game
 from game.record import read_record
-from game.table import table_class
 from tests.window.desktop import AVAILABLE, WHY_NOT, Screen
 
 
@@ -33,12 +33,12 @@ def played(game, players, length, seed=1, **options):
     """A record of about this length that stops at the turn of seat 0."""
     seats = [{"name": f"Ospite {number + 1}", "player": player} for number, player in enumerate(players)]
     record = read_record({"format": 1, "game": game, "options": options, "seats": seats, "log": []})
-    table = table_class(game)(record, random.Random(seed), dealer=len(seats) - 1)
+    table = find_game(game).table(record, random.Random(seed), dealer=len(seats) - 1)
     if length:
         table.tick(0)
     while record.log and not record.over and (len(record.log) < length or record.state.turn != 0):
         move = table.suggest(record.state, "medium", seed)
-        record.add(move) if move else table.deal_again()
+        record.add(move) if move else table.carry_on()
     return record
 
 

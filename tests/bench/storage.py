@@ -8,11 +8,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.storage.evening import load_evening
+from game.club.evening import load_evening
 from game.storage.home import Home, new_name
 from game.storage.results import load_results
 from game.storage.saves import Save, count_unfinished, load_save, unfinished
-from game.ui.scenes.shelves import A_PAGE
+from game.ui.screens.archive.saved_games import A_PAGE
 from tests.bench.scenery import played
 
 RESULTS, TONIGHT, MATCHES = 10_000, 20, 300

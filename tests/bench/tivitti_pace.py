@@ -11,7 +11,7 @@ from statistics import mean
 
 from game.bots.tivitti import right_action
 from game.rules.tivitti import Call
-from game.ui.paint.press import PRESS
+from game.ui.paint.rasteriser import RASTERISER
 from tests.ui.sitting import Sitting, record_of
 
 GAMES = 10
@@ -48,7 +48,7 @@ def play(sitting, seed, *, hurrying):
 
 
 def main():
-    PRESS.start = lambda: None
+    RASTERISER.start = lambda: None
     usual = None
     for speed, hurrying in (
         ("normal", False),

@@ -4,12 +4,12 @@ import argparse
 from random import Random
 from statistics import mean
 
-from game._solo import tour
-from game._solo.stops import STOPS
+from game.club import tour
+from game.club.careers import rated
+from game.club.stops import STOPS
 from game.match import Match
 from game.record import Seat
 from game.storage.results import result_of
-from game.storage.statistics import rated
 from tests.solo_players import CARELESS, SHARP, play_out
 
 

@@ -10,7 +10,7 @@ import pytest
 from game.bots import tivitti as bot
 from game.record import Record
 from game.rules import tivitti as rules
-from game.table.tivitti import TivittiTable
+from game.table.tivitti.table import TivittiTable
 from tests.positions import Clock, move, play, position, random_game, seats
 
 ROLLS = 4000

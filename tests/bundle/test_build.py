@@ -69,7 +69,9 @@ def test_missing_tools_are_all_named(monkeypatch, tmp_path):
 
 
 def test_modules_imported_by_name_and_their_data_are_collected():
-    assert {"game.rules.peppa", "game.ui.uomo_nero", "game.ui.scenes.lessons"} <= set(contents.game_modules())
+    assert {"game.rules.peppa", "game.ui.games.uomo_nero", "game.ui.screens.learning.lessons"} <= set(
+        contents.game_modules()
+    )
     folders = {folder.replace("\\", "/") for _, folder in contents.data_files()}
     assert {"game/locales/it", "game/bots/peppa", "game/_assets/sounds", "game/_assets/sprites/napoletane"} <= folders
 

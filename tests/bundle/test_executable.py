@@ -10,7 +10,7 @@ import pytest
 
 from bundle import ROOT, wine
 from game import __version__
-from game.rules import GAMES
+from game.record import GAMES
 from tests.bundle.household import ACCOUNT, EXECUTABLE, NAMED, UNDER_WINE, Household
 from tests.phones.room import LOOPBACK, Client
 from tests.positions import document, random_game

@@ -8,8 +8,8 @@ import pytest
 
 from game.catalogue import find_game
 from game.match import Hurry, IllegalMove, Match, TooLate
-from game.record import load_record
-from game.rules import GAMES, peppa
+from game.record import GAMES, load_record
+from game.rules import peppa
 from game.storage.home import Home
 from game.storage.results import load_results
 from game.storage.saves import Save

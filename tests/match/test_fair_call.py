@@ -10,8 +10,8 @@ from game.bots import tivitti as bot
 from game.match import Hurry, IllegalMove, Match, TooLate
 from game.record import load_record
 from game.rules.tivitti import Call, Draw
-from game.table import Pace
-from game.table.tivitti import LateCall
+from game.table.table import Pace
+from game.table.tivitti.events import LateCall
 from tests.positions import move, play, position
 
 LATE_CALL = Path(__file__).parents[1] / "fixtures/positions/late-call.json"

@@ -1,6 +1,6 @@
 import pytest
 
-from game.phones import _phone
+from game.phones.server import phone
 from tests.phones.room import Laptop
 
 
@@ -21,4 +21,4 @@ def laptop():
 @pytest.fixture
 def unlimited(monkeypatch):
     """For tests that play faster than any thumb."""
-    monkeypatch.setattr(_phone, "BURST", 10**6)
+    monkeypatch.setattr(phone, "BURST", 10**6)

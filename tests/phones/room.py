@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 
 from game.match import Match
 from game.phones import Party, Phones
-from game.phones._files import readers
+from game.phones.server.files import readers
 from game.record import Seat
-from game.table import Pace
+from game.table.table import Pace
 
 LOOPBACK = "127.0.0.1"
 CARD = re.compile(r"(?<![A-Za-z0-9])(?:[2-9TJQKA][CDHS]|(?:10|[1-9])[dcsb])(?![A-Za-z0-9])")

@@ -10,9 +10,11 @@ from random import Random
 
 import pytest
 
-from game.phones import Party, Phones, _access, _files, _phone, _requests, _server
-from game.phones._addresses import ranked
-from game.rules import GAMES
+from game.phones import Party, Phones
+from game.phones.server import access, files, listener, requests
+from game.phones.server import phone as _phone
+from game.phones.server.addresses import ranked
+from game.record import GAMES
 from tests.hands import MIXED
 from tests.phones.room import LOOPBACK, Client
 from tests.positions import peppa_deal, random_game
@@ -20,7 +22,7 @@ from tests.positions import peppa_deal, random_game
 
 @pytest.fixture(autouse=True)
 def no_delay(monkeypatch):
-    monkeypatch.setattr(_requests, "REFUSAL_DELAY", 0)
+    monkeypatch.setattr(requests, "REFUSAL_DELAY", 0)
 
 
 def test_malformed_and_oversized_requests(laptop, unlimited):
@@ -49,7 +51,7 @@ def test_malformed_and_oversized_requests(laptop, unlimited):
 
 def test_a_flood_gets_429_and_the_others_play_on(laptop, monkeypatch):
     monkeypatch.setattr(_phone, "REQUESTS_A_SECOND", 0)
-    monkeypatch.setattr(_requests, "FILES_SCALE", 2)
+    monkeypatch.setattr(requests, "FILES_SCALE", 2)
     room = laptop(peppa_deal(MIXED))
     anna, ciro = room.seat(0, 1)
     floods = {"/view": {"token": ciro.token, "after": 0}, "/act": {"token": ciro.token, "seen": 1, "do": "call"}}
@@ -61,8 +63,8 @@ def test_a_flood_gets_429_and_the_others_play_on(laptop, monkeypatch):
 
 
 def test_idle_connections_make_way_for_a_phone(laptop, monkeypatch):
-    monkeypatch.setattr(_server, "MOST_CONNECTIONS", 20)
-    monkeypatch.setattr(_server, "LONGEST_IDLE", 600)
+    monkeypatch.setattr(listener, "MOST_CONNECTIONS", 20)
+    monkeypatch.setattr(listener, "LONGEST_IDLE", 600)
     [anna] = laptop(peppa_deal(MIXED)).seat(0)
     with ExitStack() as stack:
         idle = [stack.enter_context(socket.create_connection((LOOPBACK, anna.port), 15)) for _ in range(40)]
@@ -72,7 +74,7 @@ def test_idle_connections_make_way_for_a_phone(laptop, monkeypatch):
 def test_tokens_run_out_until_an_unseated_phone_falls_silent(laptop, monkeypatch):
     room = laptop(peppa_deal(MIXED))
     [anna] = room.seat(0)
-    statuses = [anna.post("/join", key=anna.key)[0] for _ in range(_access.MOST_TOKENS)]
+    statuses = [anna.post("/join", key=anna.key)[0] for _ in range(access.MOST_TOKENS)]
     assert statuses == [200] * 63 + [429]
     with room:
         monkeypatch.setattr(_phone, "ASLEEP_AFTER", 0)
@@ -80,11 +82,11 @@ def test_tokens_run_out_until_an_unseated_phone_falls_silent(laptop, monkeypatch
 
 
 def test_acts_that_a_stalled_loop_never_took_are_refused_and_never_played(laptop, monkeypatch):
-    monkeypatch.setattr(_access, "MOST_WAITING_ACTS", 2)
+    monkeypatch.setattr(access, "MOST_WAITING_ACTS", 2)
     room = laptop(peppa_deal(MIXED))
     [anna] = room.seat(0)
     seen = anna.view()["n"]
-    monkeypatch.setattr(_requests, "LONGEST_ACT", 0.05)
+    monkeypatch.setattr(requests, "LONGEST_ACT", 0.05)
     with room:
         assert [anna.act("play 2C", seen)[0] for _ in range(3)] == [503, 503, 429]
     assert len(room.log) == 1
@@ -93,7 +95,7 @@ def test_acts_that_a_stalled_loop_never_took_are_refused_and_never_played(laptop
 def test_only_the_table_of_files_is_served(laptop):
     phone = Client(laptop().url)
     response, page = phone.request("GET", "/")
-    assert page == (_files.PAGE / "index.html").read_bytes()
+    assert page == (files.PAGE / "index.html").read_bytes()
     assert response.headers["Content-Security-Policy"].startswith("default-src 'self'")
     response, card = phone.request("GET", "/sprites/francesi/QS.svg", headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(card).startswith(b"<svg") and response.headers["Content-Type"] == "image/svg+xml"

@@ -5,20 +5,21 @@ import re
 
 import pytest
 
+from game.assets import PORTRAITS
 from game.locales import LANGUAGES
-from game.phones import _files, _roster
+from game.phones.seats import roster
+from game.phones.server import files
 from game.rules.uomo_nero import ODD_CARDS
-from game.ui.paint.pictures import PORTRAITS
 from game.ui.widgets.text_field import LONGEST_NAME
 
-SOURCE = "".join(path.read_text(encoding="utf-8") for path in sorted(_files.PAGE.iterdir()))
+SOURCE = "".join(path.read_text(encoding="utf-8") for path in sorted(files.PAGE.iterdir()))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sentence_that_the_page_names_is_sent_to_it(language):
-    words = json.loads(_files.readers()[f"words/{language}.json"]())
+    words = json.loads(files.readers()[f"words/{language}.json"]())
     keys = set(re.findall(r'"([a-z_]+(?:\.[a-z_]+)+)"', SOURCE))
-    keys = {key for key in keys if key.split(".")[0] in _files.SECTIONS and not key.endswith(".js")}
+    keys = {key for key in keys if key.split(".")[0] in files.SECTIONS and not key.endswith(".js")}
     keys |= {f"uomo_nero.{preset}_{ending}" for preset in ODD_CARDS for ending in ("you", "loses")}
 
     def exists(key):
@@ -33,7 +34,7 @@ def test_every_sentence_that_the_page_names_is_sent_to_it(language):
 def test_every_file_that_the_page_names_is_served():
     named = set(re.findall(r'"(?:\./)?([\w/]+\.(?:js|css|svg|ttf))"', SOURCE))
     named |= {f"sprites/icons/{name}.svg" for name in re.findall(r'icon\("(\w+)"\)', SOURCE)}
-    assert len(named) > 15 and named <= set(_files.readers())
+    assert len(named) > 15 and named <= set(files.readers())
 
 
 def test_the_page_names_no_outside_address_and_reads_no_text_as_markup():
@@ -41,5 +42,5 @@ def test_the_page_names_no_outside_address_and_reads_no_text_as_markup():
 
 
 def test_a_phone_offers_the_same_names_and_portraits_as_the_laptop():
-    assert _roster.LONGEST_NAME == LONGEST_NAME and f"LONGEST_NAME = {LONGEST_NAME};" in SOURCE
+    assert roster.LONGEST_NAME == LONGEST_NAME and f"LONGEST_NAME = {LONGEST_NAME};" in SOURCE
     assert f"PORTRAITS = Array.from({{ length: {PORTRAITS} }}" in SOURCE

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.phones import _phone
+from game.phones.server import phone as _phone
 from game.record import Seat
 from game.rules.peppa import moves
 from tests.hands import MIXED, MIXED_PLAY

@@ -7,8 +7,7 @@ from random import Random
 import pytest
 
 from game.inspection import describe
-from game.record import RecordError, parse_record
-from game.rules import GAMES
+from game.record import GAMES, RecordError, parse_record
 from tests.positions import random_game
 
 ODD_VALUES = [None, True, -1, 0, 3, 99, 10**30, 0.5, float("nan"), float("inf"), [], [[]], {}, {"": 0}, ["", ""]]

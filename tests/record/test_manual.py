@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.record import RecordError, parse_record
-from game.record.record import rules_of
-from game.rules import GAMES
+from game.record import GAMES, RecordError, parse_record
+from game.record.notation import rules_of
 from tests.positions import play
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -11,7 +11,7 @@ from game.record import parse_record
 from game.rules import peppa, tivitti, uomo_nero
 from game.rules.cards import NEAPOLITAN, Card
 from game.rules.errors import IllegalMove
-from game.rules.peppa_presets import choices_for, table_sizes
+from game.rules.peppa.presets import choices_for, table_sizes
 from tests.positions import random_game, shuffled
 
 seeded = settings(max_examples=20, deadline=None, derandomize=True, database=None)

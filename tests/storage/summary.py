@@ -3,13 +3,13 @@
 import json
 from dataclasses import asdict
 
+from game.club.careers import career
+from game.club.evening import load_evening
+from game.club.people import Players
 from game.inspection import describe
-from game.storage.evening import load_evening
-from game.storage.players import Players
 from game.storage.results import load_results
 from game.storage.saves import finished_names, load_save, unfinished
 from game.storage.settings import load_settings
-from game.storage.statistics import career
 
 
 def summary(home):

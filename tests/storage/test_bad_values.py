@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from game.club.evening import load_evening
+from game.club.people import Players
 from game.record import Record, Seat
 from game.record.fields import LONGEST_NAME
 from game.rules import uomo_nero
-from game.storage.evening import load_evening
 from game.storage.home import Home
-from game.storage.players import Players
 from game.storage.results import load_results
 from game.storage.saves import Save, finished_names, load_save
 from game.storage.settings import Settings, change_settings, load_settings

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
+from game.catalogue import find_game
+from game.club.evening import STARTING_CHIPS, Evening, end_evening, load_evening, seat_evening
 from game.record import Record, Seat
 from game.rules import tivitti
-from game.storage.evening import STARTING_CHIPS, Evening, end_evening, load_evening, seat_evening
 from game.storage.home import Home
 from game.storage.results import Outcome, Result, store_result
 from game.storage.saves import Save
-from game.table import table_class
 from tests.positions import Clock, random_game
 
 
@@ -115,7 +115,7 @@ def test_an_evening_survives_quitting_after_every_game(tmp_path):
         home = Home(tmp_path)
         evening = load_evening(home)
         save = Save(home, evening.table.undealt())
-        live = table_class("tivitti")(save.record, Random(seed), evening.next_dealer())
+        live = find_game("tivitti").table(save.record, Random(seed), evening.next_dealer())
         Clock(live).until(lambda: save.record.over, stride=2)  # noqa: B023
         save.write()
     seat_evening(home, table("ABD", stake=1, evening=evening.table.evening))

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from game.rules import GAMES
-from game.storage.evening import load_evening
+from game.club.careers import career
+from game.club.evening import load_evening
+from game.club.people import Players
+from game.record import GAMES
 from game.storage.home import Home
-from game.storage.players import Players
 from game.storage.results import load_result, load_results, result_of
 from game.storage.saves import finished_names, load_save, unfinished
 from game.storage.settings import load_settings
-from game.storage.statistics import career
 from tests.storage.folders import contents
 from tests.storage.summary import summary
 

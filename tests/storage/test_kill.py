@@ -20,7 +20,7 @@ from game.record import Record, Seat
 from game.rules.uomo_nero import Options
 from game.storage.home import Home
 from game.storage.saves import Save
-from game.table import table_class
+from game.catalogue import find_game
 
 home, fuse, write = Home(pathlib.Path(sys.argv[1])), sys.argv[2], pathlib.Path.write_bytes
 
@@ -34,7 +34,7 @@ def write_or_hang(path, data):
 pathlib.Path.write_bytes = write_or_hang
 for seed in range(200):
     save = Save(home, Record("uomo_nero", Options(), [Seat("A", "easy")] * 3))
-    table, clock = table_class("uomo_nero")(save.record, random.Random(seed), save=save.write), itertools.count()
+    table, clock = find_game("uomo_nero").table(save.record, random.Random(seed), save=save.write), itertools.count()
     while not save.record.over:
         table.tick(next(clock))
         if table.steps:

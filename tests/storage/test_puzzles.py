@@ -1,8 +1,8 @@
+from game.club.people import Players
 from game.record import Seat
-from game.storage import _puzzles
-from game.storage._puzzles import keep_puzzle, owner_of, puzzles
+from game.storage import puzzles as _puzzles
 from game.storage.home import Home
-from game.storage.players import Players
+from game.storage.puzzles import keep_puzzle, owner_of, puzzles
 from tests.positions import random_game
 
 ANNA, CIRO = Seat("../Anna_"), Seat("Ciro")

@@ -7,14 +7,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.record import Record, Seat, load_record
+from game.club.people import Players
+from game.record import GAMES, Record, Seat, load_record
 from game.record.decoding import MOST_BYTES
 from game.record.reading import MOST_ENTRIES
-from game.rules import GAMES, tivitti
+from game.rules import tivitti
 from game.storage import saves as saves_module
 from game.storage.export import export
 from game.storage.home import Home, default_folder
-from game.storage.players import Players
 from game.storage.results import load_results
 from game.storage.saves import REPLAYS_KEPT, Save, copy_of, finished_names, load_save, unfinished, unfinished_names
 from game.storage.settings import Settings, change_settings, load_settings

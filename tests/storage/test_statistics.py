@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from game.club.careers import career
+from game.club.people import Players
 from game.record import Record, Seat
 from game.rules import tivitti
 from game.rules.cards import NEAPOLITAN, cards
 from game.storage.home import Home
-from game.storage.players import Players
 from game.storage.results import load_results
 from game.storage.saves import Save
-from game.storage.statistics import career
 from tests.positions import play
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from game.club.evening import end_evening, load_evening, seat_evening
+from game.club.people import Player, Players
 from game.record import Seat
-from game.storage.evening import end_evening, load_evening, seat_evening
 from game.storage.home import Home
-from game.storage.players import Player, Players
 from game.storage.results import load_results
 from game.storage.saves import REPLAYS_KEPT, Save, count_unfinished, unfinished
 from game.storage.settings import Settings, change_settings, load_settings

@@ -6,7 +6,7 @@ from game.bots.peppa.deals import HAND, advantage
 from game.bots.peppa.encoding import house_of
 from game.bots.peppa.network import POINTS, trained
 from game.rules import peppa
-from game.rules.peppa_presets import PRESETS
+from game.rules.peppa.presets import PRESETS
 from training import selfplay
 from training.opponents import network_guest, rule_guest
 from training.tables import random_table, shuffled

@@ -6,8 +6,8 @@ import pytest
 
 from game import locales
 from game.table import table
-from game.ui.paint import canvas, press, shapes
-from game.ui.paint.press import PRESS
+from game.ui.paint import canvas, rasteriser, shapes
+from game.ui.paint.rasteriser import RASTERISER
 from tests.ui.sitting import Sitting
 
 rasterise_once = lru_cache(maxsize=800)(shapes.rasterise)
@@ -16,9 +16,9 @@ rasterise_once = lru_cache(maxsize=800)(shapes.rasterise)
 @pytest.fixture(autouse=True)
 def tidy(monkeypatch):
     # Rasterising whole decks ahead would take most of the time that these tests run.
-    monkeypatch.setattr(PRESS, "start", lambda: None)
-    monkeypatch.setattr(PRESS, "_unsaved", {})
-    monkeypatch.setattr(press, "rasterise", lambda svg, size: rasterise_once(svg, size).copy())
+    monkeypatch.setattr(RASTERISER, "start", lambda: None)
+    monkeypatch.setattr(RASTERISER, "_unsaved", {})
+    monkeypatch.setattr(rasteriser, "rasterise", lambda svg, size: rasterise_once(svg, size).copy())
     seeds = count()
     monkeypatch.setattr(table, "Random", lambda seed=None: Random(next(seeds) if seed is None else seed))
     yield
@@ -33,7 +33,7 @@ def flat_cards(tidy, monkeypatch):
         opening = svg[: svg.index(">", svg.index("<svg")) + 1]
         return rasterise_once(f'{opening}<rect width="999" height="999" fill="#fff"/></svg>', size).copy()
 
-    monkeypatch.setattr(PRESS, "develop", blank)
+    monkeypatch.setattr(RASTERISER, "develop", blank)
     yield
     canvas.forget_sizes()
 

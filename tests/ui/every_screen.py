@@ -6,12 +6,12 @@ A new door of the menu is opened by itself. A screen that lies deeper needs one 
 from dataclasses import replace
 from datetime import date
 
-from game._solo.daily import table_on
-from game._solo.stops import STOPS
-from game._solo.tour import table_at
-from game.rules.peppa_presets import PRESETS
+from game.club.daily import table_on
+from game.club.stops import STOPS
+from game.club.tour import table_at
+from game.rules.peppa.presets import PRESETS
 from game.storage.saves import Save
-from game.ui._solo.player import seated
+from game.ui.screens.solo.who import seated
 from tests.positions import play_on
 from tests.ui.sitting import game_in_progress
 

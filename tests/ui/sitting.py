@@ -11,17 +11,17 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
+from game.catalogue import find_game
 from game.record import read_record
 from game.rules.cards import Card
 from game.storage.home import Home
 from game.storage.saves import Save
-from game.table import table_class
 from game.table.thinker import Thinker
-from game.ui import probe
-from game.ui.app import App
-from game.ui.opening import sit_down
-from game.ui.scenes.menu import Menu
-from game.ui.window import Window
+from game.ui.routes import RouteTable
+from game.ui.screens.menu import Menu
+from game.ui.shell import probe
+from game.ui.shell.program import Program
+from game.ui.shell.window import Window
 
 FRAME = 0.05
 
@@ -47,7 +47,7 @@ class Sitting:
         window = shared_window()
         window.set_fullscreen(False)
         window.native.size = size
-        self.app = App(window, Home(folder), Thinker())
+        self.app = Program(window, Home(folder), RouteTable, Thinker())
         self.app.change(**{"language": "en", **settings})
         self.sounds = []
         self.app.audio.play = self.sounds.append
@@ -72,7 +72,7 @@ class Sitting:
         return [record.notation.write(entry) for entry in record.log]
 
     def sit(self, record):
-        sit_down(self.app, Save(self.app.home, record), dealer=len(record.seats) - 1)
+        self.app.routes.table(Save(self.app.home, record), dealer=len(record.seats) - 1)
         self.send()
         return self
 
@@ -171,9 +171,9 @@ def game_in_progress(game, players, length, seed=1, **options):
 @cache
 def _played(game, players, length, seed, **options):
     record = record_of(game, players, [], **options)
-    table = table_class(game)(record, random.Random(seed), dealer=len(record.seats) - 1)
+    table = find_game(game).table(record, random.Random(seed), dealer=len(record.seats) - 1)
     table.tick(0)
     while len(record.log) < length and not record.over:
         move = table.suggest(record.state, "medium", seed)
-        record.add(move) if move else table.deal_again()
+        record.add(move) if move else table.carry_on()
     return record.text()

@@ -6,7 +6,7 @@ from game.bots.peppa.advice import Hint, Why
 from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.reasons import explain
 from game.rules import peppa
-from game.rules.peppa_scoring import scores_settled
+from game.rules.peppa.scoring import scores_settled
 
 OBVIOUS = 3  # how many of the rule-of-thumb favourites count as obvious
 

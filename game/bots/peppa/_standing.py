@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 from game.rules import peppa
-from game.rules.peppa_scoring import match_winners, new_totals
+from game.rules.peppa.presets import SEATS
+from game.rules.peppa.scoring import match_winners, new_totals
 
 # In the 26-point game for four: how much faster than the average the worst score grows, and how much of a lead one
 # deal can overturn.
@@ -57,7 +58,7 @@ def _form(view: peppa.View, totals: Sequence[int]) -> list[float]:
         growth = (26 * unit + rules.jack_value) / view.seats + BAD_LUCK * unit
         deals_left = 1 + min(max(0, view.options.target - max(totals)), 10_000) / growth
     costs = [-total if rules.high_wins else total for total in totals]
-    spread, least = SWING * unit * math.sqrt(deals_left * peppa.SEATS / view.seats), min(costs)
+    spread, least = SWING * unit * math.sqrt(deals_left * SEATS / view.seats), min(costs)
     return [math.exp(-min(cost - least, 20 * spread) / spread) for cost in costs]
 
 

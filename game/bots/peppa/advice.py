@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 
 from game.rules import peppa
 from game.rules.cards import Card
-from game.rules.peppa_presets import Preset
+from game.rules.peppa.presets import Preset
 
 Facts = Mapping[str, int | str | Card]
 

@@ -2,7 +2,7 @@
 
 from game.rules import peppa
 from game.rules.cards import Card, Cards
-from game.rules.peppa_scoring import scores_settled
+from game.rules.peppa.scoring import scores_settled
 
 
 class Knowledge:

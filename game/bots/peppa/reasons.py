@@ -4,7 +4,7 @@ from game.bots.peppa.advice import Reason
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 from game.rules.cards import Card, Cards
-from game.rules.peppa_scoring import scores_settled
+from game.rules.peppa.scoring import scores_settled
 
 
 def explain(view: peppa.View, move: peppa.Move, cappotto_in_reach: bool = False) -> Reason:

@@ -7,12 +7,11 @@ from pygame import Surface, Vector2
 
 from game.rules.cards import Card
 from game.storage.settings import Settings
-from game.ui import theme
-from game.ui.geometry import Box, Point, Stage, around
-from game.ui.paint import _piles, cards, cloth, pictures, shapes, text
-from game.ui.paint.press import PRESS
+from game.ui.paint import cards, cloth, pictures, piles, shapes, text, theme
+from game.ui.paint.geometry import Box, Point, Stage, around
+from game.ui.paint.rasteriser import RASTERISER
 from game.ui.paint.text import Align, Face
-from game.ui.theme import Colour, Material
+from game.ui.paint.theme import Colour, Material
 
 LARGE_TEXT = 1.25
 
@@ -122,7 +121,7 @@ class Canvas:
         prints = [self.card_print(None, deck[0].french, width) for width in backs]
         prints += [self.card_print(card, card.french, width) for width in widths for card in deck]
         cards.forget()  # those of the screens before
-        PRESS.order(form for each in prints for form in (each.for_turning if turned else each, each))
+        RASTERISER.order(form for each in prints for form in (each.for_turning if turned else each, each))
 
     def ready_pack(self, width: float, *, french: bool) -> None:
         """A shuffle begins before the background has had any time, so its card is made while nothing moves."""
@@ -143,7 +142,7 @@ class Canvas:
 def forget_sizes() -> None:
     """Drop every cached picture, once the window has another size."""
     cards.forget()
-    for cached in (pictures.picture, pictures.medallion, pictures.close_up, _piles.edges, text.render):
+    for cached in (pictures.picture, pictures.medallion, pictures.close_up, piles.edges, text.render):
         cached.cache_clear()
     for cached_shape in (shapes.slab, shapes.halo, shapes.arrow, shapes.wedge, cloth.weave):
         cached_shape.cache_clear()

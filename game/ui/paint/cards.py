@@ -10,10 +10,10 @@ from pygame import Surface
 from game.locales.phrases import SUIT_NAMES
 from game.rules.cards import Card
 from game.ui.paint import shapes, text
-from game.ui.paint._marks import SHADE, mark_of, paint_mark
+from game.ui.paint.marks import SHADE, mark_of, paint_mark
 from game.ui.paint.pictures import picture, source
-from game.ui.paint.press import PRESS
-from game.ui.theme import INK
+from game.ui.paint.rasteriser import RASTERISER
+from game.ui.paint.theme import INK
 
 CORNER = 16 / 300  # of the width
 FIRST_COURT = 8
@@ -83,7 +83,7 @@ def _digit_height(width: int) -> float:
 def _plain(wanted: Print) -> Surface:
     """The card alone, with no shadow."""
     card, french, width, looks = wanted
-    face = PRESS.take(wanted).convert_alpha()
+    face = RASTERISER.take(wanted).convert_alpha()
     if card and looks.corner_numbers and not french:
         margin = round(width * 0.055)
         number = text.font("black", int(_digit_height(width) / _DIGIT_HEIGHT) + 1).render(str(card.rank), True, INK)

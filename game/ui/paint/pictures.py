@@ -6,12 +6,11 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.assets import SPRITES
-from game.ui.paint.press import PRESS
+from game.assets import PORTRAITS, SPRITES
+from game.ui.paint.rasteriser import RASTERISER
 from game.ui.paint.shapes import Size, paint, rasterise, sketch
-from game.ui.theme import GOLD, INK, Colour
+from game.ui.paint.theme import GOLD, INK, Colour
 
-PORTRAITS = 24
 _DETAILED = 4000  # characters of SVG; a simpler drawing is quicker to rasterise than to read back
 _MOOD = re.compile(r'<g class="(\w+)"[^>]*>(.*?)</g>', re.DOTALL)
 
@@ -58,4 +57,4 @@ def _in_mood(portrait: int, mood: str) -> str:
 
 
 def _develop(svg: str, size: Size) -> Surface:
-    return PRESS.develop(svg, size) if len(svg) > _DETAILED else rasterise(svg, size)
+    return RASTERISER.develop(svg, size) if len(svg) > _DETAILED else rasterise(svg, size)

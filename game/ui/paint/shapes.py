@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.ui.theme import GOLD, INK, Colour, Material
+from game.ui.paint.theme import GOLD, INK, Colour, Material
 
 Size = tuple[int, int]
 

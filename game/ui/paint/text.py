@@ -10,8 +10,8 @@ import font_source_serif_pro
 import pygame
 from pygame import Surface
 
-from game.ui.paint._lettering import Lettering, has
-from game.ui.theme import Colour
+from game.ui.paint.lettering import Lettering, has
+from game.ui.paint.theme import Colour
 
 Face = Literal["regular", "bold", "black", "title"]
 Align = Literal["left", "centre", "right"]

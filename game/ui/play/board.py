@@ -2,26 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, cast
 
 from game.locales.phrases import capitalised, explain
-from game.match import Intent, Sight
-from game.match._match import SPEEDS as SPEEDS
+from game.match import Event, Intent, Sight
+from game.match.match import SPEEDS
 from game.record import Record
-from game.record.record import StateT
+from game.rules import Entry, StateT, ViewT
 from game.rules.cards import Card
 from game.rules.errors import IllegalMove, TooLate
-from game.ui.app import App
-from game.ui.geometry import MIDDLE, Box, Point
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import Print
-from game.ui.paint.press import PRESS
-from game.ui.play._cast import Cast
-from game.ui.play._things import lay_things, paint_things
+from game.ui.paint.geometry import MIDDLE, Box, Point
+from game.ui.paint.rasteriser import RASTERISER
+from game.ui.play.cast.faces import Cast
 from game.ui.play.sprites import Spot, Sprites
+from game.ui.play.things import lay_things, paint_things
+from game.ui.shell.host import Host
 from game.ui.widgets.control import Control
-
-ViewT = TypeVar("ViewT")
 
 Script = Iterator[float]
 """Shows something step by step. Each value waits for the cards to land, and then for that many seconds."""
@@ -42,8 +40,8 @@ class Board(ABC, Generic[StateT, ViewT]):
     villain: Card | None = None
     largest_card: float = 112  # a width at which the whole deck has been ordered
 
-    def __init__(self, app: App, record: Record[StateT], on_move: OnMove | None = None) -> None:
-        self.app = app
+    def __init__(self, host: Host, record: Record[StateT], on_move: OnMove | None = None) -> None:
+        self.host = host
         self.record = record
         self.seats = record.seats
         self.on_move = on_move  # None when only watching
@@ -52,10 +50,10 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.playable = people if on_move else []  # the seats that the mouse moves for
         self.you = people[0] if len(people) == 1 and on_move else None  # who is spoken to directly
         self.home_seat = people[0] if people else 0  # drawn at the bottom
-        self.advice: object = None  # a move to point out
+        self.advice: Event | None = None  # a move to point out
         self.area = Box()
         self.clock = 0.0
-        self.cast = Cast(app, self.seats)
+        self.cast = Cast(host, self.seats)
         self._things: list[tuple[str, Box]] = []
         self._script: Script | None = None
         self._wait = 0.0
@@ -84,7 +82,7 @@ class Board(ABC, Generic[StateT, ViewT]):
     def spots(self) -> list[Spot]: ...
 
     @abstractmethod
-    def perform(self, entry: object, view: ViewT) -> Script:
+    def perform(self, entry: Event, view: ViewT) -> Script:
         """Show this entry or event, ending at this view."""
 
     @abstractmethod
@@ -128,11 +126,11 @@ class Board(ABC, Generic[StateT, ViewT]):
 
     @property
     def leisure(self) -> float:
-        return SPEEDS[self.app.settings.speed]
+        return SPEEDS[self.host.settings.speed]
 
     @property
     def flight(self) -> float:
-        return 0 if self.app.settings.reduced_motion else FLIGHT * self.leisure
+        return 0 if self.host.settings.reduced_motion else FLIGHT * self.leisure
 
     @property
     def performing(self) -> bool:
@@ -142,7 +140,7 @@ class Board(ABC, Generic[StateT, ViewT]):
     def busy(self) -> bool:
         return self.performing or self.sprites.travelling
 
-    def show(self, entry: object, state: StateT) -> None:
+    def show(self, entry: Entry | None, state: StateT) -> None:
         """Animate an entry, or glide straight to the position if there is none."""
         self._begin(entry, self.view_of(state))
 
@@ -154,7 +152,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.prepare()
         self.playable, self._script, self._fitted = playable, None, None
         self.view = self.view_in(sight)
-        self.app.refresh()
+        self.host.refresh()
 
     def run(self, script: Script) -> None:
         self._script, self._wait = script, 0
@@ -168,10 +166,10 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.view = self.view if view is None else view
         if self._fitted:
             self.sprites.move(self.spots(), self.flight, delay)
-        self.app.refresh()
+        self.host.refresh()
 
     def attempt(self, move: Intent) -> bool:
-        self.app.hush()
+        self.host.hush()
         try:
             if self.on_move:
                 self.on_move(move)
@@ -183,16 +181,16 @@ class Board(ABC, Generic[StateT, ViewT]):
         return True
 
     def refuse(self, why: str) -> None:
-        self.app.audio.play("refused")
-        self.app.tell(why)
+        self.host.audio.play("refused")
+        self.host.tell(why)
 
     def update(self, seconds: float) -> None:
         self.clock += seconds
         if self._deal_sounds and self._deal_sounds[0] <= self.clock:
             del self._deal_sounds[0]
-            self.app.audio.play("deal")
+            self.host.audio.play("deal")
         if self.sprites.update(seconds):
-            self.app.redraw()
+            self.host.redraw()
         self.cast.update(seconds)
         if self._script and not self.sprites.travelling:
             self._wait -= seconds
@@ -227,8 +225,8 @@ class Board(ABC, Generic[StateT, ViewT]):
         spots = self.spots()
         self.view, count = before, len(spots)
         faces = {spot.card for spot in spots}
-        PRESS.hurry(lambda job: isinstance(job, Print) and job.card in faces)
-        self.app.audio.play("shuffle")
+        RASTERISER.hurry(lambda job: isinstance(job, Print) and job.card in faces)
+        self.host.audio.play("shuffle")
         self.cast.greet()
         if self.flight:
             self.sprites.place(_pack("pack", count, centre, width))
@@ -247,7 +245,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.settle(view)
         yield 0
 
-    def _begin(self, event: object, view: ViewT) -> None:
+    def _begin(self, event: Event | None, view: ViewT) -> None:
         self.prepare()
         if event is None:
             self.cast.calm_down()
@@ -261,7 +259,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         if wait is None:
             self._script = None
         self._wait = wait or 0
-        self.app.refresh()
+        self.host.refresh()
 
 
 BoardOf = Board[StateT, Any]

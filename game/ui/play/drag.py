@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from game.record.record import StateT
-from game.ui.geometry import Box, Point, overlap
+from game.rules import StateT
+from game.ui.paint.geometry import Box, Point, overlap
 from game.ui.play.board import BoardOf
 from game.ui.play.sprites import Sprite
 
@@ -44,7 +44,7 @@ class CardDrag:
     def cancel(self) -> None:
         if self._sprite.held_at:
             self._sprite.set_off(self._sprite.spot, self._board.flight, travelling=True)
-        self._board.app.redraw()
+        self._board.host.redraw()
 
 
 def target_under(card: Box, pointer: Point, targets: Mapping[T, Box]) -> T | None:

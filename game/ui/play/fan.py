@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from game.ui.geometry import Box, Point, around, turned
 from game.ui.paint.cards import aspect
+from game.ui.paint.geometry import Box, Point, around, turned
 from game.ui.play.sprites import Spot
 
 

@@ -1,28 +1,18 @@
 """The pause dialog."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import pygame
 
 from game.locales import say
 from game.record import AnyRecord
-from game.rules import Options
-from game.ui import theme
-from game.ui._phones.marks import phones_button
-from game.ui._routes import follow
-from game.ui.app import App
-from game.ui.dialogs import Action, frame
-from game.ui.geometry import Box, column
-from game.ui.layer import Layer
+from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Box, column
+from game.ui.play.phone_marks import phones_button
+from game.ui.shell.layer import App, Layer
 from game.ui.widgets.control import Control
-
-
-def open_rules(app: App, game: str, options: Options) -> None:
-    from game.ui.scenes.manual import Manual
-
-    app.open(Manual(app, game, options))
+from game.ui.widgets.frames import Action, frame
 
 
 def saving_note(app: App) -> str:
@@ -40,8 +30,8 @@ class Pause(Layer):
         room = frame(canvas, say("pause.title"), 480, 566)
         actions = [
             Action("resume", self.back, theme.BRASS, "play"),
-            Action("rules", lambda: open_rules(self.app, self._record.game, self._record.options), icon="book"),
-            Action("settings", partial(follow, self.app, "settings"), icon="settings"),
+            Action("rules", lambda: self.app.routes.rules(self._record.game, self._record.options), icon="book"),
+            Action("settings", self.app.routes.settings, icon="settings"),
             Action("menu", self.app.go, icon="home"),
         ]
         cells = list(column(Box(room.x + 20, room.y, room.w - 40, 366), 5, 14))

@@ -1,53 +1,55 @@
 """A game being played: it joins a match, which keeps the pace, to a board, which shows it."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Callable, Iterator
+from typing import Generic, cast
 
 import pygame
 
 from game.catalogue import find_game
+from game.club.history import history_of
+from game.club.next_game import next_game
 from game.locales import say
-from game.match import Intent, Match, pace_for
-from game.match._match import HOLDS as HOLDS
+from game.match import Intent, Match, Pace, pace_for
 from game.phones import Party
-from game.storage._history import history_of
+from game.record import Record
+from game.rules import StateT, ViewT
 from game.storage.saves import Save
-from game.table import Table
-from game.ui._phones.marks import seat_marks
-from game.ui._phones.onward import next_game
-from game.ui.app import App
-from game.ui.games import screens
-from game.ui.geometry import Box, clearest
 from game.ui.paint.canvas import Canvas
-from game.ui.play._cascade import Cascade
-from game.ui.play.ending import Ending
-from game.ui.play.pause import Pause, open_rules, saving_note
-from game.ui.play.plates import banner
+from game.ui.paint.geometry import Box, clearest
+from game.ui.play.board import OnMove
+from game.ui.play.pause import Pause, saving_note
+from game.ui.play.phone_marks import seat_marks
+from game.ui.play.result.cascade import Cascade
+from game.ui.play.result.figures import Figures
+from game.ui.play.result.screen import EndScreen
 from game.ui.play.staging import BoardScene, BoardT
+from game.ui.shell.host import Host
+from game.ui.shell.layer import App
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.control import Control
-
-TableT = TypeVar("TableT", bound=Table[Any])
+from game.ui.widgets.plates import banner
 
 _RESULTS_A_FRAME = 3  # read during the game, for the personal bests at its end
 
 
-class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
+class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
     """It acts only through the `mouse`, and shows only the mouse's `sight`."""
 
     name = "table"
+    board_kind: Callable[[Host, Record[StateT], OnMove], BoardT]
+    figures: Figures
 
     def __init__(self, app: App, save: Save, dealer: int | None = None) -> None:
         super().__init__(app)
         self.save = save
-        self.record = save.record
-        game = find_game(self.record.game)
-        self.match = Match(game, self.record, save=save, dealer=dealer, thinker=app.thinker, on_screen=True)
-        self.table = cast(TableT, self.match.table)
+        match = Match(
+            find_game(save.record.game), save.record, save=save, dealer=dealer, thinker=app.thinker, on_screen=True
+        )
+        self.match = cast(Match[StateT, ViewT], match)  # the route table gives each scene only its own game
+        self.record = self.match.record
         self.mouse = self.match.mouse
         self.sight = self.mouse.look()
-        self.board = cast(BoardT, screens(game.name).board(app, self.record.undealt(), self.submit))
+        self.board = self.board_kind(app, self.record.undealt(), self.submit)
         self.board.cast.speaks = True
         self._found_over = self.record.over
         self._showing = self.sight.number
@@ -56,6 +58,9 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
 
     def sit_down(self) -> None:
         """Set up what this game adds."""
+
+    def pace(self) -> Pace:
+        return pace_for(self.app.settings, alone=self.mouse.alone)
 
     def join(self) -> None:
         """Put the game on the board as it stands: at first, and whenever a seat leaves or rejoins the mouse."""
@@ -74,7 +79,7 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
         return intent is not None and self.board.attempt(intent)
 
     def tick(self, seconds: float) -> None:
-        self.match.pace = pace_for(self.app.settings, alone=self.mouse.alone)
+        self.match.pace = self.pace()
         self._follow_pauses()
         self.match.tick(seconds)
         history_of(self.app.home).read_ahead(_RESULTS_A_FRAME)
@@ -114,26 +119,26 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
     def next_control(self) -> str:
         return self.board.default_control
 
-    def ending(self) -> Ending:
-        return Ending(self.app, self.record)
+    def ending(self) -> EndScreen:
+        return EndScreen(self.app, self.record, self.figures)
 
     def pause(self) -> None:
         self.app.open(Pause(self.app, self.record))
 
     @property
     def ready(self) -> bool:
-        return super().ready and self.table.ready and not self.record.over
+        return super().ready and self.match.ready
 
     @property
     def idle(self) -> bool:
-        return super().ready and self.table.idle and not self.record.over
+        return super().ready and self.match.idle
 
     def facts(self) -> dict[str, object]:
-        return {"log_length": self.table.shown_length, "record": str(self.save.path)}
+        return {"log_length": self.match.shown_length, "record": str(self.save.path)}
 
     def party(self) -> Party:
         record = self.record
-        return Party.playing(self.match, None if record.tour or record.daily else partial(next_game, self.app, record))
+        return Party.playing(self.match, None if record.tour or record.daily else self._next_game)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
@@ -174,7 +179,10 @@ class TableScene(BoardScene[BoardT], Generic[TableT, BoardT]):
         self.app.thinker.cancel()
 
     def read_rules(self) -> None:
-        open_rules(self.app, self.record.game, self.record.options)
+        self.app.routes.rules(self.record.game, self.record.options)
+
+    def _next_game(self) -> None:
+        self.app.routes.table(*next_game(self.app.home, self.record))
 
     def _follow_pauses(self) -> None:
         layers = self.app.layers

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pygame
 
 from game.rules.cards import Card
-from game.ui.geometry import Box, Point, around
-from game.ui.paint import _piles
+from game.ui.paint import piles
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect, dressed
+from game.ui.paint.geometry import Box, Point, around
 
 Pile = Hashable
 
@@ -143,8 +143,8 @@ class Sprites:
             shown[key] = sprite
         for key, sprite in shown.items():
             pose = sprite.pose()
-            if key == pose.pile and (depth := _piles.layers(pose.place + 1)):
-                under = _piles.edges(canvas.stage.pixels(pose.width), self.french, depth, pose.askew)
+            if key == pose.pile and (depth := piles.layers(pose.place + 1)):
+                under = piles.edges(canvas.stage.pixels(pose.width), self.french, depth, pose.askew)
                 canvas.surface.blit(under, under.get_rect(center=canvas.stage.to_pixel(pose.centre)))
             self._draw(canvas, sprite)
 

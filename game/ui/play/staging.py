@@ -2,10 +2,10 @@
 
 from typing import Any, Generic, TypeVar
 
-from game.ui.geometry import Box, Point
-from game.ui.layer import Layer
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Box, Point
 from game.ui.play.board import Board
+from game.ui.shell.layer import Layer
 from game.ui.widgets.control import Control
 
 BoardT = TypeVar("BoardT", bound=Board[Any, Any])

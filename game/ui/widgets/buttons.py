@@ -6,10 +6,10 @@ from functools import partial
 from typing import TypeVar
 
 from game.locales import say
-from game.ui import theme
-from game.ui.geometry import Box, around, row
+from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.theme import Material
+from game.ui.paint.geometry import Box, around, row
+from game.ui.paint.theme import Material
 from game.ui.widgets.control import Attention, Control
 
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple, Protocol
 
-from game.ui.geometry import Box, Point, turned
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Box, Point, turned
 
 
 class Drag(Protocol):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.ui.geometry import Point
+from game.ui.paint.geometry import Point
 from game.ui.widgets.control import Control
 from game.ui.widgets.text_field import TextField
 

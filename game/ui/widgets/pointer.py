@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.ui.geometry import Point
+from game.ui.paint.geometry import Point
 from game.ui.widgets.control import Control, Drag
 
 DRAG_DISTANCE = 9

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.record import Seat
-from game.ui import theme
-from game.ui.geometry import Box, row
+from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.play.plates import seat_line
-from game.ui.widgets._cells import Cell, paint_cell
+from game.ui.paint.geometry import Box, row
+from game.ui.widgets.cells import Cell, paint_cell
+from game.ui.widgets.plates import seat_line
 
 _HEADING = 40
 _BRIGHT = theme.flat((*theme.GOLD, 120))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui import theme
-from game.ui.geometry import Box
+from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Box
 from game.ui.paint.text import printable, width
 from game.ui.widgets.control import Attention, Control
 

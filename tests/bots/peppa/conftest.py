@@ -5,7 +5,7 @@ import pytest
 from game.bots.peppa import choose
 from game.rules import peppa
 from game.rules.cards import card, cards
-from game.rules.peppa_presets import PASSING, PRESETS, choices_for
+from game.rules.peppa.presets import PASSING, PRESETS, choices_for
 
 
 class Tables:

@@ -10,7 +10,7 @@ from game.bots.peppa.deals import Deals, advantage
 from game.bots.peppa.encoding import Position, faces, house_of, numbers
 from game.rules import peppa
 from game.rules.cards import FRENCH
-from game.rules.peppa_scoring import scores_settled
+from game.rules.peppa.scoring import scores_settled
 
 
 def mirror(states):

@@ -10,10 +10,10 @@ from game.bots.peppa._wording import hint_in_words
 from game.bots.peppa.advice import Grade, Reason
 from game.bots.peppa.reasons import explain
 from game.record import load_record
-from game.record.peppa import write
+from game.record.notation.peppa import write
 from game.rules import peppa
 from game.rules.cards import card, cards
-from game.rules.peppa_presets import PRESETS
+from game.rules.peppa.presets import PRESETS
 from tests.bots.peppa import truth
 
 

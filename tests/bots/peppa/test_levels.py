@@ -13,7 +13,7 @@ from game.bots.peppa import choose
 from game.bots.peppa.network import WEIGHTS
 from game.rules import peppa
 from game.rules.cards import card, cards
-from game.table.peppa import PeppaTable
+from game.table.peppa.table import PeppaTable
 
 ABOVE_EASY = LEVELS[1:]
 

@@ -12,7 +12,7 @@ from game.bots.peppa.network import favourite, trained
 from game.bots.peppa.search import Search, make_moves
 from game.rules import peppa
 from game.rules.cards import card, cards
-from game.rules.peppa_scoring import new_trick
+from game.rules.peppa.scoring import new_trick
 
 
 def test_sharing_out_is_exact():

@@ -1,7 +1,7 @@
 """What each of the coach's sentences claims, checked with all cards face up and without the coach's own counting."""
 
 from game.rules import peppa
-from game.rules.peppa_scoring import points_taken
+from game.rules.peppa.scoring import points_taken
 
 
 class FaceUp:

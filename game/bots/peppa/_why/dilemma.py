@@ -6,7 +6,7 @@ from game.bots.peppa.advice import Facts as Facts
 from game.bots.peppa.knowledge import Knowledge
 from game.rules.cards import Card, Cards
 from game.rules.peppa import View
-from game.rules.peppa_presets import Preset
+from game.rules.peppa.presets import Preset
 
 
 @dataclass(frozen=True)

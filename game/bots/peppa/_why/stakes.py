@@ -2,7 +2,7 @@
 
 from game.bots.peppa._why.dilemma import Dilemma, Facts
 from game.rules.cards import Card
-from game.rules.peppa_scoring import Scores, match_winners, new_totals, points_taken
+from game.rules.peppa.scoring import Scores, match_winners, new_totals, points_taken
 
 CAPPOTTO_CHANCE = 0.3  # from which one is the first thing to speak of
 CAPPOTTO_HOPE = 0.1  # from which it is the last

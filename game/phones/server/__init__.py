@@ -1,0 +1,1 @@
+"""The server's side: sockets, requests and tokens, on threads that never touch a match."""

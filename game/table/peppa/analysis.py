@@ -1,0 +1,122 @@
+"""The coach's verdict on every move of a Peppa record's finished deals, worked out one at a time."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple
+
+from game.bots.peppa.advice import Grade, Verdict
+from game.record import HUMAN, Record
+from game.rules import peppa as rules
+from game.rules.peppa import Deal, Move, Play, State, View
+from game.rules.peppa.scoring import Scores, deal_scores
+from game.rules.seats import with_seat
+from game.table.thinker import Thinker
+
+HALF_MARKS = 1.0  # the loss, in points of the 26-point game, at which a decision earns 50%
+
+
+class Decision(NamedTuple):
+    view: View
+    move: Move
+
+
+class Analysis:
+    """A move is known by the length of the log once it is made, and a deal by the range from its `Deal` to its end."""
+
+    def __init__(self, record: Record[State], thinker: Thinker) -> None:
+        self.record, self._thinker = record, thinker
+        self.positions = list(record.positions())
+        self.deals: list[range] = []
+        for length, entry in enumerate(record.log, 1):
+            if isinstance(entry, Deal):
+                dealt = length
+            elif self.positions[length].turn is None:
+                self.deals.append(range(dealt, length + 1))
+        self.verdicts: dict[int, Verdict] = {}
+        self._asked: int | None = None
+
+    def deal_at(self, length: int) -> range:
+        """The deal that this move is part of, or else the last to be finished."""
+        return next((deal for deal in self.deals if length < deal.stop), self.deals[-1])
+
+    def decision(self, length: int) -> Decision:
+        move = self.record.log[length - 1]
+        assert isinstance(move, Move)
+        return Decision(rules.view(self.positions[length - 1], move.seat), move)
+
+    def seat_at(self, length: int) -> int | None:
+        entry = self.record.log[length - 1]
+        return entry.seat if isinstance(entry, Move) else None
+
+    def work_on(self, length: int) -> int | None:
+        """Keep the thinker busy with this move, then people's moves in its deal, then the rest.
+
+        Call it often. It returns the move whose verdict has just come in, if one has.
+        """
+        judged = None
+        if self._asked is not None and isinstance(verdict := self._thinker.answer(), Verdict):
+            judged, self._asked = self._asked, None
+            self.verdicts[judged] = verdict
+        waiting = [each for each in self.deal_at(length)[1:] if each not in self.verdicts]
+        if waiting and not self._thinker.busy:
+            self._asked = min(waiting, key=lambda each: (each != length, self.seat_at(each) not in self.record.people))
+            self._thinker.ask(partial(judge, self.decision(self._asked)))
+        return judged
+
+    def stop(self) -> None:
+        if self._asked is not None:
+            self._thinker.cancel()
+            self._asked = None
+
+    def progress(self, deal: range) -> float:
+        return fmean(length in self.verdicts for length in deal[1:])
+
+    def of_seat(self, deal: range, seat: int) -> dict[int, Verdict]:
+        """This seat's verdicts so far, in the order of play."""
+        return {each: self.verdicts[each] for each in deal if each in self.verdicts and self.seat_at(each) == seat}
+
+    def is_judged(self, deal: range, seat: int) -> bool:
+        return all(length in self.verdicts for length in deal if self.seat_at(length) == seat)
+
+    def accuracy(self, deal: range, seat: int) -> float | None:
+        """From 0 to 100 over the seat's real choices; None until they are all judged, or if it had none."""
+        if not self.is_judged(deal, seat):
+            return None
+        losses = [verdict.loss for verdict in self.of_seat(deal, seat).values() if verdict.grade != Grade.FORCED]
+        return fmean(100 * math.pow(0.5, loss / HALF_MARKS) for loss in losses) if losses else None
+
+    def lapses(self, deal: range, seat: int) -> list[int]:
+        return [length for length, verdict in self.of_seat(deal, seat).items() if verdict.grade.is_lapse]
+
+    def scores(self, deal: range) -> Scores:
+        end = self.positions[deal[-1]]
+        return deal_scores(end.rules, end.tricks)
+
+    def is_puzzle(self, length: int) -> bool:
+        """Whether a person played a card here that is worth a second try."""
+        move, grade = self.verdicts[length].move, self.verdicts[length].grade
+        return isinstance(move, Play) and move.seat in self.record.people and grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+    def cut(self, length: int) -> Record[State]:
+        """A record of its own, of the game so far."""
+        record: Record[State] = Record(self.record.game, self.record.options, self.record.seats)
+        record.log, record.state = self.record.log[:length], self.positions[length]  # replaying would cost a frame
+        return record
+
+    def retry(self, length: int) -> Record[State]:
+        """The game just before this move, to play on from. It counts in nobody's statistics."""
+        seat = self.seat_at(length)
+        record = self.cut(length if seat is None else length - 1)
+        record.assisted = record.retry = True
+        record.seats = tuple(replace(each, profile="") for each in record.seats)
+        if not record.people:
+            record.seats = with_seat(record.seats, seat or 0, replace(record.seats[seat or 0], player=HUMAN))
+        return record
+
+
+def judge(decision: Decision) -> Verdict:
+    from game.bots.peppa import coach  # so that only the thinker's process pays for NumPy
+
+    return coach.judge(*decision)

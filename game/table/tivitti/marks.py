@@ -1,0 +1,94 @@
+"""How each seat did in a game of Tivitti: its counts, its place, and what earns a star."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from game.record import Record, Seat
+from game.rules.tivitti import Action, Call, Deal, Mistake, State
+from game.table.marks import Marks, Tally, places_by
+
+CATCHES_FOR_EACH_MISS = 2
+
+
+def new_mistake(before: State, after: State) -> Mistake | None:
+    """The mistake that was made between these positions, not one carried over from the draw."""
+    return None if before.drawn and before.mistake else after.mistake
+
+
+def unseen_mistakes(record: Record[State]) -> dict[int, Mistake]:
+    """The mistakes that nobody called, by the length of the log when each was made."""
+    unseen: dict[int, Mistake] = {}
+    for length, (before, entry, after) in enumerate(record.history(), start=1):
+        if isinstance(entry, Call) and before.mistake:
+            unseen.popitem()
+        elif mistake := new_mistake(before, after):
+            unseen[length] = mistake
+    return unseen
+
+
+class TivittiMarks(Marks[State]):
+    feats = ("sharp_eye", "steady_hand")
+    awards: ClassVar[Mapping[str, str]] = {
+        "sharpest_eye": "catches",
+        "most_distracted": "mistakes",
+        "false_alarms": "false_calls",
+    }
+
+    def tally(self, record: Record[State]) -> list[Tally]:
+        tallies: list[Tally] = [Counter() for _ in record.seats]
+        for before, entry, after in record.history():
+            if isinstance(entry, Call):
+                tallies[entry.seat]["catches" if before.mistake else "false_calls"] += 1
+                if before.mistake and before.mover is not None:
+                    tallies[before.mover]["caught"] += 1
+            elif isinstance(entry, Action) and (mistake := new_mistake(before, after)):
+                tallies[entry.seat].update(["mistakes", mistake.fault])
+        return tallies
+
+    def measures(self, record: Record[State]) -> list[Tally]:
+        """Each person's longest streak of catches, the time that their catches took, and the mistakes that escaped."""
+        incidents: list[tuple[int | None, int | None]] = []  # who erred, and who called; either may be nobody
+        for before, entry, after in record.history():
+            if isinstance(entry, Call):
+                incidents.append((incidents.pop()[0] if before.mistake else None, entry.seat))
+            elif isinstance(entry, Action) and new_mistake(before, after):
+                incidents.append((entry.seat, None))
+        measured: list[Tally] = [Counter() for _ in record.seats]
+        people = record.people
+        for seat in people:
+            mine, streak = measured[seat], 0
+            mine["missed"] = mine["catch_streak"] = 0
+            for offender, caller in incidents:
+                # A mistake that another person called first is neither caught nor missed.
+                missed = offender not in (None, seat) and caller not in people
+                if missed or caller == seat:
+                    streak = 0 if missed or offender is None else streak + 1
+                mine["missed"] += missed
+                mine["catch_streak"] = max(mine["catch_streak"], streak)
+            times = record.catch_times.get(seat, [])
+            mine.update(timed_catches=len(times), catch_milliseconds=round(1000 * sum(times)))
+        return measured
+
+    def rate(self, seats: Sequence[Seat], tallies: Sequence[Tally]) -> list[Tally]:
+        made = sum(each["mistakes"] for each in tallies)
+        caught_by_people = sum(each["catches"] for seat, each in zip(seats, tallies, strict=True) if seat.person)
+        rated: list[Tally] = []
+        for mine in tallies:
+            chances = made - mine["mistakes"]
+            missed = mine.get("missed", max(0, chances - caught_by_people))  # older results lack the count
+            # A false alarm counts as a miss, or calling every play would do. So would leaving all to the others.
+            keen = mine["catches"] >= CATCHES_FOR_EACH_MISS * (missed + mine["false_calls"])
+            sharp_eye = keen and bool(mine["catches"] or not chances)
+            rated.append(Counter(chances=chances, sharp_eye=int(sharp_eye), steady_hand=int(not mine["mistakes"])))
+        return rated
+
+    def places(self, record: Record[State]) -> list[int]:
+        """By the cards left, then by right calls."""
+        piles = zip(record.state.stocks, record.state.faceup, self.tally(record), strict=True)
+        return places_by([(len(stock) + len(faceup), -mine["catches"]) for stock, faceup, mine in piles])
+
+    def first_dealer(self, record: Record[State]) -> int:
+        deal = record.log[0]
+        assert isinstance(deal, Deal)
+        return (deal.first - 1) % len(record.seats)

@@ -1,0 +1,5 @@
+"""A live game of Uomo nero."""
+
+from game.table.uomo_nero.intents import Pick
+
+__all__ = ["Pick"]

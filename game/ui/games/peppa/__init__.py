@@ -1,0 +1,49 @@
+"""Peppa Tencia on screen."""
+
+from game.locales import say
+from game.rules.errors import IllegalMove
+from game.rules.peppa import State
+from game.rules.peppa.presets import CHOICES, HOUSE_RULES, PRESETS, Options, check_options, fit_options
+from game.ui.play.presentation import Presentation, RuleChoices, Screens
+
+_HOUSE_OPTIONS = (
+    *("passing", "target", "pass_count", "first_trick_points", "hearts_anytime", "queen_breaks_hearts"),
+    *("jack_of_diamonds", "no_trick_bonus", "cappotto", "exact_target"),
+)
+# "No" comes before "Yes" on every line, whichever is the default.
+_OFFERED = {"target": (25, 50, 75, 100, 150, 200), "first_trick_points": (False, True)}
+
+
+def _pointless(options: Options) -> list[str]:
+    when = {
+        "pass_count": options.passing == "none",
+        "queen_breaks_hearts": not options.rules.hearts_need_breaking,
+        "target": options.rules.ending == "deal_count",
+    }
+    return [name for name, pointless in when.items() if pointless]
+
+
+def _objection(options: Options, seats: int) -> str:
+    try:
+        check_options(options, seats)
+    except IllegalMove as refusal:
+        return say(f"objections.{refusal.reason}")
+    return ""
+
+
+def _screens() -> Screens[Options, State]:
+    from game.ui.games.peppa import board, figures, lessons, manual, scene
+    from game.ui.games.peppa.analysis.scene import open_analysis
+
+    return Screens(scene.PeppaScene, board.PeppaBoard, manual.sections, figures.FIGURES, lessons.LESSONS, open_analysis)
+
+
+_CHOICES = RuleChoices(
+    rule_sets={preset: {"preset": preset} for preset in PRESETS},
+    house_options={name: _OFFERED.get(name, CHOICES[name]) for name in _HOUSE_OPTIONS},
+    rare_options=HOUSE_RULES,
+    pointless=_pointless,
+    objection=_objection,
+    fit_table=fit_options,
+)
+PRESENTATION = Presentation("AH QS KH", _CHOICES, _screens)

@@ -1,0 +1,122 @@
+"""What the coach says beside the board: about a whole deal, or about one move."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.bots.peppa._why import cards_of
+from game.bots.peppa._wording import better_in_words, hint_in_words, why_in_words
+from game.bots.peppa.advice import Grade, Verdict
+from game.locales import say
+from game.locales.phrases import card_name, decimal, signed
+from game.record import Seat
+from game.rules.peppa import Move, Pass
+from game.table.peppa.analysis import Analysis
+from game.ui.games.peppa.analysis.marks import MATERIALS, paint_grade
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.cards import aspect
+from game.ui.paint.geometry import Box, around, row
+from game.ui.widgets.buttons import Button
+
+COSTLIEST = 4  # lapses listed for a deal
+
+
+def paint_speaker(canvas: Canvas, box: Box, seat: Seat, words: str) -> Box:
+    """Whose move or deal it is. Returns the room under that."""
+    canvas.portrait(seat.portrait, (box.x + 28, box.y + 28), 58)
+    canvas.text(seat.name, Box(box.x + 68, box.y - 2, box.w - 68, 34), 28, theme.RED, "title", "left")
+    canvas.text(words, Box(box.x + 68, box.y + 30, box.w - 68, 28), 20, theme.FADED_INK, align="left")
+    return Box(box.x, box.y + 68, box.w, box.h - 68)
+
+
+def compose_summary(
+    canvas: Canvas, box: Box, analysis: Analysis, deal: range, seat: int, go_to: Callable[[int], object]
+) -> Iterator[Button]:
+    points = analysis.scores(deal)[seat]
+    scored = say("analysis.scored", count=points, points=signed(points))
+    room = paint_speaker(canvas, box, analysis.record.seats[seat], scored)
+    if not analysis.is_judged(deal, seat):
+        canvas.text(say("coach.thinking"), room, 24, theme.FADED_INK, wrap=True)
+        return
+    figure, accuracy = Box(*room.topleft, room.w, 84), analysis.accuracy(deal, seat)
+    canvas.slab(figure, theme.INSET, 12)
+    canvas.text(percent(accuracy), Box(figure.x + 8, figure.y, 124, figure.h), 48, theme.BLUE, "black")
+    words = Box(figure.x + 140, figure.y + 4, figure.w - 148, 28)
+    canvas.text(say("analysis.accuracy"), words, 22, face="bold", align="left")
+    about = Box(words.x, words.bottom, words.w, 48)
+    canvas.text(say("analysis.about_accuracy"), about, 17, theme.FADED_INK, align="left", wrap=True, top=True)
+    rest = Box(room.x, figure.bottom + 8, room.w, room.bottom - figure.bottom - 8)
+    lapses = sorted(analysis.lapses(deal, seat), key=lambda length: -_cost(analysis.verdicts[length]))[:COSTLIEST]
+    if not lapses:
+        paint_grade(canvas, (rest.centerx, rest.y + 60), 72, Grade.BEST)
+        canvas.text(say("review.faultless"), Box(rest.x, rest.y + 104, rest.w, 110), 23, wrap=True, top=True)
+        return
+    canvas.text(say("analysis.costliest"), Box(*rest.topleft, rest.w, 32), 22, face="bold", align="left")
+    for place, length in enumerate(lapses):
+        view = analysis.decision(length).view
+        when = say("review.the_pass") if view.phase == "pass" else say("review.trick", number=len(view.tricks) + 1)
+        face = partial(_paint_lapse, analysis.verdicts[length], when)
+        cell = Box(rest.x, rest.y + 38 + place * 74, rest.w, 66)
+        yield Button(f"lapse_{place}", cell, partial(go_to, length), face=face)
+
+
+def _paint_lapse(verdict: Verdict, when: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    paint_grade(canvas, (box.x + 30, box.centery), 40, verdict.grade)
+    line = Box(box.x + 60, box.y + 6, box.w - 72, 28)
+    canvas.text(when, line, 22, face="bold", align="left")
+    canvas.text(say("analysis.points", points=decimal(_cost(verdict))), line, 22, theme.RED, "bold", "right")
+    canvas.text(move_in_words(verdict.move), line.move(0, 26), 19, theme.FADED_INK, align="left")
+
+
+def paint_verdict(canvas: Canvas, box: Box, verdict: Verdict, seats: Sequence[Seat]) -> None:
+    hint, names, material = verdict.hint, [seat.name for seat in seats], MATERIALS[verdict.grade]
+    ribbon = Box(*box.topleft, box.w, 40)
+    canvas.slab(ribbon, material, 20)
+    canvas.text(say(f"analysis.grade.{verdict.grade}"), ribbon.inflate(-24, 0), 24, material.ink, "bold")
+    cards = Box(box.x, ribbon.bottom + 8, box.w, 152)
+    if hint.other is None or hint.why is None:
+        _paint_moves(canvas, cards, {"review.chosen": verdict.move})
+        lead, because = "", hint_in_words(hint, names)
+    else:
+        labels = (
+            ("review.chosen", "analysis.instead") if verdict.grade == Grade.BEST else ("review.better", "review.chosen")
+        )
+        _paint_moves(canvas, cards, dict(zip(labels, (hint.move, hint.other), strict=True)))
+        lead, because = better_in_words(hint.move, hint.other, hint.costs[hint.other]), why_in_words(hint.why, names)
+    words = Box(box.x, cards.bottom + 4, box.w, box.bottom - cards.bottom - 4)
+    if lead:
+        used = canvas.text(
+            lead, Box(*words.topleft, words.w, words.h * 0.42), 21, theme.INK, "bold", "left", wrap=True, top=True
+        )
+        words = Box(words.x, used.bottom + 4, words.w, words.bottom - used.bottom - 4)
+    canvas.text(because, words, 21, align="left" if lead else "centre", wrap=True, top=True)
+
+
+def _paint_moves(canvas: Canvas, box: Box, moves: dict[str, Move]) -> None:
+    for (label, move), cell in zip(moves.items(), row(box, len(moves)), strict=True):
+        cards = cards_of(move)
+        for place, card in enumerate(cards):
+            x = cell.centerx + (place - (len(cards) - 1) / 2) * min(32, 84 / max(1, len(cards) - 1))
+            canvas.card(card, (x, cell.y + 63), 122 / aspect(card.french))
+        canvas.text(say(label), Box(cell.x, cell.bottom - 25, cell.w, 24), 19, theme.FADED_INK, "bold")
+
+
+def paint_progress(canvas: Canvas, box: Box, share: float) -> None:
+    canvas.text(say("analysis.working"), Box(*box.topleft, box.w, box.h - 14), 19, theme.CREAM)
+    track = around((box.centerx, box.bottom - 7), box.w, 12)
+    canvas.slab(track, theme.SMOKE, 6)
+    canvas.slab(Box(*track.topleft, max(track.h, track.w * share), track.h), theme.BRASS, 6)
+
+
+def move_in_words(move: Move) -> str:
+    if isinstance(move, Pass):
+        return say("analysis.passes", count=len(move.cards))
+    return say("analysis.plays", card=card_name(move.card))
+
+
+def percent(accuracy: float | None) -> str:
+    return "–" if accuracy is None else f"{accuracy:.0f}%"
+
+
+def _cost(verdict: Verdict) -> float:
+    return verdict.hint.costs[verdict.move]

@@ -1,0 +1,65 @@
+"""What the table says to whoever holds the mouse: the prompt, the hint and the curtain."""
+
+from collections.abc import Sequence
+
+from game.bots.peppa._wording import hint_in_words
+from game.bots.peppa.advice import Hint, grade_of
+from game.locales import say
+from game.locales.phrases import suit_name
+from game.record import Seat
+from game.rules.peppa import Play, View
+from game.ui.games.peppa.analysis.marks import paint_cost
+from game.ui.games.peppa.layout import Layout
+from game.ui.games.peppa.shown import HandledBoard
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Box, around, turned
+
+_CURTAIN = theme.Material((150, 26, 40), (96, 12, 26), theme.GOLD, edge_width=3)
+
+
+def prompt_for(view: View, seats: Sequence[Seat], *, alone: bool) -> str:
+    if view.phase == "pass":
+        return say("peppa.choose_pass", count=view.options.pass_count, name=seats[view.passes_to].name)
+    whose = say("common.your_turn") if alone else say("common.turn_of", name=seats[view.seat].name)
+    if view.trick.cards:
+        suit = view.trick.cards[0].suit
+        follows = any(card.suit == suit for card in view.hand)
+        return say("peppa.follow" if follows else "peppa.discard", whose=whose, suit=suit_name(suit))
+    return say("peppa.no_passing") if view.direction == "none" and not view.tricks else whose
+
+
+def advice_box(layout: Layout) -> Box:
+    """Over the prompt, and clear of a raised card."""
+    return around((layout.prompt.centerx, layout.prompt.centery - 16), 720, 78)
+
+
+def paint_advice(canvas: Canvas, box: Box, words: str, spare: float = 0) -> None:
+    canvas.slab(box, theme.NIGHT, 14)
+    canvas.icon("hint", (box.x + 28, box.centery), 30, theme.GOLD)
+    canvas.text(words, Box(box.x + 52, box.y + 3, box.w - 64 - spare, box.h - 6), 20, theme.CREAM, wrap=True)
+
+
+def draw_hint(canvas: Canvas, board: HandledBoard, hint: Hint) -> None:
+    """Its reason, and on each other card the points that it would cost."""
+    paint_advice(canvas, advice_box(board.layout), hint_in_words(hint, [seat.name for seat in board.seats]))
+    costs = {move.card: cost for move, cost in hint.costs.items() if isinstance(move, Play) and move != hint.move}
+    for sprite in board.sprites.all:
+        if (pose := sprite.pose()).card in costs:
+            card, cost = pose.box(board.french), costs[pose.card]
+            tag = around(turned(pose.centre, (21 - card.w / 2, card.h / 2 - 26), pose.angle), 40, 26)
+            paint_cost(canvas, tag, cost, grade_of(cost, board.view.view.rules))
+
+
+def paint_claim(ground: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    canvas.text(say("buttons.finish"), Box(box.x + 10, box.y + 2, box.w - 20, 31), 24, face="black")
+    canvas.text(say(f"peppa.{ground}"), Box(box.x + 8, box.y + 31, box.w - 16, 23), 17)
+
+
+def paint_curtain(canvas: Canvas, box: Box, seat: Seat) -> None:
+    canvas.panel(box, _CURTAIN)
+    canvas.tiles(Box(box.x + 18, box.y + 12, box.w - 36, 18))
+    canvas.portrait(seat.portrait, (box.x + 110, box.centery + 12), 136)
+    words = Box(box.x + 200, box.y + 44, box.w - 230, 76)
+    canvas.text(say("peppa.hand_over", name=seat.name), words, 42, theme.CREAM, "title")
+    canvas.text(say("peppa.look_away"), Box(words.x, words.bottom, words.w, 40), 24, theme.SAND)

@@ -1,0 +1,138 @@
+"""The call, from the shout to the card's flight home: the caller springs forward, and the culprit flinches."""
+
+from game.locales import say
+from game.rules.tivitti import Mistake, Verdict, View
+from game.table.tivitti.events import LateCall
+from game.ui.games.tivitti import verdict
+from game.ui.games.tivitti.call_staging import Staging, arrow_room, paint_caption, paint_shout, readable, stage
+from game.ui.games.tivitti.handling import HandledBoard
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Box
+from game.ui.play.board import Script
+from game.ui.play.cast.tempers import Occasion
+
+SHOUT, VERDICT, LATE = 0.5, 1.45, 2.2  # seconds
+UNSKIPPABLE = 0.8  # or a hasty second click would hide the verdict unread
+LINGER = 3.0  # the caption stays for slow readers while play goes on, if it is not in the way
+DIM, DIMMING = 150, 0.3
+
+
+class CallShow:
+    """Nothing here is touched until somebody has called."""
+
+    def __init__(self, board: HandledBoard) -> None:
+        self._board = board
+        self._caption: tuple[Box, verdict.Explanation] | None = None
+        self._arrow: list[Box] = []
+        self._began = self._ended = 0.0
+        self.clear()
+
+    def clear(self) -> None:
+        self.explanation: verdict.Explanation | None = None
+        self.skippable = self._fell_flat = False
+        self._staging: Staging | None = None
+        self._evidence: tuple[View, Mistake | verdict.Judged | None] | None = None
+
+    @property
+    def on_show(self) -> bool:
+        return bool(self._staging or self.explanation)
+
+    @property
+    def lingering(self) -> list[Box]:
+        return [self._caption[0]] if self._caption else []
+
+    def perform(self, ruling: Verdict, judged: verdict.Judged | None, after: View) -> Script:
+        board, cast, audio = self._board, self._board.cast, self._board.host.audio
+        caller, accused, mistake = ruling.caller, ruling.accused, ruling.mistake
+        reading = VERDICT * max(1, board.leisure)
+        staging = self._interrupt(caller, accused, board.view, mistake or judged)
+        audio.play("call")
+        cast.spring(caller, "sly", staging.caller)
+        yield SHOUT
+        self.explanation = verdict.verdict_in_words(ruling, after, board.seats, board.you, judged=judged)
+        audio.play("upheld" if mistake else "false_call")
+        cast.spring(accused, "caught" if mistake else "delighted", staging.accused)
+        if mistake:
+            audio.play("flinch")
+        else:
+            cast.show(caller, "downcast", reading)
+            self._fell_flat = True
+        upheld: list[tuple[int, Occasion]] = [(caller, "catches"), (accused, "caught")]
+        self._have_a_word(staging, upheld if mistake else [(caller, "mistaken"), (accused, "innocent")])
+        yield from self._let_it_be_read(staging, reading)
+        board.settle(after)
+        if mistake and board.sprites.travelling:
+            audio.play("fly_back")
+        yield 0
+        board.frozen = False
+
+    def perform_late(self, late: LateCall) -> Script:
+        board = self._board
+        staging = self._interrupt(late.seat, late.accused, late.view, late.mistake)
+        self.explanation = verdict.late_call_in_words(late, board.seats, board.you)
+        self._fell_flat = True
+        board.host.audio.play("too_late")
+        board.cast.spring(late.seat, "downcast", staging.caller)
+        if late.accused != late.seat:
+            board.cast.spring(late.accused, "sly", staging.accused)
+            self._have_a_word(staging, [(late.accused, "escapes")])
+        yield from self._let_it_be_read(staging, LATE * max(1, board.leisure))
+        board.frozen = False
+
+    def point_out(self, mistake: Mistake) -> None:
+        """For a replay, which stops at a mistake that nobody called."""
+        title, words = verdict.mistake_in_words(mistake, self._board.seats, None)
+        self._caption, self._evidence = None, (self._board.view, mistake)
+        self.explanation = say("replay.unseen"), title, words
+
+    def update(self) -> None:
+        if self._caption and self._board.clock > self._ended + LINGER:
+            self._caption = None
+            self._board.host.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._caption:
+            paint_caption(canvas, *self._caption)
+        if not self._evidence:
+            return
+        board, staging, (view, about) = self._board, self._staging, self._evidence
+        age = board.clock - self._began
+        canvas.dim(round(255 - (255 - DIM) * min(1, age / DIMMING)) if staging and board.flight else DIM)
+        lit = [board.layout.centre]
+        if self.explanation and isinstance(about, Mistake):
+            lit += verdict.paint_mistake(canvas, board.layout, view, about)
+        elif self.explanation and isinstance(about, verdict.Judged):
+            verdict.paint_judged(canvas, board.layout, view, about)
+        if staging:
+            paint_shout(canvas, staging, age, limp=self._fell_flat)
+        if staging and self.explanation:
+            paint_caption(canvas, staging.caption, self.explanation)
+        elif self.explanation:
+            verdict.paint_explanation(canvas, board.area, self.explanation, lit)
+
+    def _interrupt(self, caller: int, accused: int, view: View, about: Mistake | verdict.Judged | None) -> Staging:
+        board = self._board
+        board.frozen = True
+        board.host.pointer.cancel()
+        board.host.hush()
+        board.cast.calm_down()
+        self._caption, self._began, self._evidence = None, board.clock, (view, about)
+        evidence = verdict.evidence(board.layout, view, about)
+        self._staging, self._arrow = stage(board.layout, board.area, caller, accused, evidence), arrow_room(evidence)
+        return self._staging
+
+    def _have_a_word(self, staging: Staging, occasions: list[tuple[int, Occasion]]) -> None:
+        board = self._board
+        board.cast.have_a_word(occasions)
+        words = staging.shout, staging.caption, board.layout.call
+        board.cast.share_the_stage([*readable(board.layout), *self._arrow, *words])
+
+    def _let_it_be_read(self, staging: Staging, seconds: float) -> Script:
+        yield UNSKIPPABLE
+        self.skippable = True
+        yield seconds - UNSKIPPABLE
+        to_draw_from = [self._board.layout.places[seat].stock.scale_by(0.8) for seat in self._board.playable]
+        if staging.lingers and self.explanation and staging.caption.collidelist(to_draw_from) < 0:
+            self._caption, self._ended = (staging.caption, self.explanation), self._board.clock
+        self.clear()
+        self._board.cast.step_back()

@@ -1,0 +1,1 @@
+"""The characters round the table."""

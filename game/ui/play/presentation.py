@@ -1,0 +1,53 @@
+"""What the shared screens know of a game. `game.ui.games` lists one `Presentation` for each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic
+
+from game.rules import OptionsT, StateT
+
+if TYPE_CHECKING:
+    from game.record import Record
+    from game.storage.saves import Save
+    from game.ui.play.board import BoardOf, OnMove
+    from game.ui.play.lesson import Lesson
+    from game.ui.play.result.figures import Figures
+    from game.ui.play.section import Section
+    from game.ui.shell.host import Host
+    from game.ui.shell.layer import App, Layer
+
+
+@dataclass(frozen=True)
+class RuleChoices(Generic[OptionsT]):
+    """What the new-game screen offers."""
+
+    rule_sets: Mapping[str, Mapping[str, object]]  # by name
+    table_options: Mapping[str, Sequence[int]] = field(default_factory=dict)  # set beside the rule sets
+    house_options: Mapping[str, Sequence[object]] = field(default_factory=dict)  # set behind "House rules"
+    rare_options: Sequence[str] = ()  # the rules page lists them only where they are in force
+    switch: str = ""  # a yes-or-no setting that is offered under the rules
+    pointless: Callable[[OptionsT], Sequence[str]] = lambda options: ()  # options that mean nothing beside these
+    objection: Callable[[OptionsT, int], str] = lambda options, seats: ""  # why such a table cannot be chosen
+    advice: Callable[[OptionsT, int, bool], str] = lambda options, seats, evening: ""
+    fit_table: Callable[[OptionsT, int], OptionsT] = lambda options, seats: options  # when the number of seats changes
+    for_evening: Callable[[OptionsT], OptionsT] = lambda options: options  # as a new evening proposes them
+
+
+@dataclass(frozen=True)
+class Screens(Generic[OptionsT, StateT]):
+    scene: Callable[[App, Save, int | None], Layer]
+    board: Callable[[Host, Record[StateT], OnMove | None], BoardOf[StateT]]
+    manual: Callable[[OptionsT], list[Section]]
+    figures: Figures
+    lessons: Sequence[Lesson] = ()
+    analyse: Callable[[App, Record[StateT], int], object] | None = None  # from a replay, at this length of the log
+
+
+@dataclass(frozen=True)
+class Presentation(Generic[OptionsT, StateT]):
+    cover: str  # the three cards on its tile in the menu
+    choices: RuleChoices[OptionsT]
+    screens: Callable[[], Screens[OptionsT, StateT]]  # imported when wanted, since the menu needs none of them
+    villain_on_cover: bool = False  # whether the middle card wears the villain's face

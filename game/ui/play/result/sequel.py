@@ -1,0 +1,91 @@
+"""What the end of a game means for the tour or the daily streak, and where it leads."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from game.club import daily, tour
+from game.club.stops import STOPS, Stop
+from game.locales import say
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Box
+from game.ui.play.result.report import Feat, Report
+from game.ui.shell.layer import App
+from game.ui.widgets.frames import Action
+from game.ui.widgets.rewards import paint_lock, paint_reward, reward_name
+from game.ui.widgets.week import paint_week
+
+NEWS_HEIGHT = 150
+
+
+class Sequel(NamedTuple):
+    feats: list[Feat]
+    succeeded: bool
+    paint: Callable[[Canvas, Box], None]
+    actions: list[Action]  # the last is the usual one
+
+
+def sequel_of(app: App, report: Report) -> Sequel | None:
+    if [number for number, outcome in enumerate(report.outcomes) if outcome.seat.person] != [0]:
+        return None
+    if (stop := tour.stop_of(report.result)) and report.counts:
+        app.change(player=report.outcomes[0].seat.profile)  # a game that was continued may be anyone's
+        return _after_stop(app, report, stop)
+    return _after_daily(app, report) if report.result.daily and report.feats(0) else None
+
+
+def _after_stop(app: App, report: Report, stop: Stop) -> Sequel:
+    mine = report.outcomes[0]
+    achieved = tour.achieved(stop, mine)
+    passed = tour.GOAL in achieved
+    feats = [
+        Feat.named(each, each in achieved, tour.goal_in_words(stop) * (each == tour.GOAL))
+        for each in tour.feats_at(stop)
+    ]
+    before, now = (tour.progress(results, mine.seat.profile) for results in (report.earlier, report.results))
+    earned = [reward for reward in tour.REWARDS if before.stars < reward.stars <= now.stars]
+    reward = earned[-1] if earned else now.next_reward
+    news = say("tour.not_passed" if not passed else "tour.complete" if stop == STOPS[-1] else "tour.passed")
+    if earned:
+        more = say(f"tour.earned_{earned[-1].setting}", name=reward_name(earned[-1]))
+    else:
+        more = say("menu.tour_so_far", count=now.stars, most=tour.MOST_STARS)
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.slab(box, theme.ENAMEL if passed else theme.NIGHT)
+        words = Box(box.x + 20, box.y + 12, box.w - (190 if reward else 40), 76)
+        canvas.text(news, words, 34, theme.CREAM, "title", "left", wrap=True)
+        canvas.text(more, Box(words.x, words.bottom + 4, words.w, 40), 25, theme.GOLD, "bold", "left")
+        if reward:
+            paint_reward(canvas, picture := Box(box.right - 146, box.y + 16, 126, box.h - 32), reward)
+            if not earned:
+                paint_lock(canvas, picture, reward)
+
+    again = Action("again", partial(app.routes.tour_stop, stop), icon="undo", label=say("buttons.try_again"))
+    onward = Action(
+        "tour",
+        app.routes.tour,
+        icon="globe",
+        label=say("buttons.next_table" if passed and now.next_stop else "buttons.map"),
+    )
+    return Sequel(feats, passed, paint, [again, onward] if passed else [onward, again])
+
+
+def _after_daily(app: App, report: Report) -> Sequel:
+    day = date.fromisoformat(report.result.daily)
+    played = daily.days_played(report.results, report.outcomes[0].seat.profile)
+    news = say("daily.streak", count=daily.streak(played, day)) if report.counts else say("daily.was_practice")
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.text(news, Box(box.x, box.y, box.w, 40), 27, theme.BLUE, "title")
+        paint_week(canvas, Box(box.x, box.y + 44, box.w, box.h - 44), played, day)
+
+    practice = Action(
+        "again",
+        partial(app.routes.daily_game, day, practice=day.isoformat() in played),
+        icon="undo",
+        label=say("buttons.practice"),
+    )
+    return Sequel(report.feats(0), report.outcomes[0].won, paint, [practice, Action("menu", app.go, icon="home")])

@@ -1,0 +1,1 @@
+"""Looking back: saved games, replays and statistics."""

@@ -1,0 +1,1 @@
+"""An evening of games, from the invitation to the podium."""

@@ -1,0 +1,1 @@
+"""The window, its stack of scenes and dialogs, and the input that reaches them. It knows no game and no screen."""
