@@ -58,6 +58,11 @@ jobs:
         with:
           persist-credentials: false
 
+      # The runner's cached Pythons need its own, newer glibc. With an empty cache, one for the container is fetched.
+      - name: Hide the runner's Pythons from the container
+        if: matrix.container
+        run: echo "AGENT_TOOLSDIRECTORY=$(mktemp -d /opt/python.XXXXXX)" >>"$GITHUB_ENV"
+
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
