@@ -15,6 +15,7 @@ from __future__ import annotations  # so that an old Python gets as far as being
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -37,29 +38,69 @@ TASKS = {
     "train": ("", [["training"]]),
 }
 
+# What a failed step printed, and what that means. The first match counts: offline, pip also finds no version.
+CAUSES = {
+    r"No space left|not enough space|quota exceeded": "The disk is full.",
+    r"CERTIFICATE_VERIFY_FAILED": "The package index's certificate is not trusted. Is the clock right?",
+    r"ConnectionError|Timeout ?Error|ProxyError|connection broken": "Is the internet reachable?",
+    r"Permission denied|Access is denied|Read-only file system": "A file is in use, or not yours to change.",
+    r"ensurepip": "On Debian or Ubuntu, install python3-venv.",
+    r"ResolutionImpossible": "A version in build/constraints.txt does not suit pyproject.toml, or this Python.",
+    r"No matching distribution|requires a different Python|Failed (building|to build)|subprocess-exited-with-error": (
+        "A package named above is not ready-made for this system and this version of Python. An older Python may do."
+    ),
+}
+
 
 def install(extras: str) -> None:
     """Install the project with these extras, unless that was done for these very requirements."""
     requirements = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
     wanted = hashlib.sha256(requirements + os.fsencode(ROOT)).hexdigest()
     stamps = [VENV / f"installed-{extra}" for extra in {"game", *extras.split(",")} if extra]
-    if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+    usable = any(VENV.glob("installed-*")) and has_its_python()
+    if usable and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
     print(f"Installing into {VENV}, which takes a minute the first time...", file=sys.stderr, flush=True)
-    if not PYTHON.exists() or not any(VENV.glob("installed-*")):
-        prepare([sys.executable, "-m", "venv", "--clear", str(VENV)], "On Debian or Ubuntu, install python3-venv.")
-    project = f".[{extras}]" if extras else "."
-    pins = ["--constraint", str(CONSTRAINTS)] if "package" in extras else []
+    if not usable:
+        prepare([sys.executable, "-m", "venv", "--clear", str(VENV)])
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    prepare([*pip, *pins, "--editable", project], "Is the internet reachable?")
+    # Playing alone is not pinned, so that it works on a Python that is newer than the pins.
+    prepare([*pip, "--editable", f".[{extras}]" if extras else "."], pins() if extras else None)
     for stamp in stamps:
         stamp.write_text(wanted)
 
 
-def prepare(command: list[str], advice: str) -> None:
+def has_its_python() -> bool:
+    """An environment only links to the system's Python, which an upgrade replaces or removes."""
+    ask = [str(PYTHON), "-I", "-S", "-c", "import sys; print(*sys.version_info[:2], sep='.', end='.')"]
+    try:
+        version = subprocess.check_output(ask, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        return b"version = " + version in (VENV / "pyvenv.cfg").read_bytes()
+    except (OSError, subprocess.CalledProcessError):
+        return False
+
+
+def pins() -> dict[str, str]:
+    """As variables, which reach the build backend too in any pip. As a URL, since pip splits them at spaces."""
+    names = "PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"
+    return {name: f"{os.environ.get(name, '')} {CONSTRAINTS.as_uri()}".strip() for name in names}
+
+
+def prepare(command: list[str], variables: dict[str, str] | None = None) -> None:
     # Standard input and output are left alone: they may belong to `tivitti inspect`.
-    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit(f"This step failed: {' '.join(command)}\n{advice}")
+    step = subprocess.run(
+        command,
+        cwd=ROOT,
+        env={**os.environ, **(variables or {})},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
+    print(step.stdout, end="", file=sys.stderr)
+    if step.returncode:
+        causes = (cause for sign, cause in CAUSES.items() if re.search(sign, step.stdout))
+        sys.exit(f"This step failed: {' '.join(command)}\n{next(causes, 'Its own words are above.')}")
 
 
 def run(module: list[str], folder: Path | None = ROOT) -> int:
