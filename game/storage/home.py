@@ -31,14 +31,6 @@ class NewerFormat(ValueError):
     pass
 
 
-def default_folder() -> Path:
-    if chosen := os.environ.get("TIVITTI_HOME"):
-        return Path(chosen).absolute()
-    import platformdirs
-
-    return platformdirs.user_data_path("Tivitti", appauthor=False)
-
-
 def new_name() -> str:
     """A name that sorts by time, and that a second copy of the program will not choose too."""
     return f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}-{time.time_ns() // 1000 % 10**6:06}-{os.urandom(2).hex()}"

@@ -20,7 +20,8 @@ if sys.platform == "linux" and os.environ.get("DISPLAY") and os.environ.get("SDL
 import pygame
 
 from game.locales import say
-from game.storage.home import Home, default_folder, typed
+from game.storage.home import Home, typed
+from game.storage.location import data_folder
 from game.storage.settings import load_settings
 from game.table.thinker import keep_to_one_core
 from game.ui.routes import RouteTable
@@ -39,7 +40,7 @@ MOST_MISHAPS_IN_A_ROW = 3
 
 
 def open_window(file: Path | None, probe: Path | None, *, phones: str = "") -> int:
-    home = Home(default_folder())
+    home = Home(data_folder())
     keep_to_one_core()
     try:
         pygame.display.init()

@@ -14,7 +14,8 @@ from game.record.reading import MOST_ENTRIES
 from game.rules import tivitti
 from game.storage import saves as saves_module
 from game.storage.export import export
-from game.storage.home import Home, default_folder
+from game.storage.home import Home
+from game.storage.location import data_folder
 from game.storage.results import load_results
 from game.storage.saves import REPLAYS_KEPT, Save, copy_of, finished_names, load_save, unfinished, unfinished_names
 from game.storage.settings import Settings, change_settings, load_settings
@@ -24,7 +25,7 @@ from tests.storage.folders import await_flushes, contents, reasons
 
 def test_the_data_folder_can_be_chosen(tmp_path, monkeypatch):
     monkeypatch.setenv("TIVITTI_HOME", str(tmp_path / "Niccolò 运城" / "new"))
-    home = Home(default_folder())
+    home = Home(data_folder())
     assert (load_settings(home), unfinished(home), list(tmp_path.iterdir())) == (Settings(), [], [])
     change_settings(home, lessons_done=("first",))
     assert load_settings(Home(tmp_path / "Niccolò 运城" / "new")) == Settings(lessons_done=("first",))
