@@ -1,4 +1,4 @@
-"""The names that docs/library.md promises to keep. Its examples run as doctests."""
+"""The names that docs/programmers/library.md promises to keep. Its examples run as doctests."""
 
 import re
 from importlib import import_module

@@ -123,4 +123,4 @@ jobs:
           gh release download "$version" --repo pygame-community/pygame-ce --archive tar.gz --dir dist/source
 
       - name: Publish
-        run: gh release create "$GITHUB_REF_NAME" dist/*/* --verify-tag --notes-file docs/install.md
+        run: gh release create "$GITHUB_REF_NAME" dist/*/* --verify-tag --notes-file docs/players/install.md

@@ -1,1 +1,1 @@
-"""The source of every picture in sprites/. See docs/artwork.md."""
+"""The source of every picture in sprites/. See docs/maintainers/artwork.md."""

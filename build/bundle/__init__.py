@@ -1,4 +1,4 @@
-"""Makes the program that people double-click. docs/packaging.md explains the choices."""
+"""Makes the program that people double-click. docs/maintainers/packaging.md explains the choices."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""Trains the networks of the Peppa computer players. See docs/training.md."""
+"""Trains the networks of the Peppa computer players. See docs/maintainers/training.md."""

@@ -1,4 +1,4 @@
-"""A game being played, with or without a window. docs/library.md shows how to use it."""
+"""A game being played, with or without a window. docs/programmers/library.md shows how to use it."""
 
 from game.match.match import Match, pace_for
 from game.match.mouse import Mouse

@@ -1,4 +1,4 @@
-"""Phones as private hands and buzzers. The only package that opens a socket. See docs/phone-protocol.md."""
+"""Phones as private hands and buzzers. The only package that opens a socket. See docs/programmers/phone-protocol.md."""
 
 from game.phones.phones import Phones
 from game.phones.seats.party import Party

@@ -1,4 +1,4 @@
-"""The game record: one format for saves, replays, lessons, fixtures and bug reports. See docs/record.md."""
+"""The game record: one format for saves, replays, lessons, fixtures and bug reports. See docs/programmers/record.md."""
 
 from game.record.errors import RecordError
 from game.record.notation import GAMES

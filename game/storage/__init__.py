@@ -1,4 +1,4 @@
-"""What the program keeps between launches. Every file is versioned and replaced atomically. See docs/storage.md."""
+"""What is kept between launches, in versioned files that are replaced atomically. See docs/programmers/storage.md."""
 
 from game.storage.home import Home
 from game.storage.saves import Save

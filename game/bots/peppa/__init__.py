@@ -1,4 +1,4 @@
-"""The computer players of Peppa. Each sees one seat's view and nothing else; docs/peppa-computers.md has the rest."""
+"""The computer players of Peppa. Each sees only its seat's view. See docs/programmers/peppa-computers.md."""
 
 import os
 import random

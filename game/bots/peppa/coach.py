@@ -1,4 +1,4 @@
-"""Hints before a move, and verdicts after it. Both know only what the player knew; docs/coach.md has the method."""
+"""Hints before a move, and verdicts after it. Both know only what the player knew. See docs/players/coach.md."""
 
 import random
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The trained networks, run with NumPy alone. docs/training.md says how they are made."""
+"""The trained networks, run with NumPy alone. docs/maintainers/training.md says how they are made."""
 
 from collections.abc import Callable
 from functools import cache

@@ -1,4 +1,4 @@
-"""The pace of Tivitti, above all the timing of a call. docs/architecture.md gives the reasons."""
+"""The pace of Tivitti, above all the timing of a call. docs/maintainers/architecture.md gives the reasons."""
 
 import math
 from collections.abc import Iterable
