@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.catalogue import find_game
 from game.inspection import describe
 from game.record import Record, Seat, read_record
 from game.rules import peppa, tivitti, uomo_nero
@@ -98,38 +99,54 @@ def random_game(game, seed, size=4, length=5000, **options):
     return play_on(Record(game, rules.choose_options(**options), seats(*["human"] * size)), seed, length)
 
 
+def act(match, intent, seen=None):
+    """A person's move, written or not, from their own chair. Without `seen`, it answers what they see now."""
+    intent = move(match.record, intent) if isinstance(intent, str) else intent
+    chair = match.chair(intent.seat)
+    chair.act(intent, chair.look().number if seen is None else seen)
+
+
+def suggestion(record, level="medium", seed=0):
+    """The move that `inspect --suggest` would print."""
+    return find_game(record.game).table.suggest(record.state, level, seed)
+
+
 class Clock:
-    """Drives a table as a window with no animation would: every step is shown at once."""
+    """Drives a match as a window with no animation would: every step is shown at once."""
 
     FRAME = 1 / 64
 
-    def __init__(self, table, now=0.0):
-        self.table, self.now = table, now
-        self.shown = []  # the time and the written form of each step
-        self.tick()
+    def __init__(self, match, now=0.0):
+        self.match, self.now = match, 0.0
+        self.shown = []  # the time and the written form of each entry
+        self._length = match.shown_length
+        self.tick(now)
 
-    def tick(self):
-        self.table.tick(self.now)
-        while self.table.steps:
-            entry = self.table.steps[0].entry
-            self.shown.append((self.now, entry and self.table.record.notation.write(entry)))
-            self.table.shown()
+    def tick(self, seconds=0.0):
+        record = self.match.record
+        self.now += seconds
+        self.match.tick(seconds)
+        self.shown += [(self.now, record.notation.write(entry)) for entry in record.log[self._length :]]
+        self._length = len(record.log)
+
+    def act(self, *moves):
+        for text in moves:
+            act(self.match, text)
+            self.tick()
 
     def wait(self, seconds):
         """Let time pass, and give the entries shown meanwhile."""
         seen, end = len(self.shown), self.now + seconds
         self.tick()
         while self.now < end:
-            self.now += self.FRAME
-            self.tick()
+            self.tick(self.FRAME)
         return [entry for _, entry in self.shown[seen:]]
 
     def until(self, done, stride=FRAME):
         for _ in range(20_000):
             if done():
                 return
-            self.now += stride
-            self.tick()
+            self.tick(stride)
         raise AssertionError("the table stands still")
 
     def time_of(self, text):

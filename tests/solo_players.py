@@ -27,23 +27,24 @@ def play_out(match, person, rng, until=lambda: False):
     """Play seat 0 to the end. A call comes after its reaction time, whatever the table has done meanwhile."""
     chair = match.chair(0)
     move = _peppa_move if match.record.game == "peppa" else _tivitti_move
-    before, call_at, faulty_draw = chair.look(), None, False
+    before, call_at, faulty_draw, now = chair.look(), None, False, 0.0
     while not match.over and not until():
         match.tick(BEAT)
-        if match.table.number == before.number and call_at is None and not match.table.ready:
-            continue
+        now += BEAT
         sight = chair.look()
+        if sight.number == before.number and call_at is None and not match.ready:
+            continue
         if sight.number != before.number and isinstance(sight.event, tivitti.Action) and sight.event.seat:
             known = faulty_draw and before.view.drawn
             faulty_draw = known or tivitti.judge(before.view, sight.event)
             if faulty_draw and not known and call_at is None and rng.random() < person.catches:
-                call_at = match.table.now + person.reaction * rng.lognormvariate(0, SPREAD)
+                call_at = now + person.reaction * rng.lognormvariate(0, SPREAD)
         before = sight
-        if call_at is not None and match.table.now >= call_at:
+        if call_at is not None and now >= call_at:
             call_at = None
             with suppress(IllegalMove):
                 chair.act(tivitti.Call(0), sight.number)
-        elif call_at is None and match.table.ready and not match.over:
+        elif call_at is None and match.ready:
             chair.act(move(sight, person, rng), sight.number)
         before = chair.look()
     return match.record

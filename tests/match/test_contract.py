@@ -27,6 +27,10 @@ def match_of(game, players=PLAYERS, seed=0, **keywords):
     return Match(find_game(game), record, rng=Random(seed), **keywords)
 
 
+def sight_of(match, seat):
+    return match.look() if seat is None else match.chair(seat).look()
+
+
 def any_intent(sight, rng):
     offer = rng.choice(sight.offers)
     if isinstance(offer, PassDue):
@@ -122,10 +126,10 @@ def test_a_sight_is_the_same_however_the_hidden_cards_lie(game):
     for chair, sight, intent in moments(match, rng):
         real = match.record.state
         for seat in (None, 0, 2):
-            before = match.table.look(seat)
+            before = sight_of(match, seat)
             match.record.state = reshuffled(real, seat, rng)
             differed += match.record.state != real
-            assert match.table.look(seat) == before
+            assert sight_of(match, seat) == before
             match.record.state = real
         if type(intent).__name__ != "Call":
             chair.act(intent, sight.number)
@@ -146,10 +150,10 @@ def test_no_event_or_offer_names_a_hidden_card(game):
     while len(match.record.log) < 30 and not match.over:
         match.tick(2)
         for seat in (None, 0, 2):
-            sight = match.table.look(seat)
+            sight = sight_of(match, seat)
             assert cards_in((sight.event, sight.offers, sight.aids)) <= cards_in(sight.view)
             events[type(sight.event)] += 1
-        if match.table.steps:
+        if match.look().moving:
             match.shown()
         elif due := sorted(match.look().waiting_for & {0, 2}):
             sight = match.chair(due[0]).look()

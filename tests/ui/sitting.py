@@ -12,6 +12,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from game.catalogue import find_game
+from game.match import Match
 from game.record import read_record
 from game.rules.cards import Card
 from game.storage.home import Home
@@ -22,6 +23,7 @@ from game.ui.screens.menu import Menu
 from game.ui.shell import probe
 from game.ui.shell.program import Program
 from game.ui.shell.window import Window
+from tests.positions import suggestion
 
 FRAME = 0.05
 
@@ -171,9 +173,9 @@ def game_in_progress(game, players, length, seed=1, **options):
 @cache
 def _played(game, players, length, seed, **options):
     record = record_of(game, players, [], **options)
-    table = find_game(game).table(record, random.Random(seed), dealer=len(record.seats) - 1)
-    table.tick(0)
+    match = Match(find_game(game), record, rng=random.Random(seed), dealer=len(record.seats) - 1)
+    match.tick(0)
     while len(record.log) < length and not record.over:
-        move = table.suggest(record.state, "medium", seed)
-        record.add(move) if move else table.carry_on()
+        move = suggestion(record, "medium", seed)
+        record.add(move) if move else match.carry_on()
     return record.text()

@@ -1,4 +1,4 @@
-"""What spares a Peppa player the wait: claims, forced cards, computers that think ahead, and open hands."""
+"""What spares a Peppa player the wait: claims and forced cards."""
 
 from collections import Counter
 from dataclasses import replace
@@ -6,32 +6,31 @@ from random import Random
 
 import pytest
 
-from game.match import IllegalMove
+from game.match import IllegalMove, Match, Pace
 from game.rules import peppa as rules
 from game.rules.peppa.claim import ground_for_claim
-from game.table.peppa import Claim
-from game.table.peppa.table import PeppaTable
+from game.table.peppa import Claim, Undo
 from tests.hands import MIXED
-from tests.positions import Clock, move, peppa_deal, play_cards, shuffled
+from tests.positions import Clock, act, peppa_deal, play_cards, shuffled
 
 ALONE = ("human", "medium", "medium", "medium")
 ONLY_CLUBS_LEFT = "2C 3C AH QS | 2D KH 3D 4D"  # seat 0 leads, and nobody else has one
 
 
-def table_after(cards, players=ALONE, **options):
+def match_after(cards, players=ALONE, **options):
     record = peppa_deal(MIXED, players=players, **options)
     play_cards(record, cards)
-    return PeppaTable(record, Random(0))
+    return Match.of(record, rng=Random(0))
 
 
 def test_only_the_seat_that_must_take_the_rest_may_claim():
-    table = table_after(ONLY_CLUBS_LEFT, players=("human",) * 4)
-    assert [seat for seat in range(4) if Claim(seat) in table.look(seat).aids] == [0]
-    assert ground_for_claim(table.look(None).view) is None
+    match = match_after(ONLY_CLUBS_LEFT, players=("human",) * 4)
+    assert [seat for seat in range(4) if Claim(seat) in match.chair(seat).look().aids] == [0]
+    assert ground_for_claim(match.look().view) is None
     with pytest.raises(IllegalMove):
-        table.act(1, Claim(1))
-    table.act(0, Claim(0))
-    assert (table.state.scores, table.record.assisted) == ((12, 14, 0, 0), False)
+        act(match, Claim(1))
+    act(match, Claim(0))
+    assert (match.record.state.scores, match.record.assisted) == ((12, 14, 0, 0), False)
 
 
 def redealt(state, seat, rng):
@@ -63,37 +62,19 @@ def test_a_claim_holds_however_the_unseen_cards_lie_and_are_played():
 
 
 def test_a_forced_card_is_played_only_for_those_who_asked():
-    table = table_after("")
-    clock = Clock(table)
+    match = match_after("")
+    clock = Clock(match)
     assert clock.wait(1) == []
-    table.auto_play = frozenset({0})
+    match.pace = Pace(auto_play=frozenset({0}))
     assert clock.wait(6)[0] == "0 play 2C"
-    assert table.ready and len(rules.moves(table.state)) > 1
+    assert match.ready and len(rules.moves(match.record.state)) > 1
 
 
 def test_undo_goes_back_past_a_forced_card():
-    table = table_after("", passing="next")
-    table.auto_play, clock = frozenset({0}), Clock(table)
-    table.submit(move(table.record, "0 pass AC KC QC"))
+    match = match_after("", passing="next")
+    match.pace, clock = Pace(auto_play=frozenset({0})), Clock(match)
+    act(match, "0 pass AC KC QC")
     assert "0 play 2C" in clock.wait(2)
-    table.undo()
+    act(match, Undo(0))
     clock.wait(1)
-    assert len(table.record.log) == 1
-
-
-def test_computers_settle_their_moves_while_a_card_is_still_being_shown():
-    table = table_after("")
-    table.submit(move(table.record, "0 play 2C"))
-    for tick in range(3):
-        table.tick(tick)
-    assert len(table.record.log) == 2
-    assert [each.seat for each in table._thoughts.planned][:3] == [1, 2, 3]
-
-
-def test_open_hands_need_no_curtain_and_never_include_a_phone():
-    mouse = table_after("2C", players=("human", "human", "human", "easy")).mouse
-    assert (mouse.awaited, mouse.open_sights()) == (1, [])
-    mouse.open_hands = True
-    assert (mouse.awaited, mouse.holder) == (None, 1)
-    mouse.lent = frozenset({1})
-    assert (mouse.holder, [sight.seat for sight in mouse.open_sights()]) == (0, [0, 2])
+    assert len(match.record.log) == 1

@@ -3,36 +3,43 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
+from game import catalogue
+from game.match import Match, TooLate
 from game.record import Record, read_record
 from game.rules import uomo_nero as rules
-from game.table.uomo_nero.table import UomoNeroTable
-from tests.positions import Clock, document, seats
+from game.table.uomo_nero import Pick
+from tests.positions import act, document, seats, suggestion
 
 
 def sit(seed):
     deal = {"dealer": 1, "hands": ["1d 2d 3d", "1c 2c 3c 8b"]}
-    return UomoNeroTable(read_record(document("uomo_nero", [deal])), Random(seed))
+    return Match.of(read_record(document("uomo_nero", [deal])), rng=Random(seed))
 
 
 def test_a_place_in_the_fan_tells_nothing():
     taken = Counter()
-    for table in map(sit, range(400)):
-        table.pick(3)
-        taken[table.record.log[-1].card] += 1
+    for match in map(sit, range(400)):
+        act(match, Pick(0, 3))
+        taken[match.record.log[-1].card] += 1
     assert len(taken) == 4 and min(taken.values()) > 70
 
 
 def test_three_quick_clicks_take_one_card():
-    table = sit(0)
-    for _ in range(3):
-        table.pick(0)
-    assert len(table.record.log) == 2
+    match = sit(0)
+    seen = match.look().number
+    act(match, Pick(0, 0), seen)
+    for _ in range(2):
+        with pytest.raises(TooLate):
+            act(match, Pick(0, 0), seen)
+    assert len(match.record.log) == 2
 
 
 def test_computers_play_to_one_loser():
     record = Record("uomo_nero", rules.Options(), seats("easy", "medium", "hard", "expert"))
-    Clock(UomoNeroTable(record, Random(0))).until(lambda: record.over, stride=1)
-    tallies = UomoNeroTable.tally(record)
+    Match.of(record, rng=Random(0)).run()
+    tallies = catalogue.uomo_nero().marks.tally(record)
     assert sum(tallies, Counter()) == {"pairs": 18, "odd_cards": 1}
     assert tallies[record.state.loser]["odd_cards"] == 1
 
@@ -40,8 +47,7 @@ def test_computers_play_to_one_loser():
 def test_suggestions_with_one_seed_bring_a_game_to_its_end():
     for seed in range(40):
         record = Record("uomo_nero", rules.Options(), seats(*["easy"] * 5))
-        table = UomoNeroTable(record, Random(seed))
-        table.tick(0)
+        Match.of(record, rng=Random(seed)).tick(0)
         while not record.over and len(record.log) < 300:
-            record.add(table.suggest(record.state, "easy", 1))
+            record.add(suggestion(record, "easy", 1))
         assert record.over

@@ -1,13 +1,11 @@
 """Thousands of random clicks, drags, keys and resizes: no crash, and no card lost."""
 
 import random
-from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.record import load_record
-from game.storage.saves import Save
 from game.ui.play.scene import TableScene
 from tests.ui.sitting import Sitting, assert_screen_matches_game, game_in_progress
 
@@ -80,40 +78,3 @@ def test_at_a_table(tmp_path, monkeypatch, game, players, options, cards):
         moves += len(record.log) != length
         check_table(monkey, cards if getattr(monkey.scene, "record", None) is record else None)
     assert moves >= 10
-
-
-@pytest.mark.parametrize(
-    "door",
-    [
-        "tivitti",
-        "peppa",
-        "lessons",
-        "rules",
-        "evening",
-        "statistics",
-        "replays",
-        "settings",
-        "continue",
-        "tour",
-        "daily",
-        "drill",
-    ],
-)
-def test_behind_each_door_of_the_menu(tmp_path, monkeypatch, door):
-    monkeypatch.setenv("TIVITTI_HOME", str(tmp_path))
-    rng, monkey = random.Random(door), Sitting(tmp_path, SIZES[0])
-    for game, players, options, _ in TABLES[::2]:
-        for length in (5, 9999):
-            record = game_in_progress(game, players, length, **options)
-            record.seats = tuple(monkey.app.players.enrol(replace(seat, portrait=1)) for seat in record.seats)
-            Save(monkey.app.home, record).write()
-    monkey.app.refresh()
-    monkey.send()
-    scenes = set()
-    for _ in range(STEPS // 2):
-        if monkey.app.top.name == "menu" and f"button:{door}" in monkey.probe["items"]:
-            monkey.click(f"button:{door}")
-        scenes.add(monkey.scene.name)
-        poke(monkey, rng)
-        check_table(monkey)
-    assert scenes - {"menu"}

@@ -4,11 +4,11 @@ import pytest
 
 from game.locales import say_all
 from game.rules import peppa, tivitti
-from game.ui.play.presentation import part
+from game.ui.games import screens
 from game.ui.screens.learning.classroom import lesson_record
 from tests.ui.sitting import Sitting
 
-LESSONS = [lesson for game in ("tivitti", "peppa") for lesson in part(game, "lessons")]
+LESSONS = [lesson for game in ("tivitti", "peppa") for lesson in screens(game).lessons]
 
 
 def clicks_for(move):
@@ -58,7 +58,7 @@ VERDICTS = {  # the fault, the card that it is about, and the words in which the
 }
 
 
-@pytest.mark.parametrize("lesson", part("tivitti", "lessons"), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", screens("tivitti").lessons, ids=lambda lesson: lesson.name)
 def test_every_verdict_that_a_lesson_can_reach_is_the_one_that_its_text_names(lesson):
     record, mistakes = lesson_record("tivitti", lesson), []
     for beat in lesson.beats:

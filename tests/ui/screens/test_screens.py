@@ -8,6 +8,7 @@ import pytest
 from game.club.evening import load_evening
 from game.record import Seat, load_record
 from game.storage.saves import Save
+from tests.positions import suggestion
 from tests.ui.sitting import Sitting, game_in_progress
 
 MENU = ["tivitti", "peppa", "uomo_nero", "lessons", "rules", "statistics", "settings", "replays", "evening"]
@@ -17,7 +18,7 @@ def finish_game(sitting):
     """Play the open game out behind the screen's back, and wait for the end screen."""
     scene = sitting.scene
     while not scene.record.over:
-        scene.record.add(scene.table.suggest(scene.record.state, "easy", 1))
+        scene.record.add(suggestion(scene.record, "easy", 1))
     scene.save.write()
     sitting.until(lambda: "button:replay" in sitting.probe["items"])
 

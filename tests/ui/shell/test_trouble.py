@@ -11,7 +11,7 @@ from game.storage import home
 from game.storage.settings import load_settings
 from game.ui import launch
 from game.ui.games.tivitti.board import TivittiBoard
-from game.ui.paint.rasteriser import Press
+from game.ui.paint.rasteriser import Rasteriser
 from game.ui.screens.archive.opening import open_file
 from game.ui.screens.menu import Menu
 from tests.ui.sitting import game_in_progress, shared_window
@@ -71,15 +71,15 @@ def test_with_a_full_disk_play_goes_on_with_a_notice(sitting, monkeypatch):
 
 def test_a_damaged_picture_in_the_cache_is_drawn_again(tmp_path):
     shared_window()
-    press = Press()
-    press.folder = tmp_path
-    press.develop(SQUARE, (8, 8))
-    press.start()
-    press.stop()
+    rasteriser = Rasteriser()
+    rasteriser.folder = tmp_path
+    rasteriser.develop(SQUARE, (8, 8))
+    rasteriser.start()
+    rasteriser.stop()
     (kept,) = tmp_path.iterdir()
-    assert press.develop(SQUARE, (8, 8)).get_at((4, 4)) == (16, 32, 48, 255) and not press._unsaved
+    assert rasteriser.develop(SQUARE, (8, 8)).get_at((4, 4)) == (16, 32, 48, 255) and not rasteriser._unsaved
     kept.write_bytes(kept.read_bytes()[:-5])
-    assert press.develop(SQUARE, (8, 8)).get_at((4, 4)) == (16, 32, 48, 255) and press._unsaved
+    assert rasteriser.develop(SQUARE, (8, 8)).get_at((4, 4)) == (16, 32, 48, 255) and rasteriser._unsaved
 
 
 def test_nobody_is_told_that_an_unsaved_game_is_saved(sitting, monkeypatch):

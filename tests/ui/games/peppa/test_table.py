@@ -139,7 +139,7 @@ def test_no_hidden_card_is_ever_drawn_with_two_people(sitting, monkeypatch):
     dressed, faces = sprites.dressed, set()
 
     def checked(wanted, *rest):
-        state, holder = record.state, sitting.scene.table.holder
+        state, holder = record.state, sitting.scene.mouse.holder
         public = {card for trick in (*state.tricks, state.trick) for card in trick.cards}
         assert wanted.card in {None, *public, *(() if holder is None else state.hands[holder] + state.passes[holder])}
         faces.add(wanted.card)

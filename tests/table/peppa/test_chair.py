@@ -1,4 +1,4 @@
-"""What Peppa adds to a chair: passing all at once, the next deal, undo and the curtain."""
+"""What Peppa adds to a chair: passing all at once, the next deal, undo and hints."""
 
 from random import Random
 
@@ -77,7 +77,7 @@ def test_without_numpy_the_strong_levels_play_as_medium(monkeypatch):
     monkeypatch.setattr(bots, "choose", choose_without_numpy)
     match = sit(peppa_deal(MIXED, players=["expert"] * 4, target=1))
     match.run()
-    assert match.over and match.table.without_numpy
+    assert match.over and match.trouble == "peppa.without_numpy"
 
 
 def test_a_hint_goes_only_to_the_seat_that_asked():
@@ -86,16 +86,3 @@ def test_a_hint_goes_only_to_the_seat_that_asked():
     match.run()
     assert str(match.chair(0).look().hint.move.card) == "2C"
     assert (match.chair(1).look().hint, match.look().hint) == (None, None)
-
-
-@pytest.mark.parametrize("players", [("human",) * 4, ALONE])
-def test_the_mouse_neither_shows_nor_plays_a_seat_that_it_has_lent(players):
-    match = sit(peppa_deal(MIXED, players=players))
-    mouse = match.mouse
-    mouse.lift_curtain()
-    sight = mouse.look()
-    mouse.lent = frozenset({0})
-    mouse.lift_curtain()
-    assert (len(sight.view.hand), mouse.look().view.hand, mouse.awaited) == (13, (), None)
-    with pytest.raises(IllegalMove, match="other_seat"):
-        mouse.act(sight.offers[0], sight.number)

@@ -7,14 +7,13 @@ import pytest
 
 from game import catalogue
 from game.bots import tivitti as bot
-from game.match import Hurry, IllegalMove, Match, TooLate
+from game.match import Hurry, IllegalMove, Match, Pace, TooLate
 from game.record import load_record
 from game.rules.tivitti import Call, Draw
-from game.table.table import Pace
 from game.table.tivitti.events import LateCall
 from tests.positions import move, play, position
 
-LATE_CALL = Path(__file__).parents[1] / "fixtures/positions/late-call.json"
+LATE_CALL = Path(__file__).parents[2] / "fixtures/positions/late-call.json"
 RIGHT, WRONG = "7d 9b", "1d 9b"  # stocks whose top card may, and may not, be kept
 
 
@@ -124,7 +123,7 @@ def test_the_only_caller_may_end_the_hold_or_have_it_wait(stock):
     match.pace = Pace(patient=True)
     match.tick(600)
     sight = match.chair(2).look()
-    assert (len(record.log), sight.hold, sight.offers, match.table.idle) == (3, 1, (Call(2),), True)
+    assert (len(record.log), sight.hold, sight.offers, match.idle) == (3, 1, (Call(2),), True)
     match.chair(2).act(Hurry(2), sight.number)
     match.tick(0)
     assert record.log[-1] == Draw(1)
