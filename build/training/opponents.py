@@ -12,7 +12,6 @@ from game.bots.peppa.deals import HAND, PASSED, Deals
 from game.bots.peppa.encoding import faces, numbers
 from game.bots.peppa.network import Network, sample
 from game.rules import peppa
-from game.rules.peppa.scoring import new_trick
 
 History = list[tuple[Array, Array]]  # the seats and cards of every play so far
 Opponent = Callable[[Deals, History], Array]
@@ -48,7 +47,7 @@ def _views(options: peppa.Options, deals: Deals, history: History) -> list[peppa
     for row, seat in enumerate(deals.mover.tolist()):
         played = tuple(face[card] for card in cards[row])
         tricks = [
-            new_trick(seats, leader, played[seats * n : seats * (n + 1)])
+            peppa.Trick(seats, leader, played[seats * n : seats * (n + 1)])
             for n, leader in enumerate(leaders[row][: deals.trick + 1])
         ]
         hand, passed = (tuple(face[card] for card in np.flatnonzero(held[row]).tolist()) for held in (hands, passes))

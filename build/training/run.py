@@ -46,7 +46,7 @@ class Run:
         self.round = self.belief_round = 0
         self.head_start = HEAD_START if start else 0.0
         rng = np.random.default_rng(seed)
-        example = shuffled(house_of(random_options(rng), 0), 1, rng)
+        example = shuffled(house_of(random_options(rng), 0, seats=4), 1, rng)
         model = partial(Model, seed=seed, precision=precision)
         self.policy = model((features.seen(example).shape[1], *POLICY_LAYERS, TRAITS + 1))
         self.value = model((features.open_table(example).shape[1], *VALUE_LAYERS, features.MOST_SLOTS))

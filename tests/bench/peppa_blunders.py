@@ -127,7 +127,7 @@ KINDS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--positions", type=int, default=40, help="of each kind")
-    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=peppa.SEATS)
+    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=4)
     parser.add_argument("--kind", action="append", choices=KINDS)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()

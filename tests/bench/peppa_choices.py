@@ -50,7 +50,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("ours", choices=LEVELS)
     parser.add_argument("theirs", choices=LEVELS)
-    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=peppa.SEATS)
+    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=4)
     parser.add_argument("--rule", action="append", choices=("jack_of_diamonds", "no_trick_bonus", "hearts_anytime"))
     parser.add_argument("--deals", type=int, default=30)
     parser.add_argument("--seed", type=int, default=1)

@@ -63,7 +63,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--positions", type=int, default=60, help="of each kind")
     parser.add_argument("--cards", type=int, default=3, help="the most in hand")
-    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=peppa.SEATS)
+    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=4)
     parser.add_argument("--kind", action="append", choices=("points", "cappotto", "match"))
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()

@@ -4,7 +4,7 @@ import pyspiel
 
 from game.rules import peppa
 from game.rules.cards import card
-from game.rules.peppa.presets import SEATS_AWAY
+from game.rules.peppa.presets import seats_away
 
 SIMULATIONS = 1000
 EXPLORATION = 2.0  # the default of OpenSpiel's MCTS example
@@ -19,7 +19,7 @@ class Ismcts:
 
     def __init__(self, deal, direction, seed):
         self.state = pyspiel.load_game("hearts").new_initial_state()
-        self.state.apply_action(SEATS_AWAY[direction])
+        self.state.apply_action(seats_away(direction, 4))
         for one_each in zip(*deal.hands, strict=True):
             for each in one_each:
                 self.state.apply_action(action(each))

@@ -130,7 +130,7 @@ def arguments():
     parser.add_argument("ours", choices=[*PLAYERS, *RELEASED])
     parser.add_argument("theirs", choices=[*PLAYERS, *RELEASED, "ismcts"])
     parser.add_argument("--preset", choices=PRESETS, default="hearts")
-    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=peppa.SEATS)
+    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=4)
     parser.add_argument("--rule", action="append", choices=("jack_of_diamonds", "no_trick_bonus", "hearts_anytime"))
     parser.add_argument("--pairs", type=int, default=300)
     parser.add_argument("--matches", type=int)

@@ -45,7 +45,7 @@ def main():
     parser.add_argument("ours", type=Path)
     parser.add_argument("theirs", type=Path, nargs="?", default=WEIGHTS)
     parser.add_argument("--preset", choices=PRESETS, default="hearts")
-    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=peppa.SEATS)
+    parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=4)
     parser.add_argument("--rule", action="append", choices=("jack_of_diamonds", "no_trick_bonus", "hearts_anytime"))
     parser.add_argument("--pairs", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)

@@ -25,7 +25,7 @@ def test_training_meets_every_kind_of_deal():
     met = {house_of(options, 0, seats=seats) for options, seats in (random_table(rng) for _ in range(4000))}
     for preset in PRESETS:
         for deal_number in range(4):
-            assert house_of(peppa.choose_options(preset=preset), deal_number) in met
+            assert house_of(peppa.choose_options(preset=preset), deal_number, seats=4) in met
     assert {house.pass_count for house in met} == {1, 2, 3, 4}
     for rule in ("jack_cost", "no_trick_cost", "hearts_anytime"):
         assert {house.seats for house in met if getattr(house, rule)} == set(peppa.TABLE_SIZES)

@@ -10,7 +10,7 @@ from game.bots.peppa.deals import HAND, PASSED, Deals
 from game.bots.peppa.house import House
 from game.rules import peppa
 from game.rules.cards import Card, Cards
-from game.rules.peppa.presets import PRESETS, SEATS, seats_away
+from game.rules.peppa.presets import PRESETS, seats_away
 
 
 @cache
@@ -28,7 +28,7 @@ def faces(preset: str) -> dict[int, Card]:
     return {number: card for card, number in numbers(preset).items()}
 
 
-def house_of(options: peppa.Options, deal_number: int, *, seats: int = SEATS) -> House:
+def house_of(options: peppa.Options, deal_number: int, *, seats: int) -> House:
     rules = options.rules_for(seats)
     sign = -1 if rules.high_wins else 1
     return House(

@@ -27,7 +27,7 @@ class House:
     queen_breaks_hearts: bool
     pass_offset: int  # how many seats on the cards go; 0 when there is no pass
     pass_count: int
-    seats: int = 4
+    seats: int
     left_out: tuple[int, ...] = ()  # cards taken from the deck so that it divides evenly
     jack_cost: int = 0  # of the jack of diamonds; negative where it counts
     no_trick_cost: int = 0  # likewise

@@ -10,20 +10,11 @@ from typing import Literal
 
 from game.rules.cards import Card, Cards, check_in_deck, deal_out
 from game.rules.errors import IllegalMove
-from game.rules.peppa.presets import (
-    SEATS,
-    Direction,
-    Options,
-    Preset,
-    check_options,
-    seats_away,
-)
-from game.rules.peppa.scoring import Scores, Trick, deal_scores, match_winners, new_totals, new_trick
+from game.rules.peppa.presets import Direction, Options, Preset, check_options, seats_away
+from game.rules.peppa.scoring import Scores, Trick, deal_scores, match_winners, new_totals
 from game.rules.seats import check_one_each, check_seat, with_seat
 
 Phase = Literal["deal", "pass", "play", "over"]
-
-_NO_CARDS: tuple[Cards, ...] = ((),) * SEATS
 
 
 @dataclass(frozen=True)
@@ -51,14 +42,14 @@ Move = Pass | Play
 @dataclass(frozen=True)
 class State:
     options: Options
+    hands: tuple[Cards, ...]
+    passes: tuple[Cards, ...]
+    trick: Trick
+    scores: Scores  # totals of finished deals
     phase: Phase = "deal"
     deal_number: int = -1  # of the latest deal, counted from 0
     dealer: int = 0
-    hands: tuple[Cards, ...] = _NO_CARDS
-    passes: tuple[Cards, ...] = _NO_CARDS
     tricks: tuple[Trick, ...] = ()  # taken in the latest deal
-    trick: Trick = Trick(0)  # noqa: RUF009 (a tuple, so safe to share)
-    scores: Scores = (0,) * SEATS  # totals of finished deals
     winners: tuple[int, ...] = ()
 
     @property
@@ -126,13 +117,13 @@ class View:
         return replace(self, hand=(), passed=(), received=())
 
 
-def start(options: Options, seats: int = SEATS) -> State:
+def start(options: Options, seats: int) -> State:
     check_options(options, seats)
     no_cards = ((),) * seats
-    return State(options, hands=no_cards, passes=no_cards, trick=new_trick(seats, 0), scores=(0,) * seats)
+    return State(options, hands=no_cards, passes=no_cards, trick=Trick(seats, 0), scores=(0,) * seats)
 
 
-def deal_from(shuffled: Cards, dealer: int, *, seats: int = SEATS) -> Deal:
+def deal_from(shuffled: Cards, dealer: int, *, seats: int) -> Deal:
     return Deal(dealer, deal_out(shuffled, seats, dealer))
 
 
@@ -244,19 +235,19 @@ def _pass(state: State, move: Pass) -> State:
     if not len(move.cards) == len(set(move.cards)) == options.pass_count:
         raise IllegalMove("pass_count", count=options.pass_count)
     _check_held(state, move.seat, move.cards)
-    passes = with_seat(state.passes, move.seat, options.rules.sort(move.cards))
+    passes = with_seat(state.passes, move.seat, state.rules.sort(move.cards))
     if not all(passes):
         return replace(state, passes=passes)
     away = seats_away(state.direction, state.seats)
     hands = tuple(
-        options.rules.sort({*hand, *passes[seat - away]} - {*passes[seat]}) for seat, hand in enumerate(state.hands)
+        state.rules.sort({*hand, *passes[seat - away]} - {*passes[seat]}) for seat, hand in enumerate(state.hands)
     )
     return _open_play(replace(state, passes=passes, hands=hands))
 
 
 def _open_play(state: State) -> State:
     holders = (seat for seat, hand in enumerate(state.hands) if state.rules.opening_card in hand)
-    return replace(state, phase="play", trick=new_trick(state.seats, next(holders, (state.dealer + 1) % state.seats)))
+    return replace(state, phase="play", trick=Trick(state.seats, next(holders, (state.dealer + 1) % state.seats)))
 
 
 def _play(state: State, move: Play) -> State:
@@ -271,7 +262,7 @@ def _play(state: State, move: Play) -> State:
     trick = state.trick._replace(cards=(*state.trick.cards, move.card))
     if len(trick.cards) < state.seats:
         return replace(state, hands=hands, trick=trick)
-    following = new_trick(state.seats, trick.taker(state.rules))
+    following = Trick(state.seats, trick.taker(state.rules))
     state = replace(state, hands=hands, tricks=(*state.tricks, trick), trick=following)
     return state if any(hands) else _score_deal(state)
 

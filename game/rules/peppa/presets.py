@@ -1,7 +1,7 @@
 """The regional forms of Peppa, as data for the one `engine`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -13,8 +13,6 @@ Direction = Literal["next", "previous", "across", "none"]
 
 SEATS = 4  # at the traditional table
 TABLE_SIZES = range(3, 7)
-
-SEATS_AWAY: dict[Direction, int] = {"none": 0, "next": 1, "across": 2, "previous": 3}  # at a table of four
 
 HOUSE_RULES = ("jack_of_diamonds", "no_trick_bonus", "hearts_anytime", "cappotto", "exact_target")
 _FLEXIBLE = ("tencia", "hearts")  # the presets that take house rules and other table sizes
@@ -32,6 +30,7 @@ PASSING: dict[str, tuple[Direction, ...]] = {
 
 @dataclass(frozen=True)
 class Preset:
+    seats: int
     deck: Cards
     ranks: tuple[int, ...]  # weakest first
     hearts: str  # the suit that plays the part of hearts
@@ -46,7 +45,6 @@ class Preset:
     deal_count: int = 0
     winning_places: int = 1
     defaults: Mapping[str, Any] = field(default_factory=dict)
-    seats: int = SEATS
     jack: Card | None = None  # the card whose taker scores `jack_value`
     jack_value: int = 0
     no_trick_value: int = 0
@@ -69,6 +67,7 @@ _QUEEN = card("QS")
 _HEARTS = [each for each in FRENCH if each.suit == "H"]
 
 _TENCIA = Preset(
+    seats=SEATS,
     deck=FRENCH,
     ranks=tuple(range(2, 15)),
     hearts="H",
@@ -101,6 +100,7 @@ PRESETS: dict[str, Preset] = {
         defaults={"passing": "rotate_roma"},
     ),
     "napoletane": Preset(
+        seats=SEATS,
         deck=NEAPOLITAN,
         ranks=(*range(2, 11), 1),
         hearts="c",
@@ -113,7 +113,7 @@ PRESETS: dict[str, Preset] = {
 }
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Options:
     """Build these with `choose_options`, which applies the preset's defaults."""
 
@@ -129,11 +129,6 @@ class Options:
     cappotto: str = "others"
     exact_target: str = "ends"
 
-    def __repr__(self) -> str:
-        # Seeded suggestions are drawn from the repr of a view, so a house rule shows only where it is in force.
-        names = [each.name for each in fields(self) if each.name not in HOUSE_RULES] + self.house_rules
-        return f"Options({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
-
     @property
     def house_rules(self) -> list[str]:
         """Those of `HOUSE_RULES` that are not at their default."""
@@ -141,7 +136,7 @@ class Options:
 
     @property
     def rules(self) -> Preset:
-        """The rules at a table of four. A state and a view have `rules` for their own table."""
+        """The rules with the whole deck, for what does not depend on the table. A state and a view have their own."""
         return self.rules_for(SEATS)
 
     def rules_for(self, seats: int) -> Preset:
@@ -155,7 +150,7 @@ class Options:
             self.preset, seats, self.jack_of_diamonds, self.no_trick_bonus, self.hearts_anytime, self.cappotto
         )
 
-    def direction(self, deal_number: int, *, seats: int = SEATS) -> Direction:
+    def direction(self, deal_number: int, *, seats: int) -> Direction:
         """Where cards are passed in this deal, counted from 0."""
         cycle = [way for way in PASSING[self.passing] if way != "across" or seats % 2 == 0]
         return cycle[deal_number % len(cycle)]

@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.cards import Card, Cards
-from game.rules.peppa.presets import SEATS, Options, Preset
+from game.rules.peppa.presets import Options, Preset
 
 Scores = tuple[int, ...]
 
 
 class Trick(NamedTuple):
-    """A trick at a table of four. `new_trick` makes one for any table."""
-
+    seats: int
     leader: int
     cards: Cards = ()
-
-    @property
-    def seats(self) -> int:
-        return SEATS
 
     def plays(self) -> list[tuple[int, Card]]:
         """Each card with the seat that played it, in order."""
@@ -27,26 +22,6 @@ class Trick(NamedTuple):
         """The seat that holds the trick so far."""
         best = max((card for card in self.cards if card.suit == self.cards[0].suit), key=preset.strength)
         return (self.leader + self.cards.index(best)) % self.seats
-
-
-# The size of the table is in the class, so that a trick stays a pair that can be unpacked.
-class _TrickOfThree(Trick):
-    seats = 3
-
-
-class _TrickOfFive(Trick):
-    seats = 5
-
-
-class _TrickOfSix(Trick):
-    seats = 6
-
-
-_TRICKS: dict[int, type[Trick]] = {3: _TrickOfThree, 4: Trick, 5: _TrickOfFive, 6: _TrickOfSix}
-
-
-def new_trick(seats: int, leader: int, cards: Cards = ()) -> Trick:
-    return _TRICKS[seats](leader, cards)
 
 
 class ScoreParts(NamedTuple):
@@ -62,7 +37,7 @@ class ScoreParts(NamedTuple):
 
 def points_taken(preset: Preset, tricks: Sequence[Trick]) -> Scores:
     """What these tricks score for each seat, leaving a cappotto aside."""
-    points = [0] * (tricks[0].seats if tricks else preset.seats)
+    points = [0] * preset.seats
     for trick in tricks:
         cost = preset.cost(trick.cards)
         points[trick.taker(preset)] += preset.trick_value + (-cost if preset.high_wins else cost)
@@ -98,7 +73,7 @@ def score_parts(preset: Preset, tricks: Sequence[Trick]) -> tuple[ScoreParts, ..
             no_trick=0 if taken else preset.no_trick_value,
         )
 
-    return tuple(map(parts, range(tricks[0].seats if tricks else preset.seats)))
+    return tuple(map(parts, range(preset.seats)))
 
 
 def deal_scores(preset: Preset, tricks: Sequence[Trick]) -> Scores:
@@ -111,7 +86,7 @@ def scores_settled(preset: Preset, tricks: Sequence[Trick]) -> bool:
         return False
     if cappotto_maker(preset, tricks) is not None:
         return True
-    everyone_has_a_trick = len({trick.taker(preset) for trick in tricks}) == tricks[0].seats
+    everyone_has_a_trick = len({trick.taker(preset) for trick in tricks}) == preset.seats
     return not preset.trick_value and (everyone_has_a_trick or not preset.no_trick_value)
 
 
@@ -132,7 +107,7 @@ def match_winners(options: Options, scores: Scores, deals_played: int) -> tuple[
     >>> match_winners(Options(), (100, 40, 50, 80), 6), match_winners(Options(), (100, 40, 40, 80), 6)
     ((1,), ())
     """
-    preset = options.rules
+    preset = options.rules_for(len(scores))
     places = sorted(scores, reverse=preset.high_wins)[: preset.winning_places]
     leaders = tuple(seat for seat, score in enumerate(scores) if score in places)
     match preset.ending:

@@ -51,7 +51,7 @@ class Tables:
     @staticmethod
     def written(hands, plays, scores=None, **options):
         """The view of the seat in turn after these plays, with no pass."""
-        state = peppa.start(peppa.choose_options(passing="none", **options))
+        state = peppa.start(peppa.choose_options(passing="none", **options), 4)
         state = peppa.apply(state, peppa.Deal(3, tuple(map(cards, hands)), scores))
         for code in plays.split():
             state = peppa.apply(state, peppa.Play(state.turn, card(code)))

@@ -72,7 +72,7 @@ def test_every_table_and_house_rule_matches_the_rules(tables, seats, rng):
 def test_a_cappotto_scores_as_the_house_rules_say(rng):
     options = peppa.Options(passing="none", jack_of_diamonds=True, no_trick_bonus=True, cappotto="self")
     hands = tuple(FRENCH[start : start + 13] for start in range(0, 52, 13))
-    states = [peppa.apply(peppa.start(options), peppa.Deal(0, hands))]
+    states = [peppa.apply(peppa.start(options, 4), peppa.Deal(0, hands))]
     assert_same_game(states, rng)
     assert sorted(states[0].scores) == [-36, 0, 0, 0]
 
@@ -81,7 +81,7 @@ def test_a_cappotto_and_one_suit_hands_match_the_rules(preset, rng):
     options = peppa.choose_options(preset=preset, passing="none", first_trick_points=False)
     deck, size = options.rules.deck, len(options.rules.ranks)
     hands = tuple(deck[start : start + size] for start in range(0, len(deck), size))
-    states = [peppa.apply(peppa.start(options), peppa.Deal(dealer, hands)) for dealer in range(4)]
+    states = [peppa.apply(peppa.start(options, 4), peppa.Deal(dealer, hands)) for dealer in range(4)]
     assert_same_game(states, rng)
     assert all(set(state.scores) == set(options.rules.cappotto) for state in states)
 

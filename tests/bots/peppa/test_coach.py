@@ -101,7 +101,7 @@ def test_a_review_has_nothing_against_a_right_move(peppa_on_the_table, rng):
 def test_a_review_faults_passing_the_peppas_guards(rng):
     hand = cards("5C 9C KC 3D 8D KD 6H 9H KH 2S 3S 4S QS")
     rest = tuple(each for each in peppa.Options().rules.deck if each not in hand)
-    state = peppa.apply(peppa.start(peppa.Options()), peppa.Deal(0, (hand, rest[::3], rest[1::3], rest[2::3])))
+    state = peppa.apply(peppa.start(peppa.Options(), 4), peppa.Deal(0, (hand, rest[::3], rest[1::3], rest[2::3])))
     (lapse,) = coach.review([(peppa.view(state, 0), peppa.Pass(0, cards("2S 3S 4S")))], rng)
     assert lapse.cost > 2
 

@@ -114,7 +114,7 @@ def test_takes_a_heart_to_stop_a_cappotto(tables, level, rng):
 
 
 def test_medium_passes_an_unguarded_peppa_and_keeps_low_spades(rng):
-    view = peppa.view(peppa.start(peppa.Options()), 0)
+    view = peppa.view(peppa.start(peppa.Options(), 4), 0)
     view = replace(view, phase="pass", deal_number=0, hand=cards("2C 5C 9C 3D 4D 8D 2H 6H 7H 3S 4S QS AS"))
     passed = set(choose(view, "medium", rng).cards)
     assert set(cards("QS AS")) <= passed
@@ -149,7 +149,7 @@ import random, sys
 from game.bots.peppa import advice, choose
 from game.rules import peppa
 options = peppa.Options()
-state = peppa.apply(peppa.start(options), peppa.deal_from(options.rules.deck, 0))
+state = peppa.apply(peppa.start(options, 4), peppa.deal_from(options.rules.deck, 0, seats=4))
 while state.turn is not None:
     level = ("easy", "medium")[state.turn % 2]
     state = peppa.apply(state, choose(peppa.view(state, state.turn), level, random.Random(1)))

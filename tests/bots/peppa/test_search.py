@@ -12,7 +12,6 @@ from game.bots.peppa.network import favourite, trained
 from game.bots.peppa.search import Search, make_moves
 from game.rules import peppa
 from game.rules.cards import card, cards
-from game.rules.peppa.scoring import new_trick
 
 
 def test_sharing_out_is_exact():
@@ -36,7 +35,7 @@ def assert_could_have_happened(view, size, seed):
         assert {len(hand) for hand in hands} == {rules.hand_size}
         assert set(view.passed) <= set(hands[view.passes_to])
         state = replace(peppa.start(view.options, view.seats), phase="play", deal_number=0, hands=hands)
-        state = replace(state, trick=new_trick(view.seats, position.first))
+        state = replace(state, trick=peppa.Trick(view.seats, position.first))
         for trick in (*view.tricks, view.trick):
             for seat, each in trick.plays():
                 state = peppa.apply(state, peppa.Play(seat, each))

@@ -62,7 +62,7 @@ def test_every_reason_can_be_said(explained, language, monkeypatch):
 
 
 def test_the_reason_for_a_pass_is_about_the_card_that_differs():
-    view = peppa.view(peppa.start(peppa.Options()), 0)
+    view = peppa.view(peppa.start(peppa.Options(), 4), 0)
     view = replace(view, phase="pass", deal_number=0, hand=cards("2C 5C 9C KC 3D 8D 9D 7H QH AH 3S 4S QS"))
     why = compare(view, peppa.Pass(0, cards("QS AH QH")), peppa.Pass(0, cards("QS AH KC")))
     assert (why.card, why.other) == cards("QH KC")

@@ -1,13 +1,12 @@
 """Tables of three, five and six, and the house rules."""
 
 import pickle
-from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from game.rules import peppa
-from game.rules.cards import FRENCH, cards, codes
+from game.rules.cards import FRENCH, codes
 from game.rules.errors import IllegalMove
 from game.rules.peppa.presets import HOUSE_RULES, PASSING, PRESETS, choices_for, fit_options
 from game.rules.peppa.scoring import ScoreParts, score_parts, scores_settled
@@ -54,7 +53,7 @@ def test_a_trick_goes_round_the_whole_table(seats):
     state = pickle.loads(pickle.dumps(record.state))
     plays = [(entry.seat, entry.card) for entry in record.log if isinstance(entry, peppa.Play)]
     assert [play for trick in state.tricks for play in trick.plays()] == plays[-len(state.rules.deck) :]
-    assert [trick.taker(state.rules) for trick in state.tricks[:-1]] == [leader for leader, _ in state.tricks[1:]]
+    assert [trick.taker(state.rules) for trick in state.tricks[:-1]] == [trick.leader for trick in state.tricks[1:]]
 
 
 def test_a_score_is_the_sum_of_its_parts():
@@ -115,14 +114,3 @@ def test_exactly_the_offered_choices_are_accepted():
             with pytest.raises(IllegalMove):
                 peppa.start(options, seats)
             assert peppa.start(fit_options(options, seats), seats).seats == seats
-
-
-def test_the_text_that_seeds_a_suggestion_shows_only_the_house_rules_in_force():
-    options = peppa.Options()
-    released = (
-        "Options(preset='tencia', passing='next', pass_count=3, first_trick_points=True, queen_breaks_hearts=False, "
-        "target=100"
-    )
-    assert repr(options) == released + ")"
-    assert repr(replace(options, cappotto="self")) == released + ", cappotto='self')"
-    assert repr(peppa.Trick(1, cards("2C"))) == "Trick(leader=1, cards=(Card(rank=2, suit='C'),))"

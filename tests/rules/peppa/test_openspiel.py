@@ -40,7 +40,7 @@ def deals_side_by_side(rng, count, **chosen):
     )
     for number in range(count):
         pack = lopsided_pack(rng) if number % 2 else shuffled(FRENCH, rng)
-        ours, theirs = peppa.apply(peppa.start(options), peppa.deal_from(pack, dealer=3)), game.new_initial_state()
+        ours, theirs = peppa.apply(peppa.start(options, 4), peppa.deal_from(pack, 3, seats=4)), game.new_initial_state()
         for chance in (DIRECTIONS[options.passing], *map(action, pack)):
             theirs.apply_action(chance)
         while ours.turn is not None:

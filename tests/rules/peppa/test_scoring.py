@@ -51,8 +51,8 @@ def test_cappotto(preset, scores):
 
 def test_a_cappotto_needs_every_penalty_card_but_not_every_trick():
     preset = peppa.choose_options(preset="scivolosa").rules
-    taken = [peppa.Trick(1, cards(trick)) for trick in ("AH 2H 3H 4H", "KH 5H 6H 7H", "QH 8H 9H TH", "AS QS JH 2S")]
-    assert deal_scores(preset, [*taken, peppa.Trick(1, cards("2C AC 3C 4C"))]) == (-15, 45, -15, -15)
+    taken = [peppa.Trick(4, 1, cards(trick)) for trick in ("AH 2H 3H 4H", "KH 5H 6H 7H", "QH 8H 9H TH", "AS QS JH 2S")]
+    assert deal_scores(preset, [*taken, peppa.Trick(4, 1, cards("2C AC 3C 4C"))]) == (-15, 45, -15, -15)
     assert cappotto_maker(preset, taken[:3]) is None
 
 
