@@ -1,4 +1,4 @@
-"""The coach's figures in docs/players/coach.md.
+"""The coach's figures in docs/maintainers/performance.md.
 
 python tests/bench/peppa_coach.py hints --matches 3     how many hints have a reason, and how many of those are true
 python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
