@@ -14,8 +14,19 @@ class Mouse(Generic[ViewT_co]):
         self._chairs = {chair.seat: chair for chair in chairs}
         self._onlooker = onlooker
         self._lifted: int | None = None
-        self.lent: frozenset[int] = frozenset()  # the seats that are played elsewhere, such as on a phone
+        self._lent: frozenset[int] = frozenset()
+        self._private: set[int] = set()  # were played elsewhere, and nobody has asked for them by name since
         self.open_hands = False  # its people see each other's cards, so there is no curtain
+
+    @property
+    def lent(self) -> frozenset[int]:
+        """The seats that are played elsewhere, such as on a phone."""
+        return self._lent
+
+    @lent.setter
+    def lent(self, seats: frozenset[int]) -> None:
+        self._lent = seats
+        self._private |= seats
 
     @property
     def seats(self) -> list[int]:
@@ -50,6 +61,7 @@ class Mouse(Generic[ViewT_co]):
     def lift_curtain(self) -> None:
         if (awaited := self.awaited) is not None:
             self._lifted = awaited
+            self._private.discard(awaited)
 
     def drop_curtain(self) -> None:
         self._lifted = None
@@ -60,8 +72,8 @@ class Mouse(Generic[ViewT_co]):
         return self._onlooker() if holder is None else self._chairs[holder].look()
 
     def open_sights(self) -> list[Sight[ViewT_co]]:
-        """What the screen may show besides. A lent seat is never among them."""
-        return [self._chairs[seat].look() for seat in self.seats if self.open_hands]
+        """What the screen may show besides. A seat that was lent is not among them until its curtain is lifted."""
+        return [self._chairs[seat].look() for seat in self.seats if self.open_hands and seat not in self._private]
 
     def offers(self) -> list[Intent]:
         """What any of its people may do or ask for. Behind the curtain, use `look`: an offer can name a card."""
@@ -82,8 +94,9 @@ class Mouse(Generic[ViewT_co]):
     def _follow_turn(self) -> None:
         sight = self._onlooker()
         due = [] if sight.moving else sorted(sight.waiting_for.intersection(self.seats))
-        if self._lifted not in (due or self.seats):
-            self._lifted = next(iter(due or self.seats), None)
+        showable = [seat for seat in due or self.seats if seat not in self._private]
+        if self._lifted not in showable:
+            self._lifted = next(iter(showable), None)
 
     def _drop_if_done(self) -> None:
         if self._lifted is not None and (self._lifted in self.lent or self._lifted not in self._onlooker().waiting_for):

@@ -226,7 +226,9 @@ def test_at_a_new_game_a_name_adds_a_person_or_finds_their_seat(laptop):
     [
         (["Ciro Rosa"], 0),
         (["Rosa Anna Ciro"], 2),
-        (["Anna Cir Rosa", "Anna Anna Rosa", "Anna Annina Rosa"], 1),
+        (["Anna Cir Rosa", "Anna Anna Rosa", "Anna Annina Rosa"], None),
+        (["Anna Cira Rosa"], None),
+        (["Anna Cir Rosa", "Anna CIRO Rosa"], 1),
         (["Ciro Ciro Rosa", "Cirone Ciro Rosa"], 1),
         (["Anna Rosa"], None),
         (["Anna Rosa", "Ciro Rosa"], None),

@@ -9,7 +9,7 @@ from game.record import Seat
 MOST_REMEMBERED = 200  # views that a phone may still be answering
 BETWEEN_GAMES = -1  # in place of a step's number
 
-Person = tuple[str, int]  # a name, and how many earlier seats have it too
+Person = tuple[str, int, int]  # a name, how many earlier seats have it too, and how many in all
 
 
 @dataclass(eq=False)
@@ -28,34 +28,20 @@ class Holder:
 
 
 def people(seats: Sequence[Seat]) -> dict[Person, int]:
-    """The seat of each person."""
-    found: dict[Person, int] = {}
-    for number, seat in enumerate(seats):
-        if seat.person:
-            name = seat.name.strip().casefold()
-            found[name, sum(other == name for other, _ in found)] = number
-    return found
+    """The seat of each person. Namesakes are told apart by their order, for as long as they all stay."""
+    names = [seat.name.strip().casefold() if seat.person else None for seat in seats]
+    return {(name, names[:seat].count(name), names.count(name)): seat for seat, name in enumerate(names) if name}
 
 
 def person_at(seats: Sequence[Seat], seat: int) -> Person:
     return next(person for person, number in people(seats).items() if number == seat)
 
 
-def one_was_renamed(before: Sequence[Seat], seats: Sequence[Seat]) -> bool:
-    return len(before) == len(seats) and sum(old.name != new.name for old, new in zip(before, seats, strict=True)) == 1
-
-
-def stay_in_place(holders: Sequence[Holder], seats: Sequence[Seat]) -> None:
-    """While a name is being typed it may pass through someone else's, which must not give them the seat."""
-    for holder in holders:
-        if holder.seat is not None and seats[holder.seat].person:
-            holder.person = person_at(seats, holder.seat)
-        else:
-            holder.seat = None
-
-
 def follow_people(holders: Sequence[Holder], seats: Sequence[Seat]) -> None:
-    """Keep each phone with its person, wherever they now sit."""
+    """Keep each phone with its person, wherever they now sit.
+
+    Another name is another person: nothing tells a mended typo from Mario typed over Maria.
+    """
     where = people(seats)
     for holder in holders:
         holder.seat = where.pop(holder.person, None) if holder.person else None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.assets import SPRITES
 from game.match import IllegalMove
-from game.phones.seats.holders import Holder, follow_people, one_was_renamed, people, person_at, stay_in_place
+from game.phones.seats.holders import Holder, follow_people, people, person_at
 from game.phones.seats.party import Party
 from game.phones.server.access import MOST_TOKENS, Access
 from game.phones.server.phone import Phone
@@ -74,7 +74,7 @@ class Roster:
                 raise IllegalMove("no_room")
             party.welcome(person, guest)
             self._follow_party()
-        if (seat := people(self.seats).get((name, 0))) is None or seat in self.taken:
+        if (seat := people(self.seats).get((name, 0, 1))) is None or seat in self.taken:
             raise IllegalMove("name_taken")
         return seat
 
@@ -93,11 +93,7 @@ class Roster:
             for holder in holders:
                 holder.steps.clear()
         if seats != self.seats:
-            same_screen = not party.match and not before.match and party.game == before.game
-            if same_screen and one_was_renamed(self.seats, seats):
-                stay_in_place(holders, seats)
-            else:
-                follow_people(holders, seats)
+            follow_people(holders, seats)
         self.party, self.seats = party, seats
 
 

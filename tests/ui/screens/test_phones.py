@@ -9,6 +9,7 @@ import pytest
 from game.club.evening import load_evening
 from game.phones.server import listener
 from game.phones.server import phone as _phone
+from game.record import Seat
 from game.ui.screens.phones import dialog
 from tests.phones.room import LOOPBACK, Client
 from tests.ui.sitting import Sitting, game_in_progress
@@ -246,3 +247,42 @@ def test_after_a_restart_people_scan_again_and_play_on(sitting, tmp_path):
     assert again.act("sit 0")[0] == 200
     sitting.click("button:done", "button:resume")
     assert (again.view()["hand"], again.view()["table"]["passing"]) == (hand, hand[:8])
+
+
+@pytest.mark.parametrize("how", ["typed", "picked"])
+def test_a_phone_gets_no_hand_of_someone_who_took_its_persons_place(sitting, how):
+    for name in ("Niccolò", "Marco"):
+        sitting.app.players.enrol(Seat(name))
+    sitting.click("button:peppa", "button:phones")
+    niccolo = Phone(sitting)
+    assert niccolo.act("sit 0")[0] == 200 and niccolo.view()["seats"][0]["name"] == "Niccolò"
+    sitting.click("button:done")
+    if how == "typed":
+        sitting.click("button:name_0")
+        sitting.key(*["backspace"] * 7)
+        sitting.type("Marco")
+    else:
+        sitting.click("button:portrait_0", "button:known_0")
+    sitting.click("button:start")
+    sitting.until(lambda: sitting.probe["log_length"])
+    assert (sitting.scene.record.seats[0].name, sitting.scene.mouse.seats) == ("Marco", [0])
+    assert (niccolo.view()["seat"], niccolo.view()["hand"]) == (None, "")
+
+
+@pytest.mark.parametrize("button", ["free_0", "play_here_0", "phones_off"])
+def test_with_open_hands_a_seat_that_leaves_its_phone_is_hidden_until_asked_for(sitting, button):
+    seat_phones(sitting, record := game_in_progress("peppa", "human human easy easy", 1), 0)
+    anna, ciro = map(set, record.state.hands[:2])
+    sitting.click("button:open_hands", "button:show_hands")
+    sitting.click("button:phone_0", f"button:{button}", *["button:done"] * (button != "phones_off"))
+    sitting.ready()
+    assert faces_shown(sitting) == ciro
+    for card in sorted(ciro)[:3]:
+        sitting.click(f"hand:{card}")
+        sitting.wait(0.2)
+    sitting.click("button:pass")
+    sitting.until(lambda: "button:continue" in sitting.probe["items"])
+    assert not faces_shown(sitting) & anna
+    sitting.click("button:continue")
+    sitting.ready()
+    assert faces_shown(sitting) >= anna

@@ -180,7 +180,9 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
             yield button
 
     def _seat_in_front(self) -> int:
-        seat = self.mouse.holder if self.mouse.open_hands else self.mouse.awaited
+        seat = self.mouse.awaited
+        if seat is None and self.mouse.open_hands:
+            seat = self.mouse.holder
         return self.board.home_seat if seat is None else seat
 
     def _follow_curtain(self) -> None:
