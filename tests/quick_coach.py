@@ -15,7 +15,7 @@ def hurry_the_coach(monkeypatch):
     monkeypatch.setattr(coach, "GLANCE", 240)
     monkeypatch.setattr(coach, "SECOND_LOOK", 1500)
     monkeypatch.setattr(coach, "judge", _judge_once)
-    monkeypatch.setattr("game.bots.peppa.worlds.DRAFTS", 100)
+    monkeypatch.setattr("game.bots.peppa.search.worlds.DRAFTS", 100)
 
 
 def careless_match(deals=1, seats=4, **options):

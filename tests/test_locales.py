@@ -7,7 +7,6 @@ from string import Formatter
 import pytest
 
 from game import locales
-from game.bots.peppa.advice import Reason
 from game.locales import catalogue, say
 from game.locales.phrases import card_name, decimal, listed
 from game.rules.cards import card
@@ -46,7 +45,6 @@ def test_every_key_spelled_out_in_the_code_exists():
     keys = set(re.findall(r'say\(\s*"([a-z_.]+)"', code))
     keys |= {f"illegal.{reason}" for reason in re.findall(r'IllegalMove\(\s*"([a-z_]+)"', code)}
     keys |= {f"record.{reason}" for reason in re.findall(r'RecordError\(\s*"([a-z_]+)"', code)}
-    keys |= {f"coach.reason.{reason}" for reason in Reason}
     assert len(keys) > 150
     assert {key for key in keys if key not in ENGLISH and f"{key}.other" not in ENGLISH} == set()
 

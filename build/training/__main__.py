@@ -19,7 +19,7 @@ def main() -> None:
     # The batches are too small to gain from threads, and one thread keeps a seed reproducible.
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(name, "1")
-    from game.bots.peppa.network import WEIGHTS
+    from game.bots.peppa.search.network import WEIGHTS
     from training.precision import FLOAT32, bfloat16
     from training.run import Run
 

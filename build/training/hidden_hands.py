@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from game.bots.peppa import bits
-from game.bots.peppa.beliefs import LENGTHS, OUTPUTS, Clues
-from game.bots.peppa.bits import Array
-from game.bots.peppa.deals import HAND, Deals
-from game.bots.peppa.encoding import house_of
-from game.bots.peppa.network import Network, sample, softmax
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.beliefs import LENGTHS, OUTPUTS, Clues
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.deals import HAND, Deals
+from game.bots.peppa.search.encoding import house_of
+from game.bots.peppa.search.network import Network, sample, softmax
 from training.learn import add_up, batches
 from training.model import Frozen, Model, Optimiser
 from training.opponents import History, network_guest, rule_guest

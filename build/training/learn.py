@@ -5,9 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from game.bots.peppa.bits import Array
-from game.bots.peppa.choices import Choices
-from game.bots.peppa.network import POINTS, softmax
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.choices import Choices
+from game.bots.peppa.search.network import POINTS, softmax
 from training.model import Optimiser
 from training.selfplay import Experience
 

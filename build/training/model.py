@@ -7,8 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from game.bots.peppa.bits import Array
-from game.bots.peppa.features import UNIT
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.features import UNIT
 from training.precision import FLOAT32, Precision
 
 # Matrix kernels may be compiled for each shape, so batches are padded to a few sizes.

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.bots.peppa import bits, choose
-from game.bots.peppa.bits import Array
-from game.bots.peppa.deals import HAND, PASSED, Deals
-from game.bots.peppa.encoding import faces, numbers
-from game.bots.peppa.network import Network, sample
+from game.bots.peppa import choose
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.deals import HAND, PASSED, Deals
+from game.bots.peppa.search.encoding import faces, numbers
+from game.bots.peppa.search.network import Network, sample
 from game.rules import peppa
 
 History = list[tuple[Array, Array]]  # the seats and cards of every play so far

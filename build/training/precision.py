@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.peppa.bits import Array
+from game.bots.peppa.search.bits import Array
 
 
 class Precision(NamedTuple):

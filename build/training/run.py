@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from game.bots.peppa import features
-from game.bots.peppa.bits import Array
-from game.bots.peppa.choices import TRAITS
-from game.bots.peppa.encoding import house_of
-from game.bots.peppa.network import Network
+from game.bots.peppa.search import features
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.choices import TRAITS
+from game.bots.peppa.search.encoding import house_of
+from game.bots.peppa.search.network import Network
 from training import hidden_hands, learn
 from training.model import Frozen, Model, Optimiser, export, named, restore
 from training.opponents import network_guest, rule_guest

@@ -5,11 +5,11 @@ from typing import Self
 
 import numpy as np
 
-from game.bots.peppa import features
-from game.bots.peppa.bits import Array
-from game.bots.peppa.choices import choices
-from game.bots.peppa.deals import HAND, PASSED, Deals, advantage
-from game.bots.peppa.network import POINTS, Network, draw, outlook, sample, softmax
+from game.bots.peppa.search import features
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.choices import choices
+from game.bots.peppa.search.deals import HAND, PASSED, Deals, advantage
+from game.bots.peppa.search.network import POINTS, Network, draw, outlook, sample, softmax
 from training.opponents import History, Opponent
 
 # How far a decision is judged by what then happened, trick by trick, rather than by the value network's estimate.

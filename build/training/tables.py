@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from game.bots.peppa import bits
-from game.bots.peppa.bits import Array
-from game.bots.peppa.deals import Deals
-from game.bots.peppa.house import House
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.deals import Deals
+from game.bots.peppa.search.house import House
 from game.rules import peppa
 from game.rules.peppa.presets import table_sizes
 

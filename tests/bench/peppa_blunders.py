@@ -2,7 +2,7 @@
 
     python3 build/run.py bench peppa_blunders --positions 100 --seats 5
 
-Where a match is at stake, the verdict comes from random play by the rules. Where a cappotto is, it comes from the
+Where a match is at stake, the judgement comes from random play by the rules. Where a cappotto is, it comes from the
 exact play of `peppa_endings`.
 """
 
@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from game.bots import LEVELS
 from game.bots.peppa import choose
-from game.bots.peppa._fitting import fitting_hands
+from game.bots.peppa.guard.fitting import fitting_hands
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 from game.rules.peppa.scoring import points_taken

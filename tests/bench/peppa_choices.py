@@ -24,11 +24,11 @@ def gain(view, ours, theirs, rng):
     """By how many points our move does better than theirs."""
     import numpy as np
 
-    from game.bots.peppa.encoding import Position
-    from game.bots.peppa.expert import generator
-    from game.bots.peppa.search import Search
+    from game.bots.peppa.search.encoding import EncodedView
+    from game.bots.peppa.search.players import generator
+    from game.bots.peppa.search.trials import Search
 
-    position = Position(view)
+    position = EncodedView(view)
     search = Search(position, 2, JUDGE_WORK, generator(rng), to_the_end=True, for_points=True)
     trial = search.try_out(np.array([position.from_move(move) for move in (theirs, ours)]))
     return float(trial.lead(trial.points)[0][1])

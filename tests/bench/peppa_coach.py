@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from game.bots import LEVELS
 from game.bots.peppa import choose, coach
-from game.bots.peppa._wording import hint_in_words
+from game.bots.peppa.advice.wording import hint_in_words
 from game.locales import LANGUAGES, set_language
 from game.record import Record, Seat
 from game.rules import peppa
@@ -78,7 +78,7 @@ def analysis(options, arguments):
             accuracy[level].append(board.accuracy(whole, seat))
             lapses[level].append(len(board.lapses(whole, seat)))
             for length in board.lapses(whole, seat):
-                hint, view = board.verdicts[length].hint, board.decision(length).view
+                hint, view = board.judgements[length].hint, board.decision(length).view
                 reasons[hint.why.reason] += 1
                 if arguments.show:
                     print(level, *view.hand, "|", *view.trick.cards, "|", hint_in_words(hint))

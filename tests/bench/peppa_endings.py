@@ -18,8 +18,8 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from game.bots import LEVELS
 from game.bots.peppa import choose
-from game.bots.peppa._ending import Ending
-from game.bots.peppa._fitting import fitting_hands
+from game.bots.peppa.guard.fitting import fitting_hands
+from game.bots.peppa.guard.solver import Solver
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 
@@ -36,7 +36,7 @@ def kind_of(view):
 
 def exact_losses(view, rng, deals=DEALS):
     """What each legal card loses beside the best."""
-    cards, ending = peppa.legal_cards(view), Ending(view, 10**9)
+    cards, ending = peppa.legal_cards(view), Solver(view, 10**9)
     results = [ending.worths(hands, cards) for hands in islice(fitting_hands(view, rng), deals)]
     worths = [fmean(worth[view.seat] for worth in each) for each in zip(*results, strict=True)]
     return {card: max(worths) - worth for card, worth in zip(cards, worths, strict=True)}

@@ -2,7 +2,6 @@
 
     python3 build/run.py bench peppa_match hard medium --preset torino --pairs 500
     python3 build/run.py bench peppa_match hard medium --seats 5 --rule jack_of_diamonds
-    python3 build/run.py bench peppa_match hard released-hard
     python3 build/run.py bench peppa_match expert ismcts --pairs 200
     python3 build/run.py bench peppa_match expert hard --matches 100
 
@@ -11,58 +10,21 @@ player among the second, for whole matches.
 """
 
 import argparse
-import importlib
-import io
 import random
 import statistics
-import subprocess
 import sys
-import tarfile
-import tempfile
 import time
 from collections import defaultdict
 from dataclasses import replace
-from functools import partial
 from itertools import combinations
 from pathlib import Path
-from unittest import mock
 
-ROOT = Path(__file__).parents[2]
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).parents[2]))
 
-import game.bots  # noqa: E402
-from game.bots.peppa import choose  # noqa: E402
-from game.rules import peppa  # noqa: E402
-from game.rules.peppa.presets import PRESETS  # noqa: E402
-
-RELEASE = "1052309"
-PLAYERS = {level: partial(lambda level, view, rng: choose(view, level, rng), level) for level in game.bots.LEVELS}
-RELEASED = ("released-hard", "released-expert")
-
-
-def released_players(folder):
-    """The players in this checkout of the release. They are imported under their usual names, then put aside."""
-    ours = [name for name in sys.modules if name.startswith("game.bots.peppa")]
-    importlib.import_module("numpy.random")  # so that it is not put aside with them
-    with (
-        mock.patch.dict(sys.modules),
-        mock.patch.multiple(game.bots, __path__=[str(folder / "game" / "bots")], peppa=None),
-    ):
-        for name in ours:
-            del sys.modules[name]
-        instinct, expert, network = (
-            importlib.import_module(f"game.bots.peppa.{name}") for name in ("instinct", "expert", "network")
-        )
-    for name in ("policy", "value", "belief"):
-        network.trained(name)
-    return {"released-hard": lambda view, _: instinct.hard(view), "released-expert": expert.expert}
-
-
-def players_from_history():
-    archive = subprocess.check_output(["git", "archive", RELEASE, "game/bots/peppa"], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-        return released_players(Path(folder))
+from game.bots import LEVELS
+from game.bots.peppa import choose
+from game.rules import peppa
+from game.rules.peppa.presets import PRESETS
 
 
 def play(state, deal, players, seed, seconds):
@@ -78,7 +40,7 @@ def play(state, deal, players, seed, seconds):
         view, level = peppa.view(state, state.turn), players[state.turn]
         started = time.process_time()
         if level != "ismcts":
-            move = PLAYERS[level](view, random.Random(f"{seed} {step}"))
+            move = choose(view, level, random.Random(f"{seed} {step}"))
         elif view.phase == "pass":
             move = choose(view, "hard", random.Random())  # the bot crashes when asked to pass
         else:
@@ -127,14 +89,13 @@ def summary(results, unit):
 
 def arguments():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("ours", choices=[*PLAYERS, *RELEASED])
-    parser.add_argument("theirs", choices=[*PLAYERS, *RELEASED, "ismcts"])
+    parser.add_argument("ours", choices=LEVELS)
+    parser.add_argument("theirs", choices=[*LEVELS, "ismcts"])
     parser.add_argument("--preset", choices=PRESETS, default="hearts")
     parser.add_argument("--seats", type=int, choices=peppa.TABLE_SIZES, default=4)
     parser.add_argument("--rule", action="append", choices=("jack_of_diamonds", "no_trick_bonus", "hearts_anytime"))
     parser.add_argument("--pairs", type=int, default=300)
     parser.add_argument("--matches", type=int)
-    parser.add_argument("--released", type=Path, help=f"a checkout of the release (default: {RELEASE}, from git)")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
 
@@ -144,8 +105,6 @@ def main():
     options = peppa.choose_options(preset=args.preset, **dict.fromkeys(args.rule or (), True))
     if args.theirs == "ismcts":
         options = peppa.choose_options(preset="hearts", queen_breaks_hearts=True)
-    if {args.ours, args.theirs} & {*RELEASED}:
-        PLAYERS.update(released_players(args.released) if args.released else players_from_history())
 
     start, results, seconds = peppa.start(options, args.seats), [], defaultdict(list)
     contest, unit = (match_won, "% won of {} matches") if args.matches else (pair_lead, "points a deal over {} pairs")

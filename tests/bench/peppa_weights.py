@@ -17,8 +17,8 @@ sys.path.insert(0, str(Path(__file__).parents[2] / "build"))
 
 import numpy as np
 
-from game.bots.peppa.encoding import house_of
-from game.bots.peppa.network import WEIGHTS, Layers, favourite
+from game.bots.peppa.search.encoding import house_of
+from game.bots.peppa.search.network import WEIGHTS, Layers, favourite
 from game.rules import peppa
 from game.rules.peppa.presets import PRESETS
 from training.tables import shuffled

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.bots.peppa.network import WEIGHTS, Layers, trained
+from game.bots.peppa.search.network import WEIGHTS, Layers, trained
 from training import hidden_hands, learn, run
 from training.model import Frozen, Model, Optimiser, export
 from training.selfplay import Experience

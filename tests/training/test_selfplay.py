@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from game.bots.peppa import bits
-from game.bots.peppa.deals import HAND, advantage
-from game.bots.peppa.encoding import house_of
-from game.bots.peppa.network import POINTS, trained
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.deals import HAND, advantage
+from game.bots.peppa.search.encoding import house_of
+from game.bots.peppa.search.network import POINTS, trained
 from game.rules import peppa
 from game.rules.peppa.presets import PRESETS
 from training import selfplay

@@ -1,27 +1,22 @@
-"""Hints before a move, and verdicts after it. Both know only what the player knew. See docs/players/coach.md."""
+"""Hints before a move, and judgements after it. Both know only what the player knew. See docs/players/coach.md."""
 
 import random
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-import numpy as np
-
-from game.bots.peppa import expert
-from game.bots.peppa._appraisal import Appraisal, appraise
-from game.bots.peppa._guard import keeps_its_guards, safe_cards
-from game.bots.peppa._hinting import contrast, matters, obvious_others, without_a_choice
-from game.bots.peppa._why import cards_of, play_alike, stakes
-from game.bots.peppa.advice import Grade, Hint, Lapse, Verdict, grade_of
-from game.bots.peppa.encoding import Position
+from game.bots.peppa.advice import Grade, Hint, Judgement, Lapse, grade_of
+from game.bots.peppa.advice.alternatives import contrast, matters, obvious_others, without_a_choice
+from game.bots.peppa.advice.grounds import cards_of, play_alike, stakes
+from game.bots.peppa.guard.blunders import keeps_its_guards, safe_cards
 from game.bots.peppa.knowledge import Knowledge
-from game.bots.peppa.reasons import explain
-from game.bots.peppa.search import Search
+from game.bots.peppa.search import players
+from game.bots.peppa.search.appraisal import Appraisal, appraise
+from game.bots.peppa.search.encoding import EncodedView
+from game.bots.peppa.search.trials import Search
 from game.rules import peppa
 from game.rules.cards import Cards
 
-# A cappotto is "within reach" if it comes off in this share of the worlds tried.
-CAPPOTTO_CHANCE = stakes.CAPPOTTO_CHANCE
 # Amounts of work, as the search counts it.
 GLANCE = 5_000
 SECOND_LOOK = 18_000
@@ -34,34 +29,34 @@ CLEAR = 2.5
 
 def hint(view: peppa.View, rng: random.Random) -> Hint:
     """The expert's move, why it beats the obvious other one, and what every other would cost."""
-    move = expert.expert(view, rng)
+    move = players.expert(view, rng)
     if not matters(view):
         return without_a_choice(view, move)
     others = obvious_others(view, move)
     return _explained(view, move, others, _appraise(view, [move, *others], rng, SECOND_LOOK), rng)
 
 
-def judge(view: peppa.View, move: peppa.Move) -> Verdict:
-    """The verdict on a move. Chance is seeded from the view, so that the same decision always gets the same one.
+def judge(view: peppa.View, move: peppa.Move) -> Judgement:
+    """The judgement on a move. Chance is seeded from the view, so that the same decision always gets the same one.
 
     A move that looks costly at a glance is measured again on fresh worlds, because the best of several noisy results
     always looks better than it is.
     """
     move, rng = _sorted(view, move), random.Random(repr(view))
     if not matters(view):
-        expected = _appraise(view, [move], rng, GLANCE // 4).outcomes[move].score
-        return Verdict(move, without_a_choice(view, move), 0.0, expected, Grade.FORCED)
+        expected = _appraise(view, [move], rng, GLANCE // 4).prospects[move].score
+        return Judgement(move, without_a_choice(view, move), 0.0, expected, Grade.FORCED)
     others = obvious_others(view, move)
     appraisal, scale = _appraise(view, [move, *others], rng, GLANCE), _scale(view)
-    suspect = appraisal.outcomes[move].cost >= max(LEAST_COST * scale, appraisal.outcomes[move].error)
+    suspect = appraisal.prospects[move].cost >= max(LEAST_COST * scale, appraisal.prospects[move].error)
     if suspect:
         appraisal = _appraise(view, [move, *others], rng, SECOND_LOOK)
-    made, best = appraisal.outcomes[move], appraisal.best
+    made, best = appraisal.prospects[move], appraisal.best
     if _alike(view, move, best):
-        return Verdict(move, _explained(view, move, others, appraisal, rng), 0.0, made.score, Grade.BEST)
+        return Judgement(move, _explained(view, move, others, appraisal, rng), 0.0, made.score, Grade.BEST)
     grade = grade_of(made.cost, view.rules) if suspect and made.cost >= CLEAR * made.error else Grade.GOOD
     loss = max(0.0, made.cost - made.error) / scale
-    return Verdict(move, _explained(view, best, [move], appraisal, rng), loss, made.score, grade)
+    return Judgement(move, _explained(view, best, [move], appraisal, rng), loss, made.score, grade)
 
 
 def review(decisions: Sequence[tuple[peppa.View, peppa.Move]], rng: random.Random) -> list[Lapse]:
@@ -69,13 +64,13 @@ def review(decisions: Sequence[tuple[peppa.View, peppa.Move]], rng: random.Rando
 
     def at_a_glance(decision: tuple[peppa.View, peppa.Move]) -> float:
         view, move = decision[0], _sorted(*decision)
-        return _appraise(view, [move], random.Random(repr(view)), GLANCE).outcomes[move].cost
+        return _appraise(view, [move], random.Random(repr(view)), GLANCE).prospects[move].cost
 
     suspects = sorted((each for each in decisions if matters(each[0])), key=at_a_glance, reverse=True)[:SUSPECTS]
     lapses = [
-        Lapse(view, move, verdict.hint.move, verdict.hint.costs[verdict.move], verdict.hint.why)
+        Lapse(view, move, judgement.hint.move, judgement.hint.costs[judgement.move], judgement.hint.why)
         for view, move in suspects
-        if (verdict := judge(view, move)).grade.is_lapse
+        if (judgement := judge(view, move)).grade.is_lapse
     ]
     return sorted(lapses, key=lambda lapse: -lapse.cost)[:MOST_LAPSES]
 
@@ -83,22 +78,22 @@ def review(decisions: Sequence[tuple[peppa.View, peppa.Move]], rng: random.Rando
 def _explained(
     view: peppa.View, move: peppa.Move, others: Sequence[peppa.Move], appraisal: Appraisal, rng: random.Random
 ) -> Hint:
-    floor = appraisal.outcomes[move].cost
-    costs = {each: max(0.0, outcome.cost - floor) for each, outcome in appraisal.outcomes.items()}
+    floor = appraisal.prospects[move].cost
+    costs = {each: max(0.0, prospect.cost - floor) for each, prospect in appraisal.prospects.items()}
     cappotto = _cappotto_chance(view, move, rng)
     other, why = contrast(view, move, {other: costs[other] for other in others}, cappotto)
-    return Hint(move, explain(view, move, cappotto >= CAPPOTTO_CHANCE), why, other, {move: 0.0} | costs)
+    return Hint(move, why, other, {move: 0.0} | costs)
 
 
 def _cappotto_chance(view: peppa.View, move: peppa.Move, rng: random.Random) -> float:
     """A quick look to the end of the deal, and a longer one if that is promising."""
     if not set(Knowledge(view).scorers) <= {view.seat}:
         return 0.0
-    position = Position(view)
+    position = EncodedView(view)
     for work in (GLANCE // 6, GLANCE):
-        search = Search(position, 1, work, expert.generator(rng), to_the_end=True)
+        search = Search(position, 1, work, players.generator(rng), to_the_end=True)
         trial = search.try_out(position.from_move(move)[None])
-        if (chance := float(np.average(trial.cappotto[0], weights=trial.weights))) < stakes.CAPPOTTO_HOPE / 2:
+        if (chance := float(trial.cappotto[0] @ trial.weights / trial.weights.sum())) < stakes.CAPPOTTO_HOPE / 2:
             break
     return chance
 
@@ -106,13 +101,13 @@ def _cappotto_chance(view: peppa.View, move: peppa.Move, rng: random.Random) -> 
 def _appraise(view: peppa.View, moves: Sequence[peppa.Move], rng: random.Random, work: int) -> Appraisal:
     """The search's figures, except that a move which the guard bars is never best, and always costs a lapse."""
     appraisal = appraise(view, rng, work, passes=[move for move in moves if isinstance(move, peppa.Pass)])
-    found, least = appraisal.outcomes, LEAST_COST * _scale(view)
+    found, least = appraisal.prospects, LEAST_COST * _scale(view)
     sound = [move for move in found if _is_sound(view, move)] or list(found)
     floor = found[sound[0]].cost
-    outcomes = {move: replace(found[move], cost=found[move].cost - floor) for move in sound}
+    prospects = {move: replace(found[move], cost=found[move].cost - floor) for move in sound}
     for move in [move for move in found if move not in sound]:
-        outcomes[move] = replace(found[move], cost=max(least, found[move].cost - floor), error=0.0)
-    return replace(appraisal, outcomes=outcomes)
+        prospects[move] = replace(found[move], cost=max(least, found[move].cost - floor), error=0.0)
+    return replace(appraisal, prospects=prospects)
 
 
 def _is_sound(view: peppa.View, move: peppa.Move) -> bool:

@@ -1,4 +1,4 @@
-"""The coach's verdict on every move of a Peppa record's finished deals, worked out one at a time."""
+"""The coach's judgement on every move of a Peppa record's finished deals, worked out one at a time."""
 
 import math
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bots.peppa.advice import Grade, Verdict
+from game.bots.peppa.advice import Grade, Judgement
 from game.record import HUMAN, Record
 from game.rules import peppa as rules
 from game.rules.peppa import Deal, Move, Play, State, View
@@ -34,7 +34,7 @@ class Analysis:
                 dealt = length
             elif self.positions[length].turn is None:
                 self.deals.append(range(dealt, length + 1))
-        self.verdicts: dict[int, Verdict] = {}
+        self.judgements: dict[int, Judgement] = {}
         self._asked: int | None = None
 
     def deal_at(self, length: int) -> range:
@@ -53,13 +53,13 @@ class Analysis:
     def work_on(self, length: int) -> int | None:
         """Keep the thinker busy with this move, then people's moves in its deal, then the rest.
 
-        Call it often. It returns the move whose verdict has just come in, if one has.
+        Call it often. It returns the move whose judgement has just come in, if one has.
         """
         judged = None
-        if self._asked is not None and isinstance(verdict := self._thinker.answer(), Verdict):
+        if self._asked is not None and isinstance(judgement := self._thinker.answer(), Judgement):
             judged, self._asked = self._asked, None
-            self.verdicts[judged] = verdict
-        waiting = [each for each in self.deal_at(length)[1:] if each not in self.verdicts]
+            self.judgements[judged] = judgement
+        waiting = [each for each in self.deal_at(length)[1:] if each not in self.judgements]
         if waiting and not self._thinker.busy:
             self._asked = min(waiting, key=lambda each: (each != length, self.seat_at(each) not in self.record.people))
             self._thinker.ask(partial(judge, self.decision(self._asked)))
@@ -71,24 +71,24 @@ class Analysis:
             self._asked = None
 
     def progress(self, deal: range) -> float:
-        return fmean(length in self.verdicts for length in deal[1:])
+        return fmean(length in self.judgements for length in deal[1:])
 
-    def of_seat(self, deal: range, seat: int) -> dict[int, Verdict]:
-        """This seat's verdicts so far, in the order of play."""
-        return {each: self.verdicts[each] for each in deal if each in self.verdicts and self.seat_at(each) == seat}
+    def of_seat(self, deal: range, seat: int) -> dict[int, Judgement]:
+        """This seat's judgements so far, in the order of play."""
+        return {each: self.judgements[each] for each in deal if each in self.judgements and self.seat_at(each) == seat}
 
     def is_judged(self, deal: range, seat: int) -> bool:
-        return all(length in self.verdicts for length in deal if self.seat_at(length) == seat)
+        return all(length in self.judgements for length in deal if self.seat_at(length) == seat)
 
     def accuracy(self, deal: range, seat: int) -> float | None:
         """From 0 to 100 over the seat's real choices; None until they are all judged, or if it had none."""
         if not self.is_judged(deal, seat):
             return None
-        losses = [verdict.loss for verdict in self.of_seat(deal, seat).values() if verdict.grade != Grade.FORCED]
+        losses = [judgement.loss for judgement in self.of_seat(deal, seat).values() if judgement.grade != Grade.FORCED]
         return fmean(100 * math.pow(0.5, loss / HALF_MARKS) for loss in losses) if losses else None
 
     def lapses(self, deal: range, seat: int) -> list[int]:
-        return [length for length, verdict in self.of_seat(deal, seat).items() if verdict.grade.is_lapse]
+        return [length for length, judgement in self.of_seat(deal, seat).items() if judgement.grade.is_lapse]
 
     def scores(self, deal: range) -> Scores:
         end = self.positions[deal[-1]]
@@ -96,7 +96,7 @@ class Analysis:
 
     def is_puzzle(self, length: int) -> bool:
         """Whether a person played a card here that is worth a second try."""
-        move, grade = self.verdicts[length].move, self.verdicts[length].grade
+        move, grade = self.judgements[length].move, self.judgements[length].grade
         return isinstance(move, Play) and move.seat in self.record.people and grade in (Grade.MISTAKE, Grade.BLUNDER)
 
     def cut(self, length: int) -> Record[State]:
@@ -116,7 +116,7 @@ class Analysis:
         return record
 
 
-def judge(decision: Decision) -> Verdict:
+def judge(decision: Decision) -> Judgement:
     from game.bots.peppa import coach  # so that only the thinker's process pays for NumPy
 
     return coach.judge(*decision)

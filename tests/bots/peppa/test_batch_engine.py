@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.bots.peppa import bits, features
-from game.bots.peppa.choices import TRAITS, choices
-from game.bots.peppa.deals import Deals, advantage
-from game.bots.peppa.encoding import Position, faces, house_of, numbers
+from game.bots.peppa.search import bits, features
+from game.bots.peppa.search.choices import TRAITS, choices
+from game.bots.peppa.search.deals import Deals, advantage
+from game.bots.peppa.search.encoding import EncodedView, faces, house_of, numbers
 from game.rules import peppa
 from game.rules.cards import FRENCH
 from game.rules.peppa.scoring import scores_settled
@@ -90,7 +90,7 @@ def assert_shown_only_the_view(state, rng):
     """In training and in the search every hand exists; the features must be those of the bare view."""
     for deals, (now,) in in_step([state], rng):
         if not deals.over:
-            known = Position(peppa.view(now, now.turn)).known()
+            known = EncodedView(peppa.view(now, now.turn)).known()
             assert np.array_equal(features.seen(deals), features.seen(known))
             assert np.array_equal(choices(deals).traits, choices(known).traits)
             assert choices(deals).traits.max() < TRAITS
@@ -109,7 +109,7 @@ def test_cards_play_alike_only_with_no_rival_between_them(tables):
     hands = ("2C 3D 4D 6D 7C 8C 9C TC JC QC KC AC 2S", "3C 4C 5C 6C 5D 2D 7D 8D 9D TD JD QD KD")
     rest = [str(card) for card in FRENCH if str(card) not in " ".join(hands).split()]
     view = tables.written((*hands, " ".join(rest[:13]), " ".join(rest[13:])), "", preset="torino")
-    options = choices(Position(view).known())
+    options = choices(EncodedView(view).known())
     traits = {
         str(faces("torino")[card]): tuple(each) for card, each in zip(options.cards[0], options.traits[0], strict=True)
     }

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.bots.peppa import choose
-from game.bots.peppa._guard import keeps_its_guards, safe_cards
+from game.bots.peppa.guard.blunders import keeps_its_guards, safe_cards
 from game.bots.peppa.knowledge import Knowledge
 from game.record.reading import load_record
 from game.rules import peppa

@@ -6,66 +6,13 @@ from pathlib import Path
 import pytest
 
 from game.bots.peppa import choose, coach
-from game.bots.peppa._wording import hint_in_words
-from game.bots.peppa.advice import Grade, Reason
-from game.bots.peppa.reasons import explain
+from game.bots.peppa.advice import Grade
+from game.bots.peppa.advice.wording import hint_in_words
 from game.record import load_record
 from game.record.notation.peppa import write
 from game.rules import peppa
 from game.rules.cards import card, cards
-from game.rules.peppa.presets import PRESETS
 from tests.bots.peppa import truth
-
-
-def is_true(reason, state, move, end):
-    """Judge a reason's sentence with all cards face up, and with the deal as it went on to its `end`."""
-    rules, hand = state.options.rules, state.hands[move.seat]
-    queen = rules.peppa
-
-    def above_queen(each):
-        return each.suit == queen.suit and rules.strength(each) > rules.strength(queen)
-
-    if isinstance(move, peppa.Pass):
-        kept = set(hand) - set(move.cards)
-        return {
-            Reason.PASS_PEPPA: queen in move.cards,
-            Reason.PASS_PEPPA_CATCHERS: any(map(above_queen, move.cards)) and not any(map(above_queen, kept)),
-            Reason.PASS_VOID: len({each.suit for each in kept}) < len({each.suit for each in hand}),
-            Reason.PASS_HIGH: min(map(rules.strength, move.cards)) > len(rules.ranks) / 2,
-            Reason.PASS_BEST: True,
-        }[reason]
-
-    played, before, trick = move.card, state.trick.cards, end.tricks[len(state.tricks)]
-    takes, follows = trick.taker(rules) == move.seat, played.suit == trick.cards[0].suit
-    queen_out = any(queen in other for other in state.hands) and queen not in hand
-    scorers = {each.taker(rules) for each in state.tricks if rules.cost(each.cards)}
-    settled = not rules.cost(before) and not any(map(rules.cost, state.hands))
-    return {
-        Reason.ONLY_CARD: len(peppa.moves(state)) == 1,
-        Reason.NO_DIFFERENCE: settled and (not rules.trick_value or len(scorers) == 1),
-        Reason.STOP_CAPPOTTO: len(scorers) == 1 and rules.cost(trick.cards) and trick.taker(rules) not in scorers,
-        Reason.GIVE_PEPPA: played == queen and not takes,
-        Reason.SHED_PEPPA_CATCHER: above_queen(played) and queen_out and not (takes and rules.cost(trick.cards)),
-        Reason.DISCARD_PENALTY: not follows and played in rules.penalties,
-        Reason.MAKE_VOID: [each for each in hand if each.suit == played.suit] == [played],
-        Reason.DUCK: before and follows and not takes,
-        Reason.TAKE_CLEAN: len(before) == 3 and takes and not rules.cost(trick.cards),
-        Reason.DRIVE_OUT_PEPPA: not before and queen_out and played.suit == queen.suit and not above_queen(played),
-        Reason.LOSE_LEAD: not before and not takes,
-        Reason.BEST_PLAY: True,
-    }[reason]
-
-
-def test_every_reason_is_true_of_its_position(tables, rng):
-    given = set()
-    for preset in [*PRESETS] * 30:
-        history = list(tables.play_out(tables.dealt(tables.any_options(preset, rng), rng), "random", rng))
-        end = peppa.apply(*history[-1])
-        for state, move in history:
-            reason = explain(peppa.view(state, move.seat), move)
-            assert is_true(reason, state, move, end), (reason, state, move)
-            given.add(reason)
-    assert given == set(Reason) - {Reason.TRY_CAPPOTTO}
 
 
 def test_a_hint_is_the_experts_move(tables, preset, rng, quick_search):
@@ -83,7 +30,7 @@ def test_a_hint_sees_a_cappotto_coming(tables, rng):
         "6C 7C 8C 5D 6D 7D 8D 5S 6S 7S 5H 6H 7H",
         "9C TC JC 9D TD JD QD 8S 9S TS JS 8H 9H",
     )
-    assert coach.hint(tables.written(hands, "2C AC 8C JC"), rng).reason == Reason.TRY_CAPPOTTO
+    assert coach.hint(tables.written(hands, "2C AC 8C JC"), rng).why.reason == "try_cappotto"
 
 
 def test_a_review_finds_the_needless_peppa(peppa_on_the_table, rng):
@@ -124,17 +71,17 @@ def test_a_hint_prices_every_legal_card_behind_its_move(tables, seats, rng, quic
         hint = coach.hint(peppa.view(state, state.turn), rng)
         assert hint.costs[hint.move] == min(hint.costs.values()) == 0
         assert state.phase == "pass" or set(hint.costs) == set(peppa.moves(state))
-        assert hint.why is None or truth.is_true(state, hint.move, hint.why)
+        assert truth.is_true(state, hint.move, hint.why)
         assert hint_in_words(hint).endswith(".")
 
 
-def test_a_decision_gets_one_verdict_however_often_it_is_reviewed(peppa_on_the_table, quick_search):
+def test_a_decision_gets_one_judgement_however_often_it_is_reviewed(peppa_on_the_table, quick_search):
     decision = peppa_on_the_table, peppa.Play(peppa_on_the_table.seat, card("QD"))
     reviews = [coach.review([decision], random.Random(seed)) for seed in range(5)]
     assert reviews == [reviews[0]] * 5
-    verdict = coach.judge(*decision)
-    assert (verdict.grade, verdict.hint.why.reason) == (Grade.BLUNDER, "duck")
-    assert (reviews[0][0].cost, reviews[0][0].why) == (verdict.hint.costs[decision[1]], verdict.hint.why)
+    judgement = coach.judge(*decision)
+    assert (judgement.grade, judgement.hint.why.reason) == (Grade.BLUNDER, "duck")
+    assert (reviews[0][0].cost, reviews[0][0].why) == (judgement.hint.costs[decision[1]], judgement.hint.why)
 
 
 @pytest.mark.parametrize("name", ["cappotto-unopposed", "match-duck", "match-dump", "throws-stopper"])

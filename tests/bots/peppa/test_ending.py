@@ -6,9 +6,9 @@ from statistics import fmean
 
 import pytest
 
-from game.bots.peppa._ending import Ending
-from game.bots.peppa._fitting import fitting_hands
-from game.bots.peppa._standing import scale
+from game.bots.peppa.guard.fitting import fitting_hands
+from game.bots.peppa.guard.solver import Solver
+from game.bots.peppa.standing import scale
 from game.rules import peppa
 from game.rules.errors import IllegalMove
 
@@ -27,7 +27,7 @@ def assert_solved_as_the_rules_would(tables, dealt, rng):
     for state, _ in list(tables.play_out(dealt, "random", rng))[-2 * dealt.seats :]:
         view = peppa.view(state, state.turn)
         cards = peppa.legal_cards(view)
-        for card, worth in zip(cards, Ending(view, 10**6).worths(state.hands, cards), strict=True):
+        for card, worth in zip(cards, Solver(view, 10**6).worths(state.hands, cards), strict=True):
             exact = leads_with_best_play(peppa.apply(state, peppa.Play(view.seat, card)))
             assert [each * scale(view) for each in worth[:-1]] == pytest.approx(exact)
 

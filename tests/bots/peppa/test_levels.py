@@ -10,7 +10,7 @@ import pytest
 import game
 from game.bots import LEVELS
 from game.bots.peppa import choose
-from game.bots.peppa.network import WEIGHTS
+from game.bots.peppa.search.network import WEIGHTS
 from game.rules import peppa
 from game.rules.cards import card, cards
 from game.table.peppa.table import PeppaTable
@@ -124,8 +124,8 @@ def test_medium_passes_an_unguarded_peppa_and_keeps_low_spades(rng):
 @pytest.mark.parametrize(("stronger", "weaker", "deals"), [("medium", "easy", 40), ("hard", "easy", 8)])
 def test_the_stronger_level_scores_better(tables, stronger, weaker, deals, rng, monkeypatch):
     # With one move to try there is no search, so `hard` is quick and shows its network alone.
-    monkeypatch.setattr("game.bots.peppa.expert.MOST_PLAYS", 1)
-    monkeypatch.setattr("game.bots.peppa.expert.MOST_PASSES", 1)
+    monkeypatch.setattr("game.bots.peppa.search.players.MOST_PLAYS", 1)
+    monkeypatch.setattr("game.bots.peppa.search.players.MOST_PASSES", 1)
     lead = 0
     for _ in range(deals):
         dealt = tables.dealt(peppa.Options(), rng)

@@ -5,11 +5,13 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from game.bots.peppa import bits, choose, endgame, worlds
-from game.bots.peppa.deals import HAND, PASSED, PLAYED
-from game.bots.peppa.encoding import Position, faces
-from game.bots.peppa.network import favourite, trained
-from game.bots.peppa.search import Search, make_moves
+from game.bots.peppa import choose
+from game.bots.peppa.search import bits, worlds
+from game.bots.peppa.search.deals import HAND, PASSED, PLAYED
+from game.bots.peppa.search.encoding import EncodedView, faces
+from game.bots.peppa.search.network import favourite, trained
+from game.bots.peppa.search.trials import Search, make_moves, winning_chances
+from game.bots.peppa.standing import match_is_near
 from game.rules import peppa
 from game.rules.cards import card, cards
 
@@ -25,7 +27,7 @@ def test_sharing_out_is_exact():
 
 def assert_could_have_happened(view, size, seed):
     """Replay the view's tricks under the real rules, from each made-up set of hands."""
-    position = Position(view)
+    position = EncodedView(view)
     face, rules = faces(view.options.preset), view.rules
     for holder in worlds.likely_holders(position, size, np.random.default_rng(seed)):
         hands = tuple(
@@ -72,7 +74,7 @@ def test_whoever_kept_the_peppa_from_the_ace_is_not_thought_to_hold_her(tables):
         "8C 9C TC 6S 7S 8S KS 8D 9D TD TH JH QH",
         "JC QC KC QS 9S TS JS JD QD KD AD KH AH",
     )
-    position = Position(tables.written(hands, "2C 7C TC KC  QC AC 6C 9C  AS 5S"))
+    position = EncodedView(tables.written(hands, "2C 7C TC KC  QC AC 6C 9C  AS 5S"))
     deals, weights = worlds.in_play(position, 300, 300, np.random.default_rng(1))
     holds = [bits.spread(hand)[:, position.house.queen] @ weights for hand in deals.cards[HAND]]
     assert holds[1] < 0.15
@@ -83,7 +85,7 @@ def test_every_move_that_is_tried_goes_on_as_a_lawful_deal(tables, seats, rng, q
     options = replace(tables.any_house_rules(seats, rng), passing="next")
     history = list(tables.play_out(tables.dealt(options, rng, seats=seats), "random", rng))
     for state, move in history[: seats + 2 : 2]:
-        position = Position(peppa.view(state, state.turn))
+        position = EncodedView(peppa.view(state, state.turn))
         deals, made = Search(position, 1, 100, np.random.default_rng(1)).worlds, position.from_move(move)
         make_moves(deals, np.tile(made, (len(deals), 1)))
         mine = deals.cards[PASSED if position.passing else PLAYED].swapaxes(0, 1)[:, deals.seats == position.seat]
@@ -97,7 +99,7 @@ def test_every_move_that_is_tried_goes_on_as_a_lawful_deal(tables, seats, rng, q
 
 def test_a_pass_is_judged_by_all_of_its_cards(tables, rng):
     view = peppa.view(tables.dealt(peppa.choose_options(preset="hearts"), rng), 0)
-    position = Position(replace(view, hand=cards("2C 4C 6C 9C 3D 5D 7D 2H 3H 5H 8H KS QS")))
+    position = EncodedView(replace(view, hand=cards("2C 4C 6C 9C 3D 5D 7D 2H 3H 5H 8H KS QS")))
     passes = [position.encode(cards(codes)) for codes in ("9C QS KS", "9C 2H 3H")]
     trial = Search(position, 2, 4000, np.random.default_rng(1)).try_out(np.array(passes))
     rid_of_her, stuck_with_her = trial.points.mean(axis=1)
@@ -107,9 +109,9 @@ def test_a_pass_is_judged_by_all_of_its_cards(tables, rng):
 def chances(tables, rng, scores, results, deal_number=0, **options):
     """Seat 0's chance of winning the match after each result."""
     view = peppa.view(tables.dealt(peppa.choose_options(**options), rng, scores), 0)
-    position = Position(replace(view, dealer=3, deal_number=deal_number))
-    assert endgame.is_near(position)
-    return endgame.winning_chances(position, np.array(results).T).tolist()
+    position = EncodedView(replace(view, dealer=3, deal_number=deal_number))
+    assert match_is_near(position.view)
+    return winning_chances(position, np.array(results).T).tolist()
 
 
 def test_ending_the_match_is_good_only_for_the_leader(tables, rng):

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from game import locales
-from game.bots.peppa._hinting import matters, obvious_others, without_a_choice
-from game.bots.peppa._why import GROUNDS, LAST_RESORTS, compare
-from game.bots.peppa._wording import hint_in_words, why_in_words
-from game.bots.peppa.advice import Hint, Reason
+from game.bots.peppa.advice import Hint
+from game.bots.peppa.advice.alternatives import matters, obvious_others, without_a_choice
+from game.bots.peppa.advice.grounds import GROUNDS, LAST_RESORTS, compare
+from game.bots.peppa.advice.wording import hint_in_words, why_in_words
 from game.rules import peppa
 from game.rules.cards import card, cards
 from tests.bots.peppa.truth import is_true
@@ -32,7 +32,7 @@ def explained():
                 continue
             view = peppa.view(state, move.seat)
             if not matters(view):
-                found += [(state, move, why) for why in [without_a_choice(view, move).why] if why]
+                found.append((state, move, without_a_choice(view, move).why))
                 continue
             others = obvious_others(view, move) if view.phase == "pass" else peppa.moves(state)
             for other in [other for other in others if other != move][-3:]:
@@ -43,7 +43,7 @@ def explained():
 def test_every_reason_is_true_of_its_position(explained):
     assert [(why, state) for state, move, why in explained if not is_true(state, move, why)] == []
     every = {ground.__name__ for grounds in (*GROUNDS.values(), LAST_RESORTS) for ground in grounds}
-    every |= {"estimate", "equal_cards"}
+    every |= {"estimate", "equal_cards", "only_card", "no_difference"}
     assert {why.reason for _, _, why in explained} == every == set(locales.catalogue("en")["coach"]["because"])
 
 
@@ -71,7 +71,7 @@ def test_the_reason_for_a_pass_is_about_the_card_that_differs():
 
 def test_a_hint_in_words(peppa_on_the_table, monkeypatch):
     low, high = (peppa.Play(1, card(code)) for code in ("4D", "QD"))
-    hint = Hint(low, Reason.DUCK, compare(peppa_on_the_table, low, high), high, {low: 0, high: 14.26})
+    hint = Hint(low, compare(peppa_on_the_table, low, high), high, {low: 0, high: 14.26})
     monkeypatch.setattr(locales, "_current", "it")
     assert hint_in_words(hint) == (
         "Meglio il 4 di quadri che la donna di quadri, di circa 14,3 punti. "

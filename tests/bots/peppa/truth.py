@@ -62,6 +62,12 @@ class FaceUp:
     def estimate(self):
         return True
 
+    def only_card(self):
+        return len(peppa.moves(self.state)) == 1
+
+    def no_difference(self):
+        return not self.rules.cost((*self.table, *self.kept, self.card, *self.out))
+
     def keep_match_open(self, seat, total):
         return not self.reaches(self.other, seat, total)
 

@@ -44,9 +44,9 @@ def test_careless_play_is_less_accurate_and_each_lapse_has_a_reason():
     assert 0 < careless < min(careful) <= 100
     assert analysis.lapses(deal, 0)
     for length in analysis.lapses(deal, 0):
-        verdict = analysis.verdicts[length]
-        assert verdict.hint.other == verdict.move and verdict.hint.why.reason != "estimate"
-    last = analysis.verdicts[deal[-1]]
+        judgement = analysis.judgements[length]
+        assert judgement.hint.other == judgement.move and judgement.hint.why.reason != "estimate"
+    last = analysis.judgements[deal[-1]]
     assert (last.grade, last.expected) == (Grade.FORCED, pytest.approx(analysis.scores(deal)[last.move.seat]))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.bots.peppa._wording import hint_in_words
 from game.bots.peppa.advice import Hint, grade_of
+from game.bots.peppa.advice.wording import hint_in_words
 from game.locales import say
 from game.locales.phrases import suit_name
 from game.record import Seat

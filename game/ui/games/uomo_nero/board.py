@@ -13,7 +13,7 @@ from game.rules.uomo_nero import Deal, State, Take, View
 from game.table.uomo_nero import Pick
 from game.ui.games.uomo_nero import villain
 from game.ui.games.uomo_nero.layout import lay_out
-from game.ui.games.uomo_nero.pairs import Search, unpaired
+from game.ui.games.uomo_nero.pairs import PairHunt, unpaired
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around
@@ -39,7 +39,7 @@ class UomoNeroBoard(Board[State, View]):
         self._drawn_out: int | None = None
         self._pair: Cards = ()  # shown in the middle before it flies away
         self._middle_free = True  # for the offered fan, or the loser's card
-        self.search: Search | None = None
+        self.search: PairHunt | None = None
 
     @property
     def picking(self) -> bool:
@@ -149,7 +149,7 @@ class UomoNeroBoard(Board[State, View]):
         return self.playable if self.host.settings.own_pairs else []
 
     def _let_them_search(self, seat: int, pairs: Cards, view: View) -> Script:
-        self.search = Search(seat, pairs, view)
+        self.search = PairHunt(seat, pairs, view)
         self.settle(replace(view, turn=seat, loser=None))
         self.host.audio.play("turn")
         yield math.inf

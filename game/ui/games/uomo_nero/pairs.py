@@ -19,7 +19,7 @@ from game.ui.widgets.control import Control
 _WIDEST = 900  # from the first card to the last
 
 
-class Search:
+class PairHunt:
     """The pairs, which everyone may see, mixed with the rest of the hand if that is on show anyway."""
 
     def __init__(self, seat: int, pairs: Cards, view: View) -> None:

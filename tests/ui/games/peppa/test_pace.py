@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots.peppa.advice import Hint, Reason
+from game.bots.peppa.advice import Hint, Why
 from game.locales import say
 from game.rules import peppa
 from game.rules.cards import card
@@ -159,7 +159,7 @@ def test_open_hands_show_the_peoples_cards_and_nobody_elses(sitting):
 
 def test_the_first_hint_comes_after_a_warning_and_prices_the_other_cards(sitting, written, monkeypatch):
     best, worse = (peppa.Play(0, card(code)) for code in ("QS", "5D"))
-    hint = Hint(best, next(iter(Reason)), costs={best: 0, worse: 3.14})
+    hint = Hint(best, Why("estimate", best.card, worse.card), costs={best: 0, worse: 3.14})
     monkeypatch.setattr("game.table.peppa.thoughts._hint", lambda view, seed: hint)
     sitting.sit(record_of("peppa", ALONE, VOID_ON_THE_FIRST_TRICK, passing="none")).click("button:hint")
     assert not sitting.scene.record.assisted and any("played with help" in each for each in written())

@@ -116,7 +116,7 @@ def test_a_hint_lifts_its_card_and_the_review_follows_the_deal(sitting):
     assert record.assisted and hinted in peppa.legal_cards(peppa.view(record.state, 0))
     sitting.sit(game_in_progress("peppa", ALONE, 57)).click("button:review")
     sitting.wait(0.1)
-    assert sitting.probe["scene"] == "analysis" and sitting.scene.analysis.verdicts
+    assert sitting.probe["scene"] == "analysis" and sitting.scene.analysis.judgements
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.bots.peppa._why import cards_of
 from game.bots.peppa.advice import Grade, Hint, grade_of
+from game.bots.peppa.advice.grounds import cards_of
 from game.locales import say
 from game.locales.phrases import signed
 from game.match import Event

@@ -23,7 +23,7 @@ class Graph:
         self.plot = Box(box.x + 46, box.y + 40, box.w - 76, box.h - 64)
         final = analysis.scores(deal)
         self._lines = [
-            {length: verdict.expected for length, verdict in analysis.of_seat(deal, seat).items()}
+            {length: judgement.expected for length, judgement in analysis.of_seat(deal, seat).items()}
             for seat in range(len(final))
         ]
         for seat, line in enumerate(self._lines):
@@ -49,7 +49,7 @@ class Graph:
         if self._analysis.is_judged(self._deal, seat):
             canvas.portrait(seats[seat].portrait, self._at(self._deal[-1], self._lines[seat][self._deal[-1]]), 30)
         for lapse in self._analysis.lapses(self._deal, seat):
-            paint_grade(canvas, self._at(lapse, self._lines[seat][lapse]), 24, self._analysis.verdicts[lapse].grade)
+            paint_grade(canvas, self._at(lapse, self._lines[seat][lapse]), 24, self._analysis.judgements[lapse].grade)
 
     def _paint_axes(self, canvas: Canvas) -> None:
         plot, log, seats = self.plot, self._analysis.record.log, len(self._lines)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.bots.peppa._why import cards_of
-from game.bots.peppa._wording import better_in_words, hint_in_words, why_in_words
-from game.bots.peppa.advice import Grade, Verdict
+from game.bots.peppa.advice import Grade, Judgement
+from game.bots.peppa.advice.grounds import cards_of
+from game.bots.peppa.advice.wording import better_in_words, hint_in_words, why_in_words
 from game.locales import say
 from game.locales.phrases import card_name, decimal, signed
 from game.record import Seat
@@ -46,7 +46,7 @@ def compose_summary(
     about = Box(words.x, words.bottom, words.w, 48)
     canvas.text(say("analysis.about_accuracy"), about, 17, theme.FADED_INK, align="left", wrap=True, top=True)
     rest = Box(room.x, figure.bottom + 8, room.w, room.bottom - figure.bottom - 8)
-    lapses = sorted(analysis.lapses(deal, seat), key=lambda length: -_cost(analysis.verdicts[length]))[:COSTLIEST]
+    lapses = sorted(analysis.lapses(deal, seat), key=lambda length: -_cost(analysis.judgements[length]))[:COSTLIEST]
     if not lapses:
         paint_grade(canvas, (rest.centerx, rest.y + 60), 72, Grade.BEST)
         canvas.text(say("review.faultless"), Box(rest.x, rest.y + 104, rest.w, 110), 23, wrap=True, top=True)
@@ -55,31 +55,33 @@ def compose_summary(
     for place, length in enumerate(lapses):
         view = analysis.decision(length).view
         when = say("review.the_pass") if view.phase == "pass" else say("review.trick", number=len(view.tricks) + 1)
-        face = partial(_paint_lapse, analysis.verdicts[length], when)
+        face = partial(_paint_lapse, analysis.judgements[length], when)
         cell = Box(rest.x, rest.y + 38 + place * 74, rest.w, 66)
         yield Button(f"lapse_{place}", cell, partial(go_to, length), face=face)
 
 
-def _paint_lapse(verdict: Verdict, when: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
-    paint_grade(canvas, (box.x + 30, box.centery), 40, verdict.grade)
+def _paint_lapse(judgement: Judgement, when: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    paint_grade(canvas, (box.x + 30, box.centery), 40, judgement.grade)
     line = Box(box.x + 60, box.y + 6, box.w - 72, 28)
     canvas.text(when, line, 22, face="bold", align="left")
-    canvas.text(say("analysis.points", points=decimal(_cost(verdict))), line, 22, theme.RED, "bold", "right")
-    canvas.text(move_in_words(verdict.move), line.move(0, 26), 19, theme.FADED_INK, align="left")
+    canvas.text(say("analysis.points", points=decimal(_cost(judgement))), line, 22, theme.RED, "bold", "right")
+    canvas.text(move_in_words(judgement.move), line.move(0, 26), 19, theme.FADED_INK, align="left")
 
 
-def paint_verdict(canvas: Canvas, box: Box, verdict: Verdict, seats: Sequence[Seat]) -> None:
-    hint, names, material = verdict.hint, [seat.name for seat in seats], MATERIALS[verdict.grade]
+def paint_judgement(canvas: Canvas, box: Box, judgement: Judgement, seats: Sequence[Seat]) -> None:
+    hint, names, material = judgement.hint, [seat.name for seat in seats], MATERIALS[judgement.grade]
     ribbon = Box(*box.topleft, box.w, 40)
     canvas.slab(ribbon, material, 20)
-    canvas.text(say(f"analysis.grade.{verdict.grade}"), ribbon.inflate(-24, 0), 24, material.ink, "bold")
+    canvas.text(say(f"analysis.grade.{judgement.grade}"), ribbon.inflate(-24, 0), 24, material.ink, "bold")
     cards = Box(box.x, ribbon.bottom + 8, box.w, 152)
     if hint.other is None or hint.why is None:
-        _paint_moves(canvas, cards, {"review.chosen": verdict.move})
+        _paint_moves(canvas, cards, {"review.chosen": judgement.move})
         lead, because = "", hint_in_words(hint, names)
     else:
         labels = (
-            ("review.chosen", "analysis.instead") if verdict.grade == Grade.BEST else ("review.better", "review.chosen")
+            ("review.chosen", "analysis.instead")
+            if judgement.grade == Grade.BEST
+            else ("review.better", "review.chosen")
         )
         _paint_moves(canvas, cards, dict(zip(labels, (hint.move, hint.other), strict=True)))
         lead, because = better_in_words(hint.move, hint.other, hint.costs[hint.other]), why_in_words(hint.why, names)
@@ -118,5 +120,5 @@ def percent(accuracy: float | None) -> str:
     return "–" if accuracy is None else f"{accuracy:.0f}%"
 
 
-def _cost(verdict: Verdict) -> float:
-    return verdict.hint.costs[verdict.move]
+def _cost(judgement: Judgement) -> float:
+    return judgement.hint.costs[judgement.move]

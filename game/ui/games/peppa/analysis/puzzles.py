@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple, cast
 
-from game.bots.peppa.advice import Verdict
+from game.bots.peppa.advice import Judgement
 from game.bots.peppa.knowledge import Knowledge
 from game.club.faces import with_portraits
 from game.locales import say
@@ -99,7 +99,7 @@ class PuzzleScene(BoardScene[AnalysisBoard]):
         self._question, self._later = question, later
         self._view = rules.view(question.state, question.mistake.seat)
         self._answer: Play | None = None
-        self._verdict: Verdict | None = None
+        self._judgement: Judgement | None = None
         self.board = AnalysisBoard(app, question.record, self._try)
         self.board.mover, self.board.concealed = self._view.seat, True
         self.board.view = self.board.view_of(question.state)
@@ -107,16 +107,16 @@ class PuzzleScene(BoardScene[AnalysisBoard]):
 
     @property
     def ready(self) -> bool:
-        return super().ready and (self._answer is None or self._verdict is not None)
+        return super().ready and (self._answer is None or self._judgement is not None)
 
     def show_next(self) -> None:
-        if self._answer is None or self._verdict:
+        if self._answer is None or self._judgement:
             return
         if not self.app.thinker.busy:
             self.app.thinker.ask(partial(judge, Decision(self._view, self._answer)))
         with needing_numpy(self):
-            if isinstance(verdict := self.app.thinker.answer(), Verdict):
-                self._mark(verdict)
+            if isinstance(judgement := self.app.thinker.answer(), Judgement):
+                self._mark(judgement)
 
     def suspend(self) -> None:
         super().suspend()
@@ -138,20 +138,20 @@ class PuzzleScene(BoardScene[AnalysisBoard]):
             paint_plate(canvas, line.plate.inflate(-8, -8), seats[seat], notes)
         _paint_unseen(canvas, GRAPH, knows, [seat.name for seat in seats])
         self._paint_panel(canvas)
-        onward = "continue" if self._verdict else "skip_puzzle"
-        material = theme.BRASS if self._verdict else theme.SMOKE
+        onward = "continue" if self._judgement else "skip_puzzle"
+        material = theme.BRASS if self._judgement else theme.SMOKE
         yield Action(onward, self._go_on, material, "play", say(f"puzzles.{onward}")).button(STEPS)
 
     def _paint_panel(self, canvas: Canvas) -> None:
-        seats, view, verdict = self._question.record.seats, self._view, self._verdict
+        seats, view, judgement = self._question.record.seats, self._view, self._judgement
         canvas.panel(PANEL)
         room = Box(PANEL.x + 18, PANEL.y + 16, PANEL.w - 36, PANEL.h - 92)
         room = panel.paint_speaker(canvas, room, seats[view.seat], say("review.trick", number=len(view.tricks) + 1))
         foot = Box(room.x, PANEL.bottom - 70, room.w, 56)
-        if verdict:
-            panel.paint_verdict(canvas, room, verdict, seats)
+        if judgement:
+            panel.paint_judgement(canvas, room, judgement, seats)
             last_time = say("puzzles.last_time", card=card_name(self._question.mistake.card))
-            words = say("puzzles.missed") if verdict.grade.is_lapse else last_time
+            words = say("puzzles.missed") if judgement.grade.is_lapse else last_time
             canvas.slab(foot, theme.INSET, 12)
             canvas.text(words, foot.inflate(-16, -4), 19, wrap=True)
             return
@@ -172,14 +172,14 @@ class PuzzleScene(BoardScene[AnalysisBoard]):
         self._answer, self.board.answered = move, True
         self.board.show(move, after)
 
-    def _mark(self, verdict: Verdict) -> None:
+    def _mark(self, judgement: Judgement) -> None:
         puzzle, record = self._question[:2]
-        self._verdict, self.board.hint, self.board.grade = verdict, verdict.hint, verdict.grade
-        if verdict.grade.is_lapse:
+        self._judgement, self.board.hint, self.board.grade = judgement, judgement.hint, judgement.grade
+        if judgement.grade.is_lapse:
             keep_puzzle(self.app.home, record, record.seats[self._view.seat])
         else:
             self.app.home.remove(puzzle.file)
-        self.app.audio.play("wrong" if verdict.grade.is_lapse else "right")
+        self.app.audio.play("wrong" if judgement.grade.is_lapse else "right")
         self.offer_focus("button:continue")
         self.board.settle()
 

@@ -1,4 +1,4 @@
-"""The analysis board: a finished deal move by move, with the coach's verdict on each."""
+"""The analysis board: a finished deal move by move, with the coach's judgement on each."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -59,7 +59,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
 
     def _take_in(self, judged: int) -> None:
         if self.analysis.is_puzzle(judged):
-            seat = self.analysis.record.seats[self.analysis.verdicts[judged].move.seat]
+            seat = self.analysis.record.seats[self.analysis.judgements[judged].move.seat]
             keep_puzzle(self.app.home, self.analysis.cut(judged), seat)
         if judged == self.length:
             self._mark()
@@ -132,8 +132,8 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         else:
             move, seats = analysis.decision(self.length).move, analysis.record.seats
             room = panel.paint_speaker(canvas, room, seats[move.seat], panel.move_in_words(move))
-            if verdict := analysis.verdicts.get(self.length):
-                panel.paint_verdict(canvas, room, verdict, seats)
+            if judgement := analysis.judgements.get(self.length):
+                panel.paint_judgement(canvas, room, judgement, seats)
             else:
                 canvas.text(say("coach.thinking"), room, 24, theme.FADED_INK, wrap=True)
             note = say("analysis.about_costs" if isinstance(move, Play) else "review.fair")
@@ -177,10 +177,10 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         self.board.show(self.analysis.record.log[length - 1] if stepping else None, self.analysis.positions[length])
 
     def _mark(self) -> None:
-        verdict = self.analysis.verdicts.get(self.length)
+        judgement = self.analysis.judgements.get(self.length)
         self.board.mover = self.analysis.seat_at(self.length)
         self.board.scores = self.analysis.scores(self.deal) if self.length == self.deal[0] else ()
-        self.board.hint, self.board.grade = (verdict.hint, verdict.grade) if verdict else (None, None)
+        self.board.hint, self.board.grade = (judgement.hint, judgement.grade) if judgement else (None, None)
 
     def _seek(self, graph: Graph) -> None:
         if self.pointer.position and not self.app.input.by_keyboard:

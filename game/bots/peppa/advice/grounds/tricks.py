@@ -1,6 +1,7 @@
 """Reasons to take this trick, or to stay out of it."""
 
-from game.bots.peppa._why.dilemma import Dilemma, Facts
+from game.bots.peppa.advice.answers import Facts
+from game.bots.peppa.advice.grounds.dilemma import Dilemma
 
 
 def _ducks(choice: Dilemma) -> Facts | None:

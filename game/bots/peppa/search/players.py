@@ -1,19 +1,19 @@
-"""The `expert` level: a heat among nearly all moves, then a final for those that are still in doubt."""
+"""The two levels that search. `hard` makes one short trial; `expert` holds a heat, then a final."""
 
 import random
 
 import numpy as np
 
-from game.bots.peppa import endgame
-from game.bots.peppa._guard import keeps_its_guards
-from game.bots.peppa._ranking import ranked_passes, ranked_plays
-from game.bots.peppa.bits import Array
-from game.bots.peppa.encoding import Position, faces
+from game.bots.peppa.guard.blunders import allowed_cards, keeps_its_guards
 from game.bots.peppa.knowledge import Knowledge
-from game.bots.peppa.scruples import allowed_cards
-from game.bots.peppa.search import Search, Trial
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.encoding import EncodedView, faces
+from game.bots.peppa.search.ranking import ranked_passes, ranked_plays
+from game.bots.peppa.search.trials import Search, Trial
+from game.bots.peppa.standing import match_is_at_stake
 from game.rules import peppa
 
+HARD_WORK = 3_000
 WORK = 16_000
 # In tricks. With so much work it can afford a longer, noisier look than other searches.
 HORIZON = 5
@@ -36,7 +36,7 @@ MOST_ERROR = 0.8
 
 
 def expert(view: peppa.View, rng: random.Random) -> peppa.Move:
-    position = Position(view)
+    position = EncodedView(view)
     moves, liking = candidates(position)
     if len(moves) == 1 or Knowledge(view).settled:
         return position.to_move(moves[0])
@@ -54,17 +54,18 @@ def expert(view: peppa.View, rng: random.Random) -> peppa.Move:
     return position.to_move(moves[kept[0]])
 
 
-def at_a_glance(view: peppa.View, work: int, rng: np.random.Generator) -> peppa.Move:
-    """The best move for the points of this deal, by a single short trial."""
-    position = Position(view)
+def hard(view: peppa.View) -> peppa.Move:
+    """It plays for the points of this deal, but never throws a match away."""
+    position = EncodedView(view)
     moves, liking = candidates(position, for_points=True)
     if len(moves) == 1 or Knowledge(view).settled:
         return position.to_move(moves[0])
-    trial = Search(position, len(moves), work, rng, for_points=True).try_out(moves)
+    rng = np.random.default_rng(len(view.tricks))
+    trial = Search(position, len(moves), HARD_WORK, rng, for_points=True).try_out(moves)
     return position.to_move(moves[_contenders(position, trial, liking)[0]])
 
 
-def _contenders(position: Position, trial: Trial, liking: Array) -> Array:
+def _contenders(position: EncodedView, trial: Trial, liking: Array) -> Array:
     """The best move, then those that may yet prove better. The noisier the trial, the more the policy counts."""
     worth = trial.worth / position.house.scale
     lead, error = trial.lead(worth)
@@ -78,9 +79,9 @@ def generator(rng: random.Random) -> np.random.Generator:
     return np.random.default_rng(rng.getrandbits(64))
 
 
-def candidates(position: Position, *, for_points: bool = False) -> tuple[Array, Array]:
+def candidates(position: EncodedView, *, for_points: bool = False) -> tuple[Array, Array]:
     """The moves worth trying, the policy's favourite first, and how far behind it the policy puts each."""
-    view, for_the_match = position.view, endgame.is_at_stake(position) and not for_points
+    view, for_the_match = position.view, match_is_at_stake(position.view) and not for_points
     if position.passing:
         moves, scores = ranked_passes(position, MOST_PASSES)
         face = faces(view.options.preset)

@@ -11,9 +11,9 @@ from contextlib import suppress
 from itertools import islice
 from statistics import fmean
 
-from game.bots.peppa import _standing
-from game.bots.peppa._ending import Ending, OutOfWork, Worth
-from game.bots.peppa._fitting import fitting_hands
+from game.bots.peppa import standing
+from game.bots.peppa.guard.fitting import fitting_hands
+from game.bots.peppa.guard.solver import OutOfWork, Solver, Worth
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 from game.rules.cards import Card, Cards
@@ -30,29 +30,39 @@ MARGIN = 0.5
 THOROUGH_MARGIN = 1.5
 ROUGH_MARGIN = 6.0
 CLEAR = 1.6  # standard errors
+NEARLY_ALL = 0.75  # of the penalties, for a cappotto that must be stopped now
 
 
 def safe_cards(view: peppa.View, *, thorough: bool = False) -> Cards:
     """The legal cards, less the blunders. Never none, and always the same for the same view."""
     legal, knows = view.rules.sort(peppa.legal_cards(view)), Knowledge(view)
-    near = _standing.match_is_near(view)
+    near = standing.match_is_near(view)
     legal = tuple(card for card in legal if not (near and _loses_the_match(knows, card))) or legal
     if len(legal) == 1 or knows.settled or not (near or len(knows.scorers) < 2):
         return legal
     work, margin = (THOROUGH_WORK, THOROUGH_MARGIN) if thorough else (WORK, MARGIN)
     rng = random.Random(0)
     if len(view.hand) <= SOLVED_TRICKS[view.seats] + thorough:
-        results, complete = _results(view, Ending(view, work), legal, rng)
+        results, complete = _results(view, Solver(view, work), legal, rng)
         # If perfect opponents would leave no hope, the real ones still may.
         if results and (not near or any(worth[-1] for deal in results for worth in deal)):
             return _without_blunders(view, legal, results, margin, complete)
     if not near or not _may_end_the_match(knows, legal):
         return legal
-    results, _ = _results(view, Ending(view, WORK, guess=rng), legal, rng)
+    results, _ = _results(view, Solver(view, WORK, guess=rng), legal, rng)
     safe = _without_blunders(view, legal, results, ROUGH_MARGIN, complete=False) if results else legal
     # Rough play would never bring off a cappotto, so it is no judge of a try for one.
     trying = set(knows.scorers) <= {view.seat} and len(view.hand) > SOLVED_TRICKS[view.seats]
     return tuple(card for card in legal if card in safe or (trying and knows.takes_lead(card)))
+
+
+def allowed_cards(view: peppa.View, for_the_match: bool) -> Cards:
+    """The cards among which `hard` and `expert` choose. Where a rule here is at odds with the guard, it gives way."""
+    safe = safe_cards(view, thorough=True)
+    wanted = _sound_cards(view, choosing_victim=for_the_match)
+    if len(view.trick.cards) == view.seats - 1 and not standing.match_is_near(view):
+        wanted = _last_defence(view) or wanted
+    return tuple(card for card in safe if card in wanted) or safe
 
 
 def keeps_its_guards(view: peppa.View, passed: Cards) -> bool:
@@ -63,6 +73,37 @@ def keeps_its_guards(view: peppa.View, passed: Cards) -> bool:
     queen = rules.strength(rules.peppa)
     guards = sum(rank < queen for rank in kept)
     return guards == len(kept) or guards >= 3 or all(rank >= queen for rank in given)
+
+
+def _sound_cards(view: peppa.View, choosing_victim: bool) -> Cards:
+    """The legal cards, less those that take or keep the Peppa for nothing.
+
+    While a cappotto is possible either may have a point, so then every card is allowed. So it is for a
+    player who is `choosing_victim`: it may keep her for another opponent, or take her so that the match goes on.
+    """
+    knows = Knowledge(view)
+    legal, queen = peppa.legal_cards(view), view.rules.peppa
+    if len(knows.scorers) < 2 or choosing_victim or view.rules.jack in (*view.trick.cards, *legal):
+        return legal
+    if queen in view.trick.cards:
+        return tuple(card for card in legal if not knows.takes_lead(card)) or legal
+    if queen not in legal:
+        return legal
+    if not knows.takes_lead(queen):
+        return (queen,)
+    if knows.is_top(queen) or not knows.still_to_play:
+        return tuple(card for card in legal if card != queen) or legal
+    return legal
+
+
+def _last_defence(view: peppa.View) -> Cards:
+    """When an opponent is within a few hearts of a cappotto, the cards that stop it at once, if there are any."""
+    knows = Knowledge(view)
+    if sum(knows.penalties) < NEARLY_ALL * knows.total or view.rules.peppa in (*view.hand, *view.trick.cards):
+        return ()
+    if knows.pot and knows.taker not in knows.scorers and knows.scorers[0] not in knows.still_to_play:
+        return ()  # somebody else has just stopped it
+    return tuple(filter(knows.stops_cappotto, peppa.legal_cards(view)))
 
 
 def _loses_the_match(knows: Knowledge, card: Card) -> bool:
@@ -99,12 +140,12 @@ def _may_end_the_match(knows: Knowledge, legal: Cards) -> bool:
     return stake > 0 and (worst + stake >= view.options.target or view.rules.peppa in (*view.trick.cards, *legal))
 
 
-def _results(view: peppa.View, ending: Ending, legal: Cards, rng: random.Random) -> tuple[list[list[Worth]], bool]:
+def _results(view: peppa.View, solver: Solver, legal: Cards, rng: random.Random) -> tuple[list[list[Worth]], bool]:
     """Each card's result [deal][card] in as many deals as the work pays for, and whether no other deal fits."""
     results = []
     with suppress(OutOfWork):
         for hands in islice(fitting_hands(view, rng), MOST_DEALS):
-            results.append(ending.worths(hands, legal))
+            results.append(solver.worths(hands, legal))
         return results, len(results) < MOST_DEALS
     return results if len(results) >= LEAST_DEALS else [], False
 

@@ -10,9 +10,9 @@ from typing import Self
 
 import numpy as np
 
-from game.bots.peppa import bits
-from game.bots.peppa.bits import BIT, Array
-from game.bots.peppa.house import CLUBS, DIAMONDS, HEARTS, JACK, JACK_RANK, SPADES, House
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.bits import BIT, Array
+from game.bots.peppa.search.house import CLUBS, DIAMONDS, HEARTS, JACK, JACK_RANK, SPADES, House
 
 # The planes of `Deals.cards`. All but HAND and PASSED are public.
 HAND = 0

@@ -5,7 +5,7 @@ Each card gets a rough cost in points: what playing it risks now, less the troub
 
 import random
 
-from game.bots.peppa._guard import safe_cards
+from game.bots.peppa.guard.blunders import safe_cards
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 from game.rules.cards import Card

@@ -1,10 +1,9 @@
 """Which alternative a hint is set beside."""
 
-from game.bots.peppa import regular
-from game.bots.peppa._why import LAST_RESORTS, cards_of, compare, play_alike
-from game.bots.peppa.advice import Hint, Why
+from game.bots.peppa import thumb
+from game.bots.peppa.advice.answers import Hint, Why
+from game.bots.peppa.advice.grounds import LAST_RESORTS, cards_of, compare, play_alike
 from game.bots.peppa.knowledge import Knowledge
-from game.bots.peppa.reasons import explain
 from game.rules import peppa
 from game.rules.peppa.scoring import scores_settled
 
@@ -22,17 +21,18 @@ def matters(view: peppa.View) -> bool:
 def without_a_choice(view: peppa.View, move: peppa.Move) -> Hint:
     (card,), legal = cards_of(move), peppa.legal_cards(view)
     others = [other for other in legal if other != card]
-    why = Why("equal_cards", card, others[0]) if others and not scores_settled(view.rules, view.tricks) else None
-    return Hint(move, explain(view, move), why, costs={peppa.Play(view.seat, each): 0.0 for each in legal})
+    reason = "no_difference" if scores_settled(view.rules, view.tricks) else "equal_cards"
+    why = Why(reason, card, others[0]) if others else Why("only_card", card, card)
+    return Hint(move, why, costs={peppa.Play(view.seat, each): 0.0 for each in legal})
 
 
 def obvious_others(view: peppa.View, move: peppa.Move) -> list[peppa.Move]:
     """What a player who goes by rules of thumb would do instead, the likeliest first. A pass differs by one card."""
     knows, given = Knowledge(view), cards_of(move)
     if isinstance(move, peppa.Play):
-        others = [card for card in regular.by_rule_of_thumb(view) if not play_alike(knows, card, move.card)]
+        others = [card for card in thumb.by_rule_of_thumb(view) if not play_alike(knows, card, move.card)]
         return [peppa.Play(view.seat, card) for card in others[:OBVIOUS]]
-    order = regular.by_rule_of_thumb(view)
+    order = thumb.by_rule_of_thumb(view)
     swaps = [(out, into) for into in order if into not in given for out in reversed(order) if out in given]
     swaps = [swap for swap in swaps if not play_alike(knows, *swap)][: OBVIOUS * len(given) : len(given)]
     return [peppa.Pass(view.seat, view.rules.sort({*given, into} - {out})) for out, into in swaps]

@@ -7,9 +7,9 @@ sentence under `coach.because`, and the `reason` of `inspect --advise`, so it ne
 from collections.abc import Callable
 from itertools import product
 
-from game.bots.peppa._why import queen, shape, stakes, tricks
-from game.bots.peppa._why.dilemma import Dilemma
-from game.bots.peppa.advice import Facts, Why
+from game.bots.peppa.advice.answers import Facts, Why
+from game.bots.peppa.advice.grounds import queen, shape, stakes, tricks
+from game.bots.peppa.advice.grounds.dilemma import Dilemma
 from game.bots.peppa.knowledge import Knowledge
 from game.rules import peppa
 from game.rules.cards import Card, Cards

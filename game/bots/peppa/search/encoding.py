@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from game.bots.peppa import bits
-from game.bots.peppa.bits import Array
-from game.bots.peppa.deals import HAND, PASSED, Deals
-from game.bots.peppa.house import House
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.deals import HAND, PASSED, Deals
+from game.bots.peppa.search.house import House
 from game.rules import peppa
 from game.rules.cards import Card, Cards
 from game.rules.peppa.presets import PRESETS, seats_away
@@ -51,7 +51,7 @@ def house_of(options: peppa.Options, deal_number: int, *, seats: int) -> House:
     )
 
 
-class Position:
+class EncodedView:
     """A view in numbers. Seats are renumbered so that 0 opens the play, or, during the pass, sits after the dealer."""
 
     def __init__(self, view: peppa.View) -> None:

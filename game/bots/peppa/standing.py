@@ -28,6 +28,11 @@ def match_is_near(view: peppa.View) -> bool:
     return max(view.scores) + sum(view.rules.penalties.values()) >= view.options.target
 
 
+def match_is_at_stake(view: peppa.View) -> bool:
+    """Whether to search for the chance of winning. Passes differ too little in that to be told apart by it."""
+    return match_is_near(view) and view.phase != "pass"
+
+
 def chances_after(view: peppa.View, costs: Sequence[int]) -> list[float]:
     """Each seat's chance of winning the match, if this deal ends with these costs, where lower is always better."""
     scores = tuple(-cost if view.rules.high_wins else cost for cost in costs)

@@ -9,11 +9,11 @@ from typing import Self
 
 import numpy as np
 
-from game.bots.peppa import bits
-from game.bots.peppa.bits import BIT, Array
-from game.bots.peppa.deals import HAND, SUITS, Deals
-from game.bots.peppa.features import minors_swapped, unseen
-from game.bots.peppa.house import DIAMONDS, HEARTS, JACK_RANK, SPADES
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.bits import BIT, Array
+from game.bots.peppa.search.deals import HAND, SUITS, Deals
+from game.bots.peppa.search.features import minors_swapped, unseen
+from game.bots.peppa.search.house import DIAMONDS, HEARTS, JACK_RANK, SPADES
 
 WIDTH = 17  # the most cards in a hand
 # How many values each kind of trait has: cards under, cards over, place in the hand, effect on the trick, danger.

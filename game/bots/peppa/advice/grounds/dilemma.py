@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.bots.peppa.advice import Facts as Facts
+from game.bots.peppa.advice.answers import Facts
 from game.bots.peppa.knowledge import Knowledge
 from game.rules.cards import Card, Cards
 from game.rules.peppa import View

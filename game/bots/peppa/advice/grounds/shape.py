@@ -1,6 +1,7 @@
 """Reasons to do with the hand that is left: which cards are dangerous to keep, and which are useful."""
 
-from game.bots.peppa._why.dilemma import Dilemma, Facts
+from game.bots.peppa.advice.answers import Facts
+from game.bots.peppa.advice.grounds.dilemma import Dilemma
 
 SHORT = 2  # cards, in a suit that will soon run out
 

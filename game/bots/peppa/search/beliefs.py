@@ -6,11 +6,11 @@ length of each of their suits. The second is needed because players make voids, 
 
 import numpy as np
 
-from game.bots.peppa import bits, features
-from game.bots.peppa.bits import BIT, Array
-from game.bots.peppa.deals import HAND, NOT_DUCKED, NOT_SHED, PASSED, PLAYED, VOID, Deals
-from game.bots.peppa.house import HEARTS, SPADES
-from game.bots.peppa.network import Network, softmax
+from game.bots.peppa.search import bits, features
+from game.bots.peppa.search.bits import BIT, Array
+from game.bots.peppa.search.deals import HAND, NOT_DUCKED, NOT_SHED, PASSED, PLAYED, VOID, Deals
+from game.bots.peppa.search.house import HEARTS, SPADES
+from game.bots.peppa.search.network import Network, softmax
 
 LENGTHS = 8  # 0 to 6 cards, or more
 # For each opponent and suit, the network scores the lengths and three kinds of trait of a card.

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.bots.peppa import expert
-from game.bots.peppa._ranking import alike_cards, ranked_passes
-from game.bots.peppa.bits import Array
-from game.bots.peppa.encoding import Position
-from game.bots.peppa.search import Search
+from game.bots.peppa.search import players
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.encoding import EncodedView
+from game.bots.peppa.search.ranking import alike_cards, ranked_passes
+from game.bots.peppa.search.trials import Search
 from game.rules import peppa
 
 OWN_PASSES = 5
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Prospect:
     """Averages over the deals that fit the view. The last four are None unless the deals were played to the end."""
 
     cost: float  # points lost beside the best move, weighed by what they mean for the match; 0 for the best
@@ -33,38 +33,38 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Appraisal:
-    outcomes: dict[peppa.Move, Outcome]  # best first
+    prospects: dict[peppa.Move, Prospect]  # best first
     for_the_match: bool
 
     @property
     def best(self) -> peppa.Move:
-        return next(iter(self.outcomes))
+        return next(iter(self.prospects))
 
 
 def appraise(
     view: peppa.View,
     rng: random.Random,
-    work: int = expert.WORK,
+    work: int = players.WORK,
     *,
     passes: Sequence[peppa.Pass] = (),
     to_the_end: bool = False,
 ) -> Appraisal:
     """Every legal play, or these `passes` and the policy's best few, each tried in the same worlds."""
-    position = Position(view)
+    position = EncodedView(view)
     kinds = _passes(position, passes) if position.passing else [cards[:, None] for cards in alike_cards(position)]
-    search = Search(position, len(kinds), work, expert.generator(rng), to_the_end)
+    search = Search(position, len(kinds), work, players.generator(rng), to_the_end)
     trial = search.try_out(np.array([moves[0] for moves in kinds]))
     weights = trial.weights / trial.weights.sum()
     order = np.argsort(-(trial.worth @ weights), kind="stable")
     lead, error = trial.lead(trial.worth[order])
-    outcomes = {}
+    prospects = {}
     for rank, kind in enumerate(order):
         means = {name: float(results[kind] @ weights) for name, results in trial.details.items()}
-        outcome = Outcome(abs(float(lead[rank])), float(error[rank]), float(trial.points[kind] @ weights), **means)
-        outcomes.update({position.to_move(move): outcome for move in kinds[kind]})
-    return Appraisal(outcomes, search.for_the_match)
+        prospect = Prospect(abs(float(lead[rank])), float(error[rank]), float(trial.points[kind] @ weights), **means)
+        prospects.update({position.to_move(move): prospect for move in kinds[kind]})
+    return Appraisal(prospects, search.for_the_match)
 
 
-def _passes(position: Position, given: Sequence[peppa.Pass]) -> list[Array]:
+def _passes(position: EncodedView, given: Sequence[peppa.Pass]) -> list[Array]:
     passes = [*ranked_passes(position, OWN_PASSES)[0], *map(position.from_move, given)]
     return [np.array([cards]) for cards in dict.fromkeys(tuple(cards.tolist()) for cards in passes)]

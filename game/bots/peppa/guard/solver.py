@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable
 
-from game.bots.peppa import _standing
+from game.bots.peppa import standing
 from game.rules import peppa
 from game.rules.cards import Card, Cards
 
@@ -17,14 +17,14 @@ class OutOfWork(Exception):
     """The ending is too large for the work that was allowed."""
 
 
-class Ending:
+class Solver:
     """Given `guess`, each seat plays one plausible card. Without it, each tries all and takes the best for itself."""
 
     def __init__(self, view: peppa.View, work: int, guess: random.Random | None = None) -> None:
         rules = view.rules
         self.work = work  # in cards played
         self._view, self._rules, self._guess = view, rules, guess
-        self._for_the_match, self._scale = _standing.match_is_near(view), _standing.scale(view)
+        self._for_the_match, self._scale = standing.match_is_near(view), standing.scale(view)
         self._bit = {card: 1 << place for place, card in enumerate(rules.sort(rules.deck))}
         suits = {suit: self._bits(c for c in rules.deck if c.suit == suit) for suit in {c.suit for c in rules.deck}}
         self._suit = {bit: suits[card.suit] for card, bit in self._bit.items()}
@@ -118,9 +118,9 @@ class Ending:
             leads = [(sum(costs) - view.seats * cost) / (view.seats - 1) / self._scale for cost in costs]
             self._scored[taken] = (*leads, 0.0)
             if self._for_the_match:
-                chances = _standing.chances_after(view, costs)
+                chances = standing.chances_after(view, costs)
                 pairs = zip(chances, leads, strict=True)
-                worths = [_standing.MATCH_WORTH * chance + _standing.POINT_WORTH * lead for chance, lead in pairs]
+                worths = [standing.MATCH_WORTH * chance + standing.POINT_WORTH * lead for chance, lead in pairs]
                 self._scored[taken] = (*worths, chances[view.seat])
         return self._scored[taken]
 

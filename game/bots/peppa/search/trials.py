@@ -11,15 +11,13 @@ from typing import Self
 
 import numpy as np
 
-from game.bots.peppa import endgame, worlds
-from game.bots.peppa._standing import MATCH_WORTH as MATCH_WORTH
-from game.bots.peppa._standing import POINT_WORTH as POINT_WORTH
-from game.bots.peppa._standing import rivalry
-from game.bots.peppa.bits import Array
-from game.bots.peppa.deals import Deals
-from game.bots.peppa.encoding import Position
-from game.bots.peppa.house import House
-from game.bots.peppa.network import favourite, outlook, trained
+from game.bots.peppa.search import worlds
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.deals import Deals
+from game.bots.peppa.search.encoding import EncodedView
+from game.bots.peppa.search.house import House
+from game.bots.peppa.search.network import favourite, outlook, trained
+from game.bots.peppa.standing import MATCH_WORTH, POINT_WORTH, chances_after, match_is_at_stake, rivalry
 
 # A deal is played on for HORIZON tricks, and the value network's guesses after the last two are averaged. Going
 # further would be more faithful, but so noisy as to need many more worlds.
@@ -42,7 +40,7 @@ class Trial:
     points: Array  # its advantage over the average opponent
     worth: Array  # the same at level scores; otherwise what the result means for the match
     cappotto: Array  # whether it made one; known only for a deal played to the end
-    details: Mapping[str, Array] = field(default_factory=dict)  # for the coach, named as in `_appraisal.Outcome`
+    details: Mapping[str, Array] = field(default_factory=dict)  # for the coach, named as in `appraisal.Prospect`
 
     def lead(self, results: Array) -> tuple[Array, Array]:
         """By how much each move beats the first, and the standard error of that."""
@@ -62,7 +60,7 @@ class Trial:
 class Search:
     def __init__(
         self,
-        position: Position,
+        position: EncodedView,
         moves: float,
         work: int,
         rng: np.random.Generator,
@@ -76,7 +74,7 @@ class Search:
         A search `for_points` takes no account of the match.
         """
         self.position = position
-        self.for_the_match = endgame.is_at_stake(position) and not for_points
+        self.for_the_match = match_is_at_stake(position.view) and not for_points
         self._for_points = for_points
         house, done = position.house, len(position.plays)
         self.last_trick = done // house.seats + (horizon or HORIZON) - SHORTER_FOR_A_PASS * position.passing
@@ -127,7 +125,7 @@ class Search:
             details |= {"cappotto": cappotto, "cappotto_against": against, "peppa": has_peppa}
             cost = costs[position.seat]
             if self.for_the_match:
-                details["win"] = endgame.winning_chances(position, costs)
+                details["win"] = winning_chances(position, costs)
                 worth = MATCH_WORTH * house.scale * details["win"] + POINT_WORTH * points
         else:
             cost = _cost_with_lead(house, points)
@@ -135,6 +133,13 @@ class Search:
         shape = (len(moves), -1)
         details = {name: results.reshape(shape) for name, results in details.items()}
         return Trial(self.weights[rows], points.reshape(shape), worth.reshape(shape), cappotto.reshape(shape), details)
+
+
+def winning_chances(position: EncodedView, costs: Array) -> Array:
+    """This seat's chance of winning the match, after each of these results [seat, deal] of the present deal."""
+    view = position.view
+    results, which = np.unique(np.roll(costs, position.first, axis=0).T, axis=0, return_inverse=True)
+    return np.array([chances_after(view, result)[view.seat] for result in results.tolist()])[which.ravel()]
 
 
 def _cost_with_lead(house: House, lead: Array) -> Array:

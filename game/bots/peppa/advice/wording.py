@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.bots.peppa._why import cards_of
-from game.bots.peppa.advice import Hint, Why
+from game.bots.peppa.advice.answers import Hint, Why
+from game.bots.peppa.advice.grounds import cards_of
 from game.locales import say
 from game.locales.phrases import capitalised, card_name, decimal, listed, suit_name
 from game.rules.cards import Card
@@ -14,15 +14,9 @@ BARELY = 0.15  # points, under which a difference is not worth a figure
 
 def hint_in_words(hint: Hint, names: Sequence[str] = ()) -> str:
     """Why this move rather than the obvious other one. Without `names`, the seats are called by number."""
-    if hint.why is None:
-        return reason_in_words(hint.reason, hint.move)
     if hint.other is None:
         return why_in_words(hint.why, names)
     return f"{better_in_words(hint.move, hint.other, hint.costs[hint.other])} {why_in_words(hint.why, names)}"
-
-
-def reason_in_words(reason: str, move: Move) -> str:
-    return capitalised(say(f"coach.reason.{reason}", card="" if isinstance(move, Pass) else card_name(move.card)))
 
 
 def better_in_words(move: Move, other: Move, points: float) -> str:

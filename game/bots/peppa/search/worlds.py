@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from game.bots.peppa import bits
-from game.bots.peppa.beliefs import LENGTHS, Clues, estimate
-from game.bots.peppa.bits import Array
-from game.bots.peppa.deals import HAND, PASSED, Deals
-from game.bots.peppa.encoding import Position
-from game.bots.peppa.house import SPADES
-from game.bots.peppa.network import card_scores, favourite, softmax, trained
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.beliefs import LENGTHS, Clues, estimate
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.deals import HAND, PASSED, Deals
+from game.bots.peppa.search.encoding import EncodedView
+from game.bots.peppa.search.house import SPADES
+from game.bots.peppa.search.network import card_scores, favourite, softmax, trained
 
 # Every lie of the cards that the rules allow keeps some chance, however oddly someone would have had to play.
 DOUBT = 0.03
@@ -21,7 +21,7 @@ STYLES = ((0.4, 0.6, 0.03), (0.4, 2.0, 0.15), (0.2, 1.0, 1.0))
 EVIDENCE = 0.5
 
 
-def before_pass(position: Position, size: int, rng: np.random.Generator) -> Deals:
+def before_pass(position: EncodedView, size: int, rng: np.random.Generator) -> Deals:
     """Worlds in which the others have chosen their passes, and this seat has not."""
     holders = np.tile(position.holders(), (size, 1))
     house = position.house
@@ -37,7 +37,7 @@ def before_pass(position: Position, size: int, rng: np.random.Generator) -> Deal
     return deals
 
 
-def in_play(position: Position, size: int, tried: int, rng: np.random.Generator) -> tuple[Deals, Array]:
+def in_play(position: EncodedView, size: int, tried: int, rng: np.random.Generator) -> tuple[Deals, Array]:
     """Up to `size` different worlds at this position, and their weights.
 
     They are picked from `tried` worlds by how likely each makes the opponents' plays.
@@ -52,7 +52,7 @@ def in_play(position: Position, size: int, tried: int, rng: np.random.Generator)
     return deals, weights / weights.sum()
 
 
-def likely_holders(position: Position, size: int, rng: np.random.Generator) -> Array:
+def likely_holders(position: EncodedView, size: int, rng: np.random.Generator) -> Array:
     """Who held each card when play began [world, card], drawn from the belief network."""
     known = position.known()
     clues = Clues(known)
@@ -99,7 +99,7 @@ def share_out(weights: Array, room: list[int], size: int, rng: np.random.Generat
     return hands
 
 
-def replay(position: Position, deals: Deals) -> Array:
+def replay(position: EncodedView, deals: Deals) -> Array:
     """Play the cards seen so far in each world, and return the log-likelihood of the opponents' choices."""
     shares, temperatures, slips = (np.array(column)[:, None] for column in zip(*STYLES, strict=True))
     likelihood = np.ones((position.house.seats, len(STYLES), len(deals)))
@@ -114,7 +114,7 @@ def replay(position: Position, deals: Deals) -> Array:
     return result
 
 
-def _allow_for_forced_penalties(position: Position, known: Deals, chances: Array) -> None:
+def _allow_for_forced_penalties(position: EncodedView, known: Deals, chances: Array) -> None:
     """Whoever discarded a penalty card on a first trick that bars them has nothing else."""
     for seat, card in position.plays[1 : position.house.seats]:
         if seat != position.seat and known.costs[card] and card // 13 != position.plays[0][1] // 13:
@@ -135,7 +135,7 @@ def _fit_lengths(drafts: Array, suits: Array, lengths: Array) -> Array:
     return weights
 
 
-def _invent_passes(position: Position, deals: Deals, rng: np.random.Generator) -> None:
+def _invent_passes(position: EncodedView, deals: Deals, rng: np.random.Generator) -> None:
     """Fill in the passes that this seat did not see, since the opponents in a world remember theirs."""
     house = position.house
     if not house.pass_offset:

@@ -1,6 +1,7 @@
 """Reasons to do with the Peppa, the cards that catch her, and the cards that guard against her."""
 
-from game.bots.peppa._why.dilemma import Dilemma, Facts
+from game.bots.peppa.advice.answers import Facts
+from game.bots.peppa.advice.grounds.dilemma import Dilemma
 
 ENOUGH_GUARDS = 3
 

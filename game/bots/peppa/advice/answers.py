@@ -1,7 +1,4 @@
-"""What the coach answers with. This module is light, so the window can import it without NumPy.
-
-In the sentences, "the Peppa" and "penalty" stand for each preset's own cards, and {card} is the card to play.
-"""
+"""What the coach answers with."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,32 +9,6 @@ from game.rules.cards import Card
 from game.rules.peppa.presets import Preset
 
 Facts = Mapping[str, int | str | Card]
-
-
-class Reason(StrEnum):
-    """What a move does, taken alone. A `Why` sets it beside another."""
-
-    # For a pass. These sentences have no placeholder.
-    PASS_PEPPA = auto()  # Pass the Peppa, so that you cannot be forced to play her on your own trick.
-    PASS_PEPPA_CATCHERS = auto()  # Pass the cards above the Peppa: they could catch her.
-    PASS_VOID = auto()  # This pass empties a suit. Unless you are given more of it, you can discard when it is led.
-    PASS_HIGH = auto()  # Pass high cards that could win tricks full of penalties.
-    PASS_BEST = auto()  # This pass leaves you the hand with the best prospects.
-
-    # For a play.
-    ONLY_CARD = auto()  # {card} is the only card you may play.
-    NO_DIFFERENCE = auto()  # Play {card}: whichever you choose, the score will be the same.
-    TRY_CAPPOTTO = auto()  # Play {card}: nobody else has taken a penalty, and a cappotto is within reach.
-    STOP_CAPPOTTO = auto()  # One player has taken every penalty so far. {card} makes sure there is no cappotto.
-    GIVE_PEPPA = auto()  # Play {card} now: someone else will take her.
-    SHED_PEPPA_CATCHER = auto()  # Get rid of {card} now: it could catch the Peppa later.
-    DISCARD_PENALTY = auto()  # You cannot follow suit, so give {card} and its penalty to someone else.
-    MAKE_VOID = auto()  # {card} is your last of its suit: after it, you can discard when that suit is led.
-    DUCK = auto()  # {card} stays under the best card, so you will not take this trick.
-    TAKE_CLEAN = auto()  # You play last and the trick holds no penalty, so {card} takes it at no cost.
-    DRIVE_OUT_PEPPA = auto()  # Lead {card}: it cannot catch the Peppa, and it helps to force her out.
-    LOSE_LEAD = auto()  # Lead {card}: someone has to beat it, so you will not take the trick.
-    BEST_PLAY = auto()  # Over the ways the hidden cards may lie, {card} has the best prospects.
 
 
 class Grade(StrEnum):
@@ -73,8 +44,7 @@ class Why:
 @dataclass(frozen=True)
 class Hint:
     move: peppa.Move
-    reason: Reason
-    why: Why | None = None
+    why: Why
     other: peppa.Move | None = None  # the obvious alternative, if the choice matters
     costs: Mapping[peppa.Move, float] = field(default_factory=dict, hash=False)  # in points behind `move`
 
@@ -87,11 +57,11 @@ class Lapse:
     move: peppa.Move
     better: peppa.Move
     cost: float  # the points lost against the average opponent, as estimated; always positive
-    why: Why | None = None
+    why: Why
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Judgement:
     """The coach's opinion of a move that was made, from what its player could know."""
 
     move: peppa.Move

@@ -1,6 +1,7 @@
 """Reasons that outweigh a few points: the match, a cappotto, a bonus."""
 
-from game.bots.peppa._why.dilemma import Dilemma, Facts
+from game.bots.peppa.advice.answers import Facts
+from game.bots.peppa.advice.grounds.dilemma import Dilemma
 from game.rules.cards import Card
 from game.rules.peppa.scoring import Scores, match_winners, new_totals, points_taken
 

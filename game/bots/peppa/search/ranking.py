@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from game.bots.peppa.bits import Array
-from game.bots.peppa.encoding import Position, numbers
-from game.bots.peppa.network import card_scores, softmax, trained
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.encoding import EncodedView, numbers
+from game.bots.peppa.search.network import card_scores, softmax, trained
 from game.rules import peppa
 from game.rules.cards import Cards
 
 BEAM = 12
 
 
-def alike_cards(position: Position) -> list[Array]:
+def alike_cards(position: EncodedView) -> list[Array]:
     """The legal cards in groups, highest first. Those of a group cost the same, and have no rival between them."""
     view, house = position.view, position.house
     gone = {*position.hand, *(card for _, card in position.plays[: house.seats * len(view.tricks)])}
@@ -24,7 +24,7 @@ def alike_cards(position: Position) -> list[Array]:
     return [np.array(cards) for cards in groups.values()]
 
 
-def ranked_plays(position: Position, allowed: Cards) -> tuple[Array, Array]:
+def ranked_plays(position: EncodedView, allowed: Cards) -> tuple[Array, Array]:
     """The plays [move, 1], best liked first, and the policy's scores. Of cards that play alike, only the highest."""
     options, scores = card_scores(trained("policy"), position.known())
     wanted = position.encode(allowed)
@@ -33,7 +33,7 @@ def ranked_plays(position: Position, allowed: Cards) -> tuple[Array, Array]:
     return options.cards[0, columns, None].astype(np.int64), scores[0, columns]
 
 
-def ranked_passes(position: Position, width: int) -> tuple[Array, Array]:
+def ranked_passes(position: EncodedView, width: int) -> tuple[Array, Array]:
     """Up to `width` passes [move, card], best liked first, and the log of the policy's chance of making each.
 
     The policy picks one card at a time. The likeliest beginnings are kept at each step, summed over their orders.

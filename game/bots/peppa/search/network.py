@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from game.bots.peppa import features
-from game.bots.peppa.bits import Array
-from game.bots.peppa.choices import Choices, choices
-from game.bots.peppa.deals import Deals, advantage
+from game.bots.peppa.search import features
+from game.bots.peppa.search.bits import Array
+from game.bots.peppa.search.choices import Choices, choices
+from game.bots.peppa.search.deals import Deals, advantage
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS = Path(__file__).parents[1] / "weights.npz"
 # Networks answer in tens of points, which keeps their outputs near 1.
 POINTS = 10.0
 

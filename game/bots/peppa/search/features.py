@@ -15,10 +15,10 @@ from functools import cache
 
 import numpy as np
 
-from game.bots.peppa import bits
-from game.bots.peppa.bits import BIT, Array
-from game.bots.peppa.deals import DISCARDED, HAND, LED, NOT_DUCKED, NOT_SHED, PASSED, PLAYED, SUITS, VOID, Deals
-from game.bots.peppa.house import CLUBS, DIAMONDS, HEARTS, JACK, JACK_RANK, SPADES, House
+from game.bots.peppa.search import bits
+from game.bots.peppa.search.bits import BIT, Array
+from game.bots.peppa.search.deals import DISCARDED, HAND, LED, NOT_DUCKED, NOT_SHED, PASSED, PLAYED, SUITS, VOID, Deals
+from game.bots.peppa.search.house import CLUBS, DIAMONDS, HEARTS, JACK, JACK_RANK, SPADES, House
 
 # Features are bytes, in quarters: a flag that is set reads 1.0, and so does a count of four.
 UNIT = 4

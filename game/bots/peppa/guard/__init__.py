@@ -1,0 +1,1 @@
+"""Keeps the levels above `easy` from plain blunders, without NumPy."""
