@@ -10,7 +10,9 @@ MOST_BYTES = MOST_MEGABYTES * 2**20
 MOST_NESTING = 20
 
 # Given a free choice, charset_normalizer garbles Italian names.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+# Only so many bytes are judged for sense. A rare name in good UTF-8 would otherwise look like Windows-1252.
+_OPENING = 32
 
 
 def decode_json(data: bytes) -> Any:
@@ -37,7 +39,10 @@ def decode_json(data: bytes) -> Any:
 def _decode_text(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    if (best := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()) is None:
+    best = from_bytes(
+        data, steps=1, chunk_size=_OPENING, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
+    ).best()
+    if best is None:
         raise RecordError("not_text")
     return str(best)
 

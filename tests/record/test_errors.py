@@ -103,6 +103,33 @@ def test_a_bad_entry_is_named_with_its_place(value, words):
     assert f"entry {len(value['log'])} " in complaint(value)
 
 
+@pytest.mark.parametrize(
+    ("value", "key"),
+    [
+        (tivitti(DEAL | {"center": "3s"}), "center"),
+        (tivitti(DEAL | {"face_up": ["", "3d"]}), "face_up"),
+        (peppa(HANDS | {"score": [0, 0, 0, 9]}), "score"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unknown_key_in_a_deal_is_named(value, key):
+    assert f'"{key}"' in complaint(value).partition("):")[2]
+
+
+@pytest.mark.parametrize("key", ["option", "opzioni", "optons"])
+def test_a_near_miss_of_options_is_named(key):
+    value = tivitti(DEAL, decks=2)
+    value[key] = value.pop("options")
+    assert f'"{key}"' in complaint(value) and '"options"' in complaint(value)
+
+
+@pytest.mark.parametrize("key", ["note", "author", "opponents", "origin", "opening", "positions", "location"])
+def test_other_unknown_keys_are_skipped_also_where_there_are_no_options(key):
+    value = tivitti(DEAL)
+    value[key] = value.pop("options")
+    assert len(parse_record(json.dumps(value).encode()).log) == 1
+
+
 def test_only_the_first_deal_gives_scores():
     tricks = [f"{seat} play {rank}{suit}" for rank in "23456789TJQKA" for seat, suit in enumerate("CDHS")]
     sentence = complaint(peppa(HANDS, *tricks, HANDS | {"scores": [0] * 4}, passing="none"))

@@ -3,8 +3,12 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from game.record import parse_record
+from game.catalogue import tivitti
+from game.record import RecordError, Seat, parse_record
+from game.record.fields import read_name
 from tests.positions import document
 
 TIVITTI = """{
@@ -45,17 +49,63 @@ def test_the_shortest_records_with_the_most_accents(encoding):
 
 
 @pytest.mark.parametrize(
-    "data",
+    ("data", "words"),
     [
-        TIVITTI.encode("cp1252").replace(b"Ciro", b"Cir\x81"),
-        b"\xef\xbb\xbf" + TIVITTI.encode().replace(b"Ciro", b"Cir\xf2"),
-        TIVITTI.replace("Ciro", "Cir\ud83d").encode("utf-16", "surrogatepass"),
+        (TIVITTI.encode("cp1252").replace(b"Ciro", b"Cir\x81"), "save it as UTF-8"),
+        (b"\xef\xbb\xbf" + TIVITTI.encode().replace(b"Ciro", b"Cir\xf2"), "line 1, column 1"),
+        (TIVITTI.replace("Ciro", "Cir\ud83d").encode("utf-16", "surrogatepass"), "save it as UTF-8"),
     ],
     ids=["in no code page", "against the mark", "half a pair"],
 )
-def test_a_record_with_a_stray_byte_still_opens(data):
-    record = parse_record(data)
-    assert (record.log, record.seats[1].name[:3]) == (parse_record(TIVITTI.encode()).log, "Cir")
+def test_a_record_with_a_stray_byte_is_refused_rather_than_guessed_at(data, words):
+    with pytest.raises(RecordError, match=words):
+        parse_record(data)
+
+
+NAMES = [
+    "È",
+    "Ã¨",
+    "Łukasz",
+    "Şükrü",
+    "Νίκος",
+    "Даша",
+    "小明",
+    "鷈垯開儮披碣",
+    "ǘÂ¿",
+    "\U0001fafa",
+    "さくら",
+    "민준",
+    "محمد",
+    "דוד",
+    "आशा",
+    "สมชาย",
+    "Leo 😀",
+    "👨‍👩‍👧",
+]
+
+
+@pytest.mark.parametrize(
+    "name", [*NAMES, " ".join(NAMES), "😀" * 1000, "♠" * 1000, "a\ufeffb"], ids=lambda name: name[:8]
+)
+def test_whatever_name_the_program_wrote_comes_back(name):
+    text = tivitti().new_record([Seat(name), Seat(name, "easy")]).text()
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
+        assert tidied(text, encoding) == text, encoding
+
+
+@settings(max_examples=30, derandomize=True, deadline=None, database=None)
+@given(st.text(st.characters(min_codepoint=0x80), min_size=1, max_size=20).map(read_name))
+def test_any_name_at_all_comes_back_from_utf_8(name):
+    text = tivitti().new_record([Seat(name), Seat("Ciro")]).text()
+    assert tidied(text) == text
+
+
+@pytest.mark.parametrize("indent", [None, 1, 4, 8, "\t"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_however_it_is_indented(indent, encoding):
+    text = json.dumps(json.loads(TIVITTI), ensure_ascii=False, indent=indent).replace("\n", "\r\n")
+    for ending in ("", " "):  # an even number of bytes could also be UTF-16
+        assert tidied(text + ending, encoding) == tidied(TIVITTI)
 
 
 def test_big_endian_with_a_mark():
@@ -79,7 +129,8 @@ def test_big_endian_with_a_mark():
         (TIVITTI, '"decks": 1', '"decks": 1.0'),
         (TIVITTI, '"decks": 1, ', ""),
         (TIVITTI, '"first": 0', '"first": "0"'),
-        (TIVITTI, '"first": 0', '"first": 0, "note": ["unknown keys are ignored"]'),
+        (TIVITTI, '"first": 0', '" First": 0'),
+        (TIVITTI, '"format": 1', '"format": 1, "note": ["unknown keys are skipped"], "opzioni": {"decks": 2}'),
         (TIVITTI, '"format": 1', '"format": 1, "author": null, "evening": 3, "reactions": {"0": "x"}'),
         (TIVITTI, '"name": "Ciro"', '"name": "Ciro", "portrait": "ciro.png", "age": 9'),
         (PEPPA, "TH", "10H"),
