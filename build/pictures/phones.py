@@ -13,11 +13,11 @@ from typing import Any
 import pygame
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
+from game.match import Match
 from game.phones import Phones
 from game.record import Record, Seat
 from game.rules import peppa
-from game.table.peppa.table import PeppaTable
-from pictures.studio import show, studio, wait
+from pictures.studio import next_move, show, studio, wait
 
 FAMILY = [Seat("Anna", portrait=1), Seat("Nonna", portrait=3), Seat("Zio Totò", portrait=6), Seat("Leo", portrait=8)]
 DRAWING = Path(__file__).with_name("phones.html")
@@ -46,8 +46,8 @@ def _before_the_peppa_falls() -> tuple[Record[peppa.State], list[tuple[int, str]
     """A seeded game up to a trick that the Peppa is thrown on, and that trick's plays. Seat 1 plays last."""
     for seed in range(1000):
         record: Record[Any] = Record("peppa", peppa.choose_options(), FAMILY)
-        PeppaTable(record, Random(seed)).tick(0)
-        while len(record.state.tricks) < 4 and (move := PeppaTable.suggest(record.state, "medium", seed)):
+        Match.of(record, rng=Random(seed)).tick(0)
+        while len(record.state.tricks) < 4 and (move := next_move(record, seed)):
             record.add(move)
         trick, queen = record.state.tricks[-1], record.state.rules.peppa
         if trick.leader == 2 and trick.cards[2] == queen and trick.cards[0].suit != queen.suit:

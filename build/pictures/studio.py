@@ -10,8 +10,10 @@ from typing import Any
 import pygame
 
 from game.catalogue import find_game
+from game.match import Match
 from game.record import Record, Seat
 from game.record.notation import rules_of
+from game.rules import Entry
 from game.storage.home import Home
 from game.storage.saves import Save
 from game.table.thinker import Thinker
@@ -40,13 +42,16 @@ def studio(size: tuple[int, int], language: str) -> Iterator[Program]:
         app.shut_down()
 
 
+def next_move(record: Record[Any], seed: int) -> Entry | None:
+    return find_game(record.game).table.suggest(record.state, "medium", seed)
+
+
 def game_until(game: str, found: Callable[[Any], object], **options: Any) -> Record[Any]:
     """The first seeded game that reaches such a position."""
     for seed in range(1000):
         record: Record[Any] = Record(game, rules_of(game).choose_options(**options), FAMILY)
-        table = find_game(game).table(record, Random(seed))
-        table.tick(0)
-        while move := table.suggest(record.state, "medium", seed):
+        Match.of(record, rng=Random(seed)).tick(0)
+        while move := next_move(record, seed):
             record.add(move)
             if found(record.state):
                 return record

@@ -15,11 +15,11 @@ from itertools import count, product
 
 from game.rules import peppa
 from game.storage.saves import Save
-from game.table.peppa.table import PeppaTable
 from game.table.thinker import Thinker
 from game.ui.launch import FRAME
 from tests.bench.scenery import played, virtual_screen
-from tests.window.desktop import Program
+from tests.positions import suggestion
+from tests.window.desktop import Launched
 
 LIMITS = {"normal": 45, "quick": 30, "instant": 18}
 PLAYERS = ["human", "expert", "expert", "expert"]
@@ -53,7 +53,7 @@ def clicks_for(probe, record, collects):
         return None
     if not probe["ready"]:
         return ["trick"] if collects and items["trick"]["enabled"] else []
-    move = PeppaTable.suggest(record().state, "medium", 0)
+    move = suggestion(record())
     if isinstance(move, peppa.Pass):
         return [*(f"hand:{card}" for card in move.cards), "button:pass"]
     return [f"hand:{move.card}"] if move else []
@@ -61,15 +61,15 @@ def clicks_for(probe, record, collects):
 
 def alone(folder, speed, collects, seed):
     """The seconds of the deal, and of thought."""
-    from tests.ui.sitting import Sitting  # it turns this process's window off
+    from tests.ui.sitting import Sitting, shuffling_with  # it turns this process's window off
 
     sitting = Sitting(folder, speed=speed)
     app = sitting.app
     app.thinker = TimedThinker(app)
     app._compositor.draw = lambda *what: False  # the frames are not what is measured here
     record = played("peppa", PLAYERS, 0)
-    app.routes.table(Save(app.home, record), dealer=3)
-    sitting.scene.table.rng.seed(seed)
+    with shuffling_with(seed):
+        app.routes.table(Save(app.home, record), dealer=3)
     sitting.send()
     while (names := clicks_for(sitting.probe, lambda: record, collects)) is not None:
         sitting.click(*names)
@@ -81,7 +81,7 @@ def window(screen, folder, speed, collects):
     (folder / "home").mkdir(parents=True)
     (folder / "home" / "settings.json").write_text(f'{{"format": 1, "speed": "{speed}"}}')
     (folder / "deal.json").write_text(played("peppa", PLAYERS, 0).text())
-    with Program(screen, folder, folder / "deal.json") as program:
+    with Launched(screen, folder, folder / "deal.json") as program:
         started = time.monotonic()
         while (names := clicks_for(probe := program.probe, lambda: program.record, collects)) is not None:
             for name in names:

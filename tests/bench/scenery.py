@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.catalogue import find_game
+from game.match import Match
 from game.record import read_record
+from tests.positions import suggestion
 from tests.window.desktop import AVAILABLE, WHY_NOT, Screen
 
 
@@ -33,12 +35,12 @@ def played(game, players, length, seed=1, **options):
     """A record of about this length that stops at the turn of seat 0."""
     seats = [{"name": f"Ospite {number + 1}", "player": player} for number, player in enumerate(players)]
     record = read_record({"format": 1, "game": game, "options": options, "seats": seats, "log": []})
-    table = find_game(game).table(record, random.Random(seed), dealer=len(seats) - 1)
+    match = Match(find_game(game), record, rng=random.Random(seed), dealer=len(seats) - 1)
     if length:
-        table.tick(0)
+        match.tick(0)
     while record.log and not record.over and (len(record.log) < length or record.state.turn != 0):
-        move = table.suggest(record.state, "medium", seed)
-        record.add(move) if move else table.carry_on()
+        move = suggestion(record, "medium", seed)
+        record.add(move) if move else match.carry_on()
     return record
 
 

@@ -6,13 +6,12 @@ and catches every mistake. Each way of playing gets the same deals, and so the s
 
 import tempfile
 from pathlib import Path
-from random import Random
 from statistics import mean
 
 from game.bots.tivitti import right_action
 from game.rules.tivitti import Call
 from game.ui.paint.rasteriser import RASTERISER
-from tests.ui.sitting import Sitting, record_of
+from tests.ui.sitting import Sitting, record_of, shuffling_with
 
 GAMES = 10
 FRAME = 1 / 60
@@ -24,17 +23,17 @@ LOOKING = 0.5  # at a right play, before hurrying on
 def play(sitting, seed, *, hurrying):
     """The game's seconds from the shuffle to the win, those spent watching, and its log."""
     record = record_of("tivitti", "human easy medium medium", [])
-    sitting.sit(record)
+    with shuffling_with(seed):
+        sitting.sit(record)
     scene = sitting.scene
     scene.compose = lambda canvas: ()  # the board is laid out by now, and painting it would take most of the time
-    record.rewind(0)
-    scene.table.steps.clear()
-    scene.table.rng.setstate(Random(seed).getstate())
-    seconds = acting = 0
+    seconds = acting = waited = 0
     while not record.over:
+        before = scene.sight
         sitting.send(seconds=FRAME)
         seconds += FRAME
-        state, waited = record.state, 0 if scene.sight.moving else scene.table.waited
+        at_rest = not (before.moving or scene.sight.moving) and scene.sight.number == before.number
+        state, waited = record.state, waited + FRAME if at_rest else 0
         if state.mistake and not state.drawn and Call(0) in scene.sight.offers:
             if waited >= CALLING:
                 sitting.key("space")

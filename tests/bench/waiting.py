@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.bench.launch import BARE
 from tests.bench.scenery import played, virtual_screen
-from tests.window.desktop import Program
+from tests.window.desktop import Launched
 
 SECONDS = 15
 
@@ -36,13 +36,13 @@ def main():
         for game in ("tivitti", "peppa"):
             path = folder / f"{game}.json"
             path.write_text(played(game, ["human", "medium", "medium", "medium"], 60).text())
-            with Program(screen, folder, path) as program:
+            with Launched(screen, folder, path) as program:
                 program.resize(1366, 768)
                 program.ready()
                 measure(game, program.process.pid)
         # The worst case: every card, sound and banner has been used.
         path.write_text(played("tivitti", ["easy"] * 4, 0).text())
-        with Program(screen, folder, path) as program:
+        with Launched(screen, folder, path) as program:
             program.resize(1366, 768)
             program.wait(lambda probe: "button:again" in probe["items"], seconds=900)
             measure("after a game", program.process.pid)

@@ -13,7 +13,7 @@ import psutil
 
 from bundle import DIST, ROOT, native, wine
 from game.record import load_record
-from tests.window.desktop import Program
+from tests.window.desktop import Launched
 
 ACCOUNT = "Niccolò 运城"
 NAMED = os.environ.get("TIVITTI_EXECUTABLE")
@@ -101,7 +101,7 @@ class Household:
             shutil.rmtree(data)
 
 
-class Packaged(Program):
+class Packaged(Launched):
     def __init__(self, household, *arguments, **variables):
         self.household = household
         # Under Wine, Python cannot start if its output is a file, which is how pytest captures it.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bundle import wine
 from tests.bundle.household import EXECUTABLE, UNDER_WINE, Household
-from tests.window.desktop import Program, Screen
+from tests.window.desktop import Launched, Screen
 
 ROUNDS = 11
 
@@ -26,7 +26,7 @@ def main():
     screen = Screen()
     with tempfile.TemporaryDirectory() as folder:
         household = Household(Path(folder), screen)
-        launches = {EXECUTABLE.name: household.open, "checkout": partial(Program, screen, folder)}
+        launches = {EXECUTABLE.name: household.open, "checkout": partial(Launched, screen, folder)}
         try:
             rounds = [[seconds_to_menu(launch) for launch in launches.values()] for _ in range(ROUNDS)]
         finally:

@@ -14,7 +14,7 @@ import pytest
 from bundle import ROOT
 from tests.phones.room import LOOPBACK, Client
 from tests.positions import random_game
-from tests.window.desktop import Program
+from tests.window.desktop import Launched
 
 ASSETS = ("sprites", "sounds")
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -57,12 +57,12 @@ def test_the_installed_command_opens_the_game(online, tmp_path, source):
     assert (package / "bots" / "peppa" / "weights.npz").exists()
 
     where = {"command": [shutil.which("tivitti", path=paths["scripts"])], "cwd": tmp_path}
-    with Program(SimpleNamespace(display=""), tmp_path, **where, SDL_VIDEODRIVER="dummy", PYTHONPATH="") as program:
+    with Launched(SimpleNamespace(display=""), tmp_path, **where, SDL_VIDEODRIVER="dummy", PYTHONPATH="") as program:
         assert program.probe["scene"] == "menu" and "button:tivitti" in program.probe["items"]
     if source is wheel:
         record = tmp_path / "game.json"
         record.write_text(random_game("tivitti", 1, length=1).text())
         arguments = SimpleNamespace(display=""), tmp_path, record, "--phones", LOOPBACK
-        with Program(*arguments, **where, SDL_VIDEODRIVER="dummy", PYTHONPATH="") as program:
+        with Launched(*arguments, **where, SDL_VIDEODRIVER="dummy", PYTHONPATH="") as program:
             phone = Client(program.wait(lambda probe: "phones" in probe)["phones"]).join()
             assert phone.missing_files() == [] and phone.act("sit 0")[0] == 200

@@ -1,12 +1,15 @@
 """The promises that every game in the catalogue makes to a chair."""
 
+import re
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.catalogue import find_game
+from game import phones
+from game.catalogue import CATALOGUE, find_game
 from game.match import Hurry, IllegalMove, Match, TooLate
 from game.record import GAMES, load_record
 from game.rules import peppa
@@ -14,6 +17,7 @@ from game.storage.home import Home
 from game.storage.results import load_results
 from game.storage.saves import Save
 from game.table.peppa import PassDue
+from game.ui.games import PRESENTATIONS
 from tests.positions import seats
 
 SHORT = {"peppa": {"target": 30}}
@@ -57,6 +61,13 @@ def refusal(match, chair, intent, seen):
         chair.act(intent, seen)
     assert match.record.text() == before
     return refused.value
+
+
+def test_every_list_of_the_games_names_the_same_ones():
+    script = (Path(phones.__file__).parent / "page" / "main.js").read_text(encoding="utf-8")
+    on_the_page = re.findall(r"[{,]\s*(\w+)", re.search(r"const GAMES = (\{.*?\})", script, re.DOTALL)[1])
+    assert list(CATALOGUE) == list(PRESENTATIONS) == list(GAMES) == [find_game(name).name for name in GAMES]
+    assert on_the_page == [name for name in GAMES if find_game(name).on_phone]
 
 
 @every_game

@@ -5,6 +5,7 @@ import os
 import random
 from collections import Counter
 from functools import cache
+from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -163,6 +164,11 @@ def _cards_on_the_table(record, board, mouse):
         return [*shown, *state.trick.cards], [*(card for card in held if card not in shown), *taken]
     shown = held if record.over else own if len(record.people) == 1 else ()
     return [*shown, *sum(state.discards, ())], [card for card in held if card not in shown]
+
+
+def shuffling_with(seed):
+    """A table that is opened within this draws all its chances from the seed."""
+    return patch("game.table.table.Random", lambda: random.Random(seed))
 
 
 def game_in_progress(game, players, length, seed=1, **options):

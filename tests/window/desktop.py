@@ -29,8 +29,11 @@ class Screen:
         self._process.wait()
 
 
-class Program:
-    """`folder` gets the probe and the data folder. `command` can name a packaged program instead of the checkout."""
+class Launched:
+    """The program in a process of its own.
+
+    `folder` gets the probe and the data folder. `command` can name a packaged program instead of the checkout.
+    """
 
     def __init__(self, screen, folder, *arguments, command=(sys.executable, "-m", "game"), cwd=ROOT, **environment):
         self.folder = Path(folder)

@@ -9,7 +9,7 @@ import pytest
 from game.bots.tivitti import right_action
 from game.rules import peppa, tivitti
 from game.rules.cards import NEAPOLITAN, codes
-from tests.window.desktop import Program
+from tests.window.desktop import Launched
 
 FIRST_STEPS = {"first": 0, "stocks": ["4s 7d", "2c 9b"], "faceup": ["8c", "3d"], "centre": "3s"}
 
@@ -44,7 +44,7 @@ def test_a_whole_game_of_tivitti_with_a_caught_mistake(screen, tmp_path):
     deal = {"first": 0, "stocks": [codes(stock) for stock in stocks]}
     path = record_file(tmp_path, "tivitti", "human human expert expert", [deal])
     original = path.read_bytes()
-    with Program(screen, tmp_path, path) as program:
+    with Launched(screen, tmp_path, path) as program:
         program.ready()
         make(program, tivitti.Draw(0))
         program.drag("drawn", "faceup:0")
@@ -66,7 +66,7 @@ def test_a_deal_of_peppa_from_the_menu_with_a_kill_in_the_middle(screen, tmp_pat
             program.click(f"hand:{peppa.moves(program.record.state)[0].card}")
             program.wait(lambda probe, length=length: probe["log_length"] > length)
 
-    with Program(screen, tmp_path) as program:
+    with Launched(screen, tmp_path) as program:
         assert program.probe["scene"] == "menu"
         for name in ("peppa", "player_2_hard", "start"):
             program.click(f"button:{name}")
@@ -77,7 +77,7 @@ def test_a_deal_of_peppa_from_the_menu_with_a_kill_in_the_middle(screen, tmp_pat
         play(program, 14)
         shown = program.probe
         program.process.kill()
-    with Program(screen, tmp_path) as program:
+    with Launched(screen, tmp_path) as program:
         program.click("button:continue")
         assert program.wait(lambda probe: probe["scene"] == "table")["log_length"] >= shown["log_length"]
         play(program, 57)
@@ -86,7 +86,9 @@ def test_a_deal_of_peppa_from_the_menu_with_a_kill_in_the_middle(screen, tmp_pat
 
 
 def test_a_card_released_outside_the_window_goes_home(screen, tmp_path):
-    with Program(screen, tmp_path, record_file(tmp_path, "tivitti", "human human", [FIRST_STEPS, "0 draw"])) as program:
+    with Launched(
+        screen, tmp_path, record_file(tmp_path, "tivitti", "human human", [FIRST_STEPS, "0 draw"])
+    ) as program:
         program.resize(1200, 700)
         x, _ = program.point("faceup:0")
         program.carry("drawn", (x, 720))
@@ -99,7 +101,7 @@ def test_a_card_released_outside_the_window_goes_home(screen, tmp_path):
 
 def test_with_no_audio_device_the_game_plays_silently(screen, tmp_path):
     path = record_file(tmp_path, "tivitti", "human human", [FIRST_STEPS])
-    with Program(screen, tmp_path, path, SDL_AUDIODRIVER="none") as program:
+    with Launched(screen, tmp_path, path, SDL_AUDIODRIVER="none") as program:
         make(program, tivitti.Draw(0))
         assert not (tmp_path / "home/logs").exists()
 
@@ -109,7 +111,7 @@ def test_a_move_makes_its_sound_once(screen, tmp_path, settings, sounds):
     (tmp_path / "home").mkdir()
     (tmp_path / "home/settings.json").write_text(json.dumps({"format": 1, **settings}))
     path, heard = record_file(tmp_path, "tivitti", "human human", [FIRST_STEPS, "0 draw"]), tmp_path / "heard.raw"
-    with Program(screen, tmp_path, path, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard)) as program:
+    with Launched(screen, tmp_path, path, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard)) as program:
         make(program, tivitti.PlaceDrawn(0, "centre"))
         second = heard.stat().st_size + 44100 * 2
         program.wait(lambda probe: heard.stat().st_size > second)

@@ -41,10 +41,13 @@ class Comparing(Sitting):
             self.same[screen] = self.drawn_in(MacWindow(native)) == self.drawn_in(native)
 
     def drawn_in(self, native):
-        self.app.window.native = native
-        self.app.stage = Stage((1, 1))  # as after a resize, so that the backdrop is made anew
-        self.send()
-        return self.pixels()
+        real, self.app.window.native = self.app.window.native, native
+        self.app._compositor.stage = Stage((1, 1))  # as after a resize, so that the backdrop is made anew
+        try:
+            self.send()
+            return self.pixels()
+        finally:
+            self.app.window.native = real  # other tests share the window
 
 
 @pytest.mark.usefixtures("flat_cards")
