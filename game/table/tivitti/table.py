@@ -9,7 +9,7 @@ from game.rules.errors import IllegalMove, TooLate
 from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Move, MoveFaceup, PlaceDrawn, State, View
 from game.table.chair import Event, Hurry, Intent
 from game.table.table import Table, chance_for
-from game.table.tivitti.events import LateCall
+from game.table.tivitti.events import LateCall, Slip, slip_in
 from game.table.tivitti.luck import DailyLuck, Luck
 
 THINKING = 0.5  # before a computer begins a play
@@ -26,7 +26,7 @@ class TivittiTable(Table[State, View]):
         self._erred_at: float | None = None
         self._deaf_until = 0.0
         self._calls_opened_at = 0
-        self._missed: State | None = None  # as the play before left it, if that was a mistake that nobody called
+        self._missed: Slip | None = None  # the play before, if that was a mistake that nobody called
         self._missed_shown = False
         self._luck = DailyLuck(self.record.daily) if self.record.daily else Luck(self.rng)
         # Quitting escapes nothing: the computers look at the plays again.
@@ -131,14 +131,11 @@ class TivittiTable(Table[State, View]):
         self._call(call.seat)
 
     def _too_late(self, intent: Intent) -> TooLate:
-        missed = self._missed
-        if not isinstance(intent, Call) or self.state.mover is None or self.paused:
-            return TooLate("too_late")
-        if missed is None or missed.mover is None or missed.mistake is None:
+        if not isinstance(intent, Call) or self.state.mover is None or self.paused or not self._missed:
             return TooLate("too_late")
         if not self._missed_shown:
             self._missed_shown = True
-            self._show(LateCall(intent.seat, missed.mover, missed.mistake, rules.view(missed)))
+            self._show(LateCall(intent.seat, self._missed))
         return TooLate("right_but_late")
 
     def _deal(self, dealer: int) -> Deal:
@@ -186,7 +183,7 @@ class TivittiTable(Table[State, View]):
         Their calls are the table's policy and use no chair, since a chair must never learn of a mistake.
         """
         if before.drawn is None:
-            self._missed, self._missed_shown = before if before.mistake else None, False
+            self._missed, self._missed_shown = slip_in(before), False
         elif before.mistake:
             return
         watchers = {n: seat.player for n, seat in enumerate(self.record.seats) if not seat.person and n != action.seat}

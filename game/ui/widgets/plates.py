@@ -1,5 +1,7 @@
 """The plate that names each seat, and the banners that speak over the table."""
 
+from typing import NamedTuple
+
 from game.record import Seat
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -9,9 +11,14 @@ _GLOW, _SHADOW = (255, 226, 120, 190), (0, 0, 0, 120)
 _SMALLEST_NAME = 14.5
 
 
+class Plate(NamedTuple):
+    note: Box  # the line under the name
+    faceless: bool
+
+
 def seat_plate(
     canvas: Canvas, box: Box, seat: Seat, note: str, *, active: bool, spare: float = 0, face: Box | None = None
-) -> None:
+) -> Plate:
     """The seat in turn is bright where the others are dark, which needs no colour vision. `spare` is left free.
 
     A `face` is a larger place for the portrait, at the plate's left end.
@@ -35,6 +42,7 @@ def seat_plate(
     canvas.text(seat.name, words, max(18, box.h * 0.44), material.ink, "bold", "left")
     lower = Box(words.x, box.y + box.h * 0.53, words.w, box.h * 0.42)
     canvas.text(note, lower, max(15, box.h * 0.33), material.ink if active else theme.SAND, align="left")
+    return Plate(lower, faceless)
 
 
 def face_on(plate: Box, diameter: float = 0) -> Box:
@@ -52,12 +60,10 @@ def seat_line(canvas: Canvas, box: Box, seat: Seat, colour: theme.Colour = theme
     canvas.text(seat.name, words, min(24, box.h * 0.6), colour, "bold", "left")
 
 
-def speech_bubble(canvas: Canvas, box: Box, speaker: Point, words: str) -> None:
-    above = box.centery < speaker[1]
-    tail = min(max(speaker[0], box.x + 34), box.right - 34), box.bottom + 6 if above else box.y - 6
-    canvas.panel(box, theme.Material(theme.WHITE, theme.WHITE), box.h * 0.42)
-    canvas.wedge(tail, 44, 90 if above else 270, theme.WHITE)
-    canvas.text(words, box.inflate(-box.w * 0.14, -6), box.h * 0.62, theme.RED, "title")
+def name_tag(canvas: Canvas, centre: Point, name: str, widest: float) -> None:
+    box = around(centre, min(widest, canvas.text_width(name, 20, "black") + 22), 28)
+    canvas.slab(box, theme.BRASS, 14)
+    canvas.text(name, box.inflate(-16, 0), 20, theme.INK, "black")
 
 
 def banner(canvas: Canvas, centre: Point, title: str, words: str = "", picture: str = "") -> None:

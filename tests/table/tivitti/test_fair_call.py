@@ -60,7 +60,7 @@ def test_a_call_during_the_next_play_is_too_late_and_shows_the_mistake(delay):
     wait(match, delay)
     assert late(match, "0 call") == "right_but_late"
     event = match.look().event
-    assert isinstance(event, LateCall) and (event.seat, event.accused, event.mistake) == (0, 1, mistake)
+    assert isinstance(event, LateCall) and (event.seat, event.slip.seat, event.slip.mistake) == (0, 1, mistake)
 
 
 def test_it_is_still_only_late_after_the_game_was_closed_and_opened():

@@ -1,4 +1,4 @@
-"""What only a live table shows: the time left to call, and each seat's chips."""
+"""What only a live table shows: the time left to call."""
 
 import math
 from functools import lru_cache
@@ -31,13 +31,3 @@ def _ring(pixels: int, steps: int) -> Surface:
         f'<path d="{arc}" fill="none" stroke-width="{pixels * 0.15}" {shapes.paint("stroke", theme.GOLD)}/>',
         (pixels, pixels),
     )
-
-
-def paint_chips(canvas: Canvas, stock: Box, chips: int) -> None:
-    """At the foot of the stock, where it hides nothing."""
-    height = min(30, max(22, stock.w * 0.34))
-    width = height + canvas.text_width(str(chips), height * 0.7, "bold") + 8
-    tag = Box(stock.right + 4 - width, stock.bottom - height - 1, width, height)
-    canvas.slab(tag, theme.NIGHT, height / 2)
-    canvas.picture("props/chip", around((tag.x + height / 2, tag.centery), height + 2, height + 2))
-    canvas.text(str(chips), Box(tag.x + height, tag.y, width - height - 4, height), height * 0.7, theme.CREAM, "bold")

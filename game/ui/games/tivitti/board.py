@@ -1,6 +1,6 @@
 """A game of Tivitti on the cloth. Right and wrong plays look and sound alike until someone calls."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -9,8 +9,8 @@ from game.locales import say
 from game.match import Event, Intent, Sight
 from game.rules import tivitti as rules
 from game.rules.cards import NEAPOLITAN, Card
-from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Mistake, State, View
-from game.table.tivitti.events import LateCall
+from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, State, View
+from game.table.tivitti.events import LateCall, Slip, slip_in
 from game.table.tivitti.marks import unseen_mistakes
 from game.ui.games.tivitti import call_keys, scenery, verdict, zoom
 from game.ui.games.tivitti.call import CallShow
@@ -32,6 +32,7 @@ class TivittiBoard(HandledBoard):
     pending: Intent | None = None  # a move that waits for the hold to end
     _latest: verdict.Judged | None = None  # the play that a call would judge
     _found: View | None = None  # the table as that play found it
+    chips: Sequence[int] = ()  # each seat's, in an evening with a stake
     offers_hurry = False  # the banner leaves room for that button
 
     @cached_property
@@ -122,7 +123,7 @@ class TivittiBoard(HandledBoard):
         elif isinstance(entry, Call) and view.verdict:
             yield from self.call_show.perform(view.verdict, self._latest, view)
         elif isinstance(entry, LateCall):
-            yield from self.call_show.perform_late(entry)
+            yield from self.call_show.perform_late(entry, view)
         elif isinstance(entry, Confirm):
             self.settle(view)
         elif isinstance(entry, Action):
@@ -145,9 +146,11 @@ class TivittiBoard(HandledBoard):
     def paint(self, canvas: Canvas) -> Iterator[Control]:
         layout, view, keys = self.layout, self.view, self.call_keys
         scenery.paint_middle(canvas, layout, view)
-        for number, (place, seat) in enumerate(zip(layout.places, self.seats, strict=True)):
-            spare = place.plate.h * 0.8 if number in keys else 0
-            scenery.paint_seat(canvas, place, seat, view, number, spare, face=layout.faces[number])
+        self.cast.faceless.clear()
+        for number, seat in enumerate(self.seats):
+            chips = self.chips[number] if self.chips else None
+            if scenery.paint_seat(canvas, layout, view, number, seat, chips, has_key=number in keys).faceless:
+                self.cast.faceless.add(number)
         if view.turn is not None:
             seat = self.seats[view.turn]
             words = "tivitti.last_card" if view.phase == "pending_win" else "common.turn_of"
@@ -211,11 +214,12 @@ class TivittiBoard(HandledBoard):
         return self.handling.put_back()
 
     def remarks(self) -> Mapping[int, object]:
-        return unseen_mistakes(self.record)
+        positions = list(self.record.positions())
+        return {length: slip_in(positions[length]) for length in unseen_mistakes(self.record)}
 
     def remark(self, remark: object) -> None:
-        assert isinstance(remark, Mistake)
-        self.call_show.point_out(remark)
+        assert isinstance(remark, Slip)
+        self.run(self.call_show.point_out(remark))
 
     def toast_point(self) -> Point:
         return self.layout.centre.midbottom

@@ -1,10 +1,18 @@
 """The call, from the shout to the card's flight home: the caller springs forward, and the culprit flinches."""
 
-from game.locales import say
 from game.rules.tivitti import Mistake, Verdict, View
-from game.table.tivitti.events import LateCall
+from game.table.tivitti.events import LateCall, Slip, slip_undone
 from game.ui.games.tivitti import verdict
-from game.ui.games.tivitti.call_staging import Staging, arrow_room, paint_caption, paint_shout, readable, stage
+from game.ui.games.tivitti.call_staging import (
+    Staging,
+    arrow_room,
+    lone_caption,
+    paint_caption,
+    paint_shout,
+    readable,
+    stage,
+)
+from game.ui.games.tivitti.explanation import Explainer, Explanation
 from game.ui.games.tivitti.handling import HandledBoard
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
@@ -22,13 +30,13 @@ class CallShow:
 
     def __init__(self, board: HandledBoard) -> None:
         self._board = board
-        self._caption: tuple[Box, verdict.Explanation] | None = None
+        self._caption: tuple[Box, Explanation] | None = None
         self._arrow: list[Box] = []
         self._began = self._ended = 0.0
         self.clear()
 
     def clear(self) -> None:
-        self.explanation: verdict.Explanation | None = None
+        self.explanation: Explanation | None = None
         self.skippable = self._fell_flat = False
         self._staging: Staging | None = None
         self._evidence: tuple[View, Mistake | verdict.Judged | None] | None = None
@@ -41,15 +49,21 @@ class CallShow:
     def lingering(self) -> list[Box]:
         return [self._caption[0]] if self._caption else []
 
+    @property
+    def _explainer(self) -> Explainer:
+        return Explainer(self._board.seats, self._board.you)
+
     def perform(self, ruling: Verdict, judged: verdict.Judged | None, after: View) -> Script:
         board, cast, audio = self._board, self._board.cast, self._board.host.audio
         caller, accused, mistake = ruling.caller, ruling.accused, ruling.mistake
         reading = VERDICT * max(1, board.leisure)
-        staging = self._interrupt(caller, accused, board.view, mistake or judged)
+        slip = slip_undone(board.view, after)
+        staging = self._interrupt(caller, accused, slip.view if slip else board.view, mistake or judged)
         audio.play("call")
         cast.spring(caller, "sly", staging.caller)
-        yield SHOUT
-        self.explanation = verdict.verdict_in_words(ruling, after, board.seats, board.you, judged=judged)
+        yield SHOUT - board.flight * board.sprites.travelling
+        words = self._explainer
+        self.explanation = words.upheld(ruling, slip, after) if slip else words.false_call(ruling, judged, after)
         audio.play("upheld" if mistake else "false_call")
         cast.spring(accused, "caught" if mistake else "delighted", staging.accused)
         if mistake:
@@ -66,24 +80,28 @@ class CallShow:
         yield 0
         board.frozen = False
 
-    def perform_late(self, late: LateCall) -> Script:
-        board = self._board
-        staging = self._interrupt(late.seat, late.accused, late.view, late.mistake)
-        self.explanation = verdict.late_call_in_words(late, board.seats, board.you)
+    def perform_late(self, late: LateCall, present: View) -> Script:
+        board, (accused, mistake, view) = self._board, late.slip
+        staging = self._interrupt(late.seat, accused, view, mistake)
         self._fell_flat = True
         board.host.audio.play("too_late")
         board.cast.spring(late.seat, "downcast", staging.caller)
-        if late.accused != late.seat:
-            board.cast.spring(late.accused, "sly", staging.accused)
-            self._have_a_word(staging, [(late.accused, "escapes")])
+        yield 0
+        self.explanation = self._explainer.late(late)
+        if accused != late.seat:
+            board.cast.spring(accused, "sly", staging.accused)
+            self._have_a_word(staging, [(accused, "escapes")])
         yield from self._let_it_be_read(staging, LATE * max(1, board.leisure))
+        board.settle(present)
+        yield 0
         board.frozen = False
 
-    def point_out(self, mistake: Mistake) -> None:
+    def point_out(self, slip: Slip) -> Script:
         """For a replay, which stops at a mistake that nobody called."""
-        title, words = verdict.mistake_in_words(mistake, self._board.seats, None)
-        self._caption, self._evidence = None, (self._board.view, mistake)
-        self.explanation = say("replay.unseen"), title, words
+        self._caption = None
+        self._board.settle(slip.view)
+        yield 0
+        self._evidence, self.explanation = (slip.view, slip.mistake), self._explainer.unseen(slip)
 
     def update(self) -> None:
         if self._caption and self._board.clock > self._ended + LINGER:
@@ -98,17 +116,18 @@ class CallShow:
         board, staging, (view, about) = self._board, self._staging, self._evidence
         age = board.clock - self._began
         canvas.dim(round(255 - (255 - DIM) * min(1, age / DIMMING)) if staging and board.flight else DIM)
-        lit = [board.layout.centre]
+        layout = board.layout
         if self.explanation and isinstance(about, Mistake):
-            lit += verdict.paint_mistake(canvas, board.layout, view, about)
+            verdict.paint_mistake(canvas, layout, view, about)
         elif self.explanation and isinstance(about, verdict.Judged):
-            verdict.paint_judged(canvas, board.layout, view, about)
+            verdict.paint_judged(canvas, layout, view, about)
         if staging:
             paint_shout(canvas, staging, age, limp=self._fell_flat)
         if staging and self.explanation:
             paint_caption(canvas, staging.caption, self.explanation)
         elif self.explanation:
-            verdict.paint_explanation(canvas, board.area, self.explanation, lit)
+            box = lone_caption(layout, board.area, verdict.evidence(layout, view, about))
+            paint_caption(canvas, box, self.explanation)
 
     def _interrupt(self, caller: int, accused: int, view: View, about: Mistake | verdict.Judged | None) -> Staging:
         board = self._board
@@ -116,6 +135,7 @@ class CallShow:
         board.host.pointer.cancel()
         board.host.hush()
         board.cast.calm_down()
+        board.settle(view)
         self._caption, self._began, self._evidence = None, board.clock, (view, about)
         evidence = verdict.evidence(board.layout, view, about)
         self._staging, self._arrow = stage(board.layout, board.area, caller, accused, evidence), arrow_room(evidence)

@@ -15,7 +15,8 @@ ROWS = (("1234567890", 0.0), ("qwertyuiop", 0.5), ("asdfghjkl", 0.75), ("zxcvbnm
 KEYBOARD = {key: (indent + x, float(y)) for y, (keys, indent) in enumerate(ROWS) for x, key in enumerate(keys)}
 PAUSE = "p"
 KEY_SIDES = theme.Material((214, 202, 178), (166, 150, 122), theme.INK)
-_NOT_GIVEN = "0o" + PAUSE  # too like each other, and too near the pause
+_NOT_GIVEN = "0o1i" + PAUSE  # even by itself, each could be read as another key
+_LOOK_ALIKES = ("2z", "5s", "6g", "8b", "uv", "1il", "0oq")  # a table gets one of each at most
 _GAPS = (4, 3, 2.2, 1.8, 1.5, 0.5)  # in keys; the widest that has room for everyone is used
 
 
@@ -50,10 +51,11 @@ def spread_keys(seats: Mapping[int, Point], chosen: Mapping[int, str]) -> dict[i
         # The outermost first, since they have the least choice.
         for seat in sorted(seats.keys() - keys.keys(), key=lambda seat: (-abs(seats[seat][0] - 0.5), seat)):
             wanted = seats[seat][0] * 9, seats[seat][1] * 3
+            barred = _NOT_GIVEN + "".join(alike for alike in _LOOK_ALIKES if set(alike) & set(keys.values()))
             free = [
                 key
                 for key, place in KEYBOARD.items()
-                if key not in _NOT_GIVEN and all(math.dist(place, KEYBOARD[each]) >= gap for each in keys.values())
+                if key not in barred and all(math.dist(place, KEYBOARD[each]) >= gap for each in keys.values())
             ]
             nearest = min(free, key=lambda key: math.dist(KEYBOARD[key], wanted), default=None)
             if nearest is None or (gap > _GAPS[-1] and math.dist(KEYBOARD[nearest], wanted) > 1.9):

@@ -8,14 +8,15 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.locales import say
+from game.ui.games.tivitti.explanation import Explanation
 from game.ui.games.tivitti.layout import TOOL, Layout
-from game.ui.games.tivitti.verdict import Explanation
 from game.ui.paint import shapes, text, theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import Box, Point, around, clearest, column
+from game.ui.paint.geometry import Box, Point, around, clearest
 
-_CAPTIONS = (480, 124), (640, 100)
-_NARROW = 284, 196  # a last resort, with two lines for each sentence
+_CAPTIONS = (480, 156), (350, 204), (720, 112)
+_NARROW = 284, 226  # a last resort
+_WIDE = 700  # from here on, the names and the title share a line
 
 
 class _Inks(NamedTuple):
@@ -52,7 +53,8 @@ def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[
     """Finds bare cloth for each part. On a crowded table a part may have to hide a name or a stock."""
     cards, arrow = readable(layout), arrow_room(evidence)
     others = [face for seat, face in enumerate(layout.faces) if seat not in (caller, accused)]
-    others += [box.scale_by(0.8) for place in layout.places for box in (place.stock, place.plate)]
+    others += [place.plate.scale_by(0.8) for place in layout.places]
+    others += [place.stock.scale_by(0.8) for seat, place in enumerate(layout.places) if seat not in (caller, accused)]
     corners = [layout.call, layout.banner, *(Box(x, area.y, TOOL, TOOL) for x in (area.x, area.right - TOOL))]
     # What is listed several times costs that much more to hide.
     taken = [box.inflate(16, 16) for box in 60 * [*evidence] + 8 * cards] + 5 * arrow + others + corners
@@ -66,16 +68,21 @@ def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[
         x, y = Vector2(layout.faces[seat].center).move_towards(area.center, 70)
         return x, y
 
-    side = min(184 if len(layout.slots) == 4 else 160, max(126, layout.card_width * 1.85))
+    side = min(184 if len(layout.slots) == 4 else 150, max(108, layout.card_width * 1.85 - 2 * len(layout.places)))
     word = side * 1.3 + 20, side * 0.62 + 10
     both = place([(side + word[0], side), (word[0], side + word[1])], before(caller), [layout.faces[accused]])
     calling, shout = _shared(both, (side, side), word, layout.faces[caller].center)
     flinching = place([(side * 0.88, side * 0.88)], before(accused), [])
-    taken += layout.faces[caller], layout.faces[accused]
+    taken += [box for seat in (caller, accused) for box in (layout.faces[seat], *4 * [layout.places[seat].stock])]
     caption = clearest(_CAPTIONS, area.center, taken, area)
     if caption.collidelist(cards) >= 0:
         caption = clearest([caption.size, _NARROW], area.center, taken, area)
     return Staging(calling, shout, flinching, caption, caption.collidelist([*cards, *corners]) < 0)
+
+
+def lone_caption(layout: Layout, area: Box, evidence: tuple[Box, Box]) -> Box:
+    """Where words go that nobody has shouted."""
+    return clearest(_CAPTIONS, area.center, [*60 * evidence, *5 * arrow_room(evidence), *readable(layout)], area)
 
 
 def _shared(room: Box, face: Point, word: Point, chair: Point) -> tuple[Box, Box]:
@@ -98,17 +105,23 @@ def paint_shout(canvas: Canvas, staging: Staging, age: float, *, limp: bool) -> 
     canvas.surface.blit(posed, posed.get_rect(center=canvas.stage.to_pixel((centre.x, centre.y))))
 
 
-def paint_caption(canvas: Canvas, box: Box, lines: Explanation) -> None:
-    title, *sentences = lines
-    wrap = box.size == _NARROW
+def paint_caption(canvas: Canvas, box: Box, words: Explanation) -> None:
     canvas.panel(box, theme.NIGHT)
-    heading = Box(box.x + 16, box.y + 4, box.w - 32, box.h * 0.38)
-    canvas.text(title, heading, 28 if wrap else 32, theme.GOLD, "title", wrap=wrap)
-    rest = Box(heading.x, heading.bottom, heading.w, box.bottom - heading.bottom - 8)
-    longest = max(canvas.text_width(sentence, 23) for sentence in sentences)
-    size = max(18, 23 * min(1, (1.7 if wrap else 1) * rest.w / longest))  # one for both
-    for sentence, line in zip(sentences, column(rest, 2), strict=True):
-        canvas.text(sentence, line, size, theme.CREAM, wrap=wrap)
+    room = box.inflate(-28, -14)
+    who = Box(room.x, room.y + 2, room.w, 26)
+    title = Box(room.x, who.bottom - 2, room.w, 38)
+    if box.w >= _WIDE:
+        who, title = (Box(x, room.y, room.w / 2 - 8, 38) for x in (room.x, room.centerx + 8))
+    canvas.text(words.who, who, 22, theme.WHITE, "black")
+    canvas.text(words.title, title, 29, theme.GOLD, "title")
+    rest = Box(room.x, title.bottom, room.w, room.bottom - title.bottom)
+    for size in range(23, 15, -1):  # one for both sentences
+        why, cost = (math.ceil(canvas.text_width(each, size) * 1.06 / rest.w) for each in (words.why, words.cost))
+        if (why + cost) * size * 1.24 <= rest.h:
+            break
+    line = rest.h / (why + cost)
+    canvas.text(words.why, Box(rest.x, rest.y, rest.w, why * line), size, theme.CREAM, wrap=True)
+    canvas.text(words.cost, Box(rest.x, rest.y + why * line, rest.w, cost * line), size, theme.SAND, wrap=True)
 
 
 @lru_cache(maxsize=1)

@@ -35,7 +35,7 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
 
     def sit_down(self) -> None:
         self.board.on_call, self.board.on_hurry = self.call, self.hurry
-        self._chips = chips_at(self.app.home, self.record)
+        self.board.chips = chips_at(self.app.home, self.record)
         newcomer = len(self.app.home.names("results")) < _GAMES_PROMPTED
         self._prompts = {"tivitti.how_to_begin", "tivitti.now_place"} if newcomer else set()
 
@@ -112,8 +112,6 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        for place, chips in zip(self.board.layout.places, self._chips, strict=False):
-            badges.paint_chips(canvas, place.stock, chips)
         if self._time_left is not None and (card := self.board.just_played):
             badges.paint_time_left(canvas, card, self._time_left)
 

@@ -10,7 +10,7 @@ from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cloth import CHRISTMAS
 from game.ui.paint.geometry import Box, around
-from game.ui.widgets.plates import seat_plate
+from game.ui.widgets.plates import Plate, seat_plate
 
 _SNOW = theme.Material(theme.WHITE, (244, 232, 208), (226, 190, 150), theme.RED)
 _DRAWN = theme.Material((255, 236, 160, 40), (255, 236, 160, 24), theme.GOLD, edge_width=3)
@@ -39,9 +39,9 @@ def _paint_pot(canvas: Canvas, box: Box, chips: int) -> None:
 
 
 def paint_seat(
-    canvas: Canvas, place: Place, seat: Seat, view: View, number: int, spare: float, *, face: Box | None = None
-) -> None:
-    active = view.turn == number
+    canvas: Canvas, layout: Layout, view: View, number: int, seat: Seat, chips: int | None, *, has_key: bool
+) -> Plate:
+    place, active = layout.places[number], view.turn == number
     if active:
         canvas.halo(place.faceup.union(place.stock).inflate(24, 20), 18, 20, _SPOTLIGHT)
     for slot in (place.faceup, place.stock):
@@ -49,7 +49,29 @@ def paint_seat(
     if not view.stock_sizes[number] and view.faceup[number]:
         canvas.icon("replay", place.stock.center, place.stock.w * 0.5, theme.CHALK)
     held = view.stock_sizes[number] + len(view.faceup[number]) + (active and view.drawn is not None)
-    seat_plate(canvas, place.plate, seat, say("common.cards", count=held), active=active, spare=spare, face=face)
+    note, spare = say("common.cards", count=held), place.plate.h * 0.8 * has_key
+    plate = seat_plate(
+        canvas, place.plate, seat, note if chips is None else "", active=active, spare=spare, face=layout.faces[number]
+    )
+    if chips is not None:
+        _paint_holdings(canvas, plate.note, held, chips, theme.INK if active else theme.SAND)
+    return plate
+
+
+def _paint_holdings(canvas: Canvas, line: Box, cards: int, chips: int, ink: theme.Colour) -> None:
+    """Under a name: the cards left, and the chips. On a crowded table a sign stands for the word "cards"."""
+    size, side = max(15, line.h * 0.8), line.h - 1
+    width = min(line.w * 0.3, canvas.text_width(str(chips), size, "bold"))
+    count = Box(line.right - width, line.y, width, line.h)
+    canvas.text(str(chips), count, size, ink, "bold")
+    chip = around((count.x - side / 2 - 1, line.centery), side, side)
+    canvas.slab(chip.inflate(2, 2), theme.flat(theme.CREAM), side)
+    canvas.picture("props/chip", chip)
+    room, words = Box(line.x, line.y, line.w - width - side - 4, line.h), say("common.cards", count=cards)
+    if canvas.text_width(words, size) > room.w:
+        canvas.icon("cards", (room.x + 6, room.centery), 14, ink)
+        room, words = Box(room.x + 14, room.y, room.w - 12, room.h), str(cards)
+    canvas.text(words, room, size, ink, align="left")
 
 
 def paint_lost_turns(canvas: Canvas, place: Place, lost: int) -> None:
@@ -65,7 +87,7 @@ def paint_turn(canvas: Canvas, box: Box, seat: Seat, words: str, *, awaited: boo
     side = min(76, box.h - 14)
     canvas.portrait(seat.portrait, (box.x + 9 + side / 2, box.centery), side)
     room = Box(box.x + side + 14, box.y + 4, box.w - side - 22, box.h - 8)
-    canvas.text(words, room, 31, material.ink, "black", wrap=True)
+    canvas.text(words, room, min(31, room.h * 0.56), material.ink, "black", wrap=True)
 
 
 def call_material(canvas: Canvas) -> theme.Material:

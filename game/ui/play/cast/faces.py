@@ -22,6 +22,7 @@ from game.ui.play.cast.shower import Shower
 from game.ui.play.cast.speech import Bubble, bubble_for
 from game.ui.play.cast.tempers import Mood, Occasion, Voices, mood_of
 from game.ui.shell.host import Host
+from game.ui.widgets.plates import name_tag
 
 SPRING, RETURN = 0.42, 0.22  # seconds
 AFTERGLOW = 1.4
@@ -73,6 +74,7 @@ class Cast:
         self.speaks = False  # lessons and replays have words of their own
         self.reactions: dict[int, Reaction] = {}
         self.saying: tuple[int, str] | None = None
+        self.faceless: set[int] = set()  # the seats whose name has taken the room of their face
         self._host, self._seats = host, seats
         self._greeted = False
         self._shower: Shower | None = None
@@ -168,6 +170,8 @@ class Cast:
         """Over the calm faces that the plates show."""
         for seat, face in enumerate(faces):
             reaction = self.reactions.get(seat)
+            if seat in self.faceless:
+                continue
             if reaction and reaction.forward:
                 canvas.picture("props/chair", face.inflate(4, 4))
             elif reaction:
@@ -213,3 +217,5 @@ class Cast:
             drawn = medallion(portrait, canvas.stage.pixels(face.w), mood=reaction.mood)
         posed = _posed(drawn, round(angle), canvas.stage.pixels(width))
         canvas.surface.blit(posed, posed.get_rect(center=canvas.stage.to_pixel((x, y))))
+        if reaction.forward and reach > 0.9:  # away from its chair, a face could be taken for a neighbour's
+            name_tag(canvas, (x, y + width / 2 - 10), self._seats[seat].name, end.w + 24)

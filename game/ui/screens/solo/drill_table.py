@@ -47,7 +47,9 @@ def paint_table(canvas: Canvas, play: Play) -> None:
 def paint_play(canvas: Canvas, drill: Drill) -> None:
     play = drill.play
     start = _stock(play.seat) if play.drawn else _faceup(play.seat)
-    end = _played_at(play)
+    # A wrong draw is shown before its card was put down, where it could cover the pile that the arrow means.
+    overlooked = drill.phase == "missed" and play.mistake and play.mistake.fault == "faceup_first"
+    end = start if overlooked else _played_at(play)
     flying = drill.phase == "landing" and not canvas.settings.reduced_motion
     done = 1 - (1 - drill.in_phase / LANDING) ** 3 if flying else 1
     x, y = start[0] + (end[0] - start[0]) * done, start[1] + (end[1] - start[1]) * done
@@ -58,8 +60,7 @@ def paint_play(canvas: Canvas, drill: Drill) -> None:
     canvas.slab(tag, theme.ENAMEL if play.drawn else theme.LACQUER, 14)
     canvas.text(words, tag, 18, theme.CREAM, "black")
     if drill.phase == "missed" and (mistake := play.mistake):
-        left_on = _faceup(play.seat) if mistake.fault == "faceup_first" else end
-        canvas.arrow(left_on, _pile(mistake.belonged, mistake.card))
+        canvas.arrow(_faceup(play.seat) if overlooked else end, _pile(mistake.belonged, mistake.card))
 
 
 def correction(drill: Drill) -> str:

@@ -17,9 +17,10 @@ def test_the_big_button_calls_for_the_only_person_who_could(sitting):
     assert sitting.log[3:] == ["0 call"]
     board = sitting.scene.board
     assert board.call_show.explanation == (
+        "Anna caught Ciro",
         "The centre comes first!",
         "The 4 of swords belonged in the centre.",
-        "Ciro takes the card back and loses the turn.",
+        "Ciro puts the 4 of swords back on the stock. The turn is lost.",
     )
     assert board.view.faceup[2][0].suit == "s", "the card stays where it was put while the mistake is explained"
     sitting.until(lambda: sitting.probe["log_length"] == 4)
@@ -31,6 +32,7 @@ def test_a_false_call_shows_its_cost(sitting):
     sitting.sit(record_of("tivitti", "human easy easy", RIGHT)).key("space")
     sitting.wait(1)
     assert sitting.scene.board.call_show.explanation == (
+        "You accuse Ciro",
         "False alarm!",
         "Ciro played to the centre, and was right to.",
         "You miss a turn.",
