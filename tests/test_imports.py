@@ -4,6 +4,7 @@ import ast
 import sys
 from collections.abc import ValuesView
 from dataclasses import is_dataclass
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 from random import Random
@@ -25,8 +26,9 @@ NETWORK = {"socket", "socketserver", "ssl", "http", "urllib", "urllib3", "reques
 NETWORK |= {"ftplib", "smtplib", "poplib", "imaplib", "telnetlib", "xmlrpc", "webbrowser", "websockets"}
 
 
+@cache
 def nodes(module):
-    return ast.walk(ast.parse(SOURCES[module].read_text(encoding="utf-8")))
+    return list(ast.walk(ast.parse(SOURCES[module].read_text(encoding="utf-8"))))
 
 
 def imports(module):

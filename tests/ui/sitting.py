@@ -185,3 +185,12 @@ def _played(game, players, length, seed, **options):
         move = suggestion(record, "medium", seed)
         record.add(move) if move else match.carry_on()
     return record.text()
+
+
+def finish_game(sitting):
+    """Play the open game out behind the screen's back, and wait for the end screen."""
+    scene = sitting.scene
+    while not scene.record.over:
+        scene.record.add(suggestion(scene.record, "easy", 1))
+    scene.save.write()
+    sitting.until(lambda: "button:replay" in sitting.probe["items"])

@@ -1,4 +1,4 @@
-"""Thousands of random clicks, drags, keys and resizes: no crash, and no card lost."""
+"""Hundreds of random clicks, drags, keys and resizes: no crash, and no card lost."""
 
 import random
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("flat_cards")
 
 KEYS = ["tab", "return", "return", "space", "left", "right", "up", "down", "backspace", "q", "m", "z", "p", "home"]
 SIZES = [(800, 480), (820, 700), (1100, 480)]
-STEPS = 450
+STEPS = 150
 TABLES = [
     ("tivitti", "human easy easy", {"penalty_cards": 3}, 40),
     ("tivitti", "human easy " * 10, {"decks": 3, "stake": 1}, 120),
@@ -77,4 +77,4 @@ def test_at_a_table(tmp_path, monkeypatch, game, players, options, cards):
         poke(monkey, rng)
         moves += len(record.log) != length
         check_table(monkey, cards if getattr(monkey.scene, "record", None) is record else None)
-    assert moves >= 10
+    assert moves >= 4

@@ -83,7 +83,7 @@ def test_a_phones_hand_never_shows_on_the_laptop(sitting, game, players):
         phone.act(f"sit {seat}")
 
     def check():
-        shown = list(record.positions())[sitting.scene.table.shown_length :]
+        shown = list(record.positions())[sitting.scene.match.shown_length :]
         still_held = set.intersection(*(set(sum(state.hands, ())) for state in shown))
         assert record.over or not faces_shown(sitting) & still_held
 

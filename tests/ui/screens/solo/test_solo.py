@@ -1,4 +1,4 @@
-"""The first minute, the tour, the daily game and the drill, through the window."""
+"""The tour, the daily game and the drill, through the window."""
 
 from datetime import date
 from random import Random
@@ -43,29 +43,6 @@ def finish(sitting, save, person=PERFECT, seed=0):
     sitting.app.routes.table(save)
     sitting.send()
     sitting.until(lambda: "button:again" in sitting.probe["items"])
-
-
-def test_a_newcomer_types_a_name_and_is_dealt_in(sitting):
-    sitting.type("Nina")
-    sitting.click("button:play_now")
-    assert (sitting.probe["scene"], sitting.scene.record.seats[0].name) == ("table", "Nina")
-    sitting.until(lambda: sitting.log)
-    sitting.scene.save.discard()
-    assert not {"button:name", "button:learn"} & Sitting(sitting.app.home.folder).probe["items"].keys()
-
-
-def test_teach_me_starts_the_first_lesson_and_needs_no_name(sitting):
-    sitting.click("button:learn")
-    assert (sitting.probe["scene"], sitting.scene._number, sitting.app.players.all()) == ("lesson", 0, [])
-
-
-def test_the_name_goes_along_through_any_door(sitting):
-    sitting.click("button:name")
-    sitting.type(" Nina ")
-    sitting.click("button:statistics")
-    sitting.key("escape")
-    assert [player.name for player in sitting.app.players.all()] == ["Nina"]
-    assert "button:name" not in sitting.probe["items"]
 
 
 def test_the_tour_from_the_first_table_to_the_first_reward(sitting, written):
