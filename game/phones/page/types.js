@@ -1,4 +1,4 @@
-// The shapes of what the laptop sends. game/phones/_view.py and game/catalogue/_on_phone build them.
+// The shapes of what the laptop sends. game/phones/seats/view.py and game/table/*/phone.py build them.
 
 /** @typedef {{name: string, portrait: number, phone: boolean, asleep: boolean}} Seat */
 

@@ -12,9 +12,10 @@ import font_source_serif_pro
 
 from game.assets import SPRITES
 from game.locales import LANGUAGES, catalogue
+from game.record import GAMES
 
 PAGE = Path(__file__).parents[1] / "page"
-SECTIONS = ("phone", "common", "suits", "ranks", "ending", "illegal", "tivitti", "peppa", "uomo_nero")
+SECTIONS = ("phone", "common", "suits", "ranks", "ending", "illegal", *GAMES)
 
 _FOLDERS = ("backs", "francesi", "icons", "napoletane", "portraits", "props", "suits", "villains")
 _PICTURES = ("*.svg", "cloths/*.png", *(f"{folder}/*.svg" for folder in _FOLDERS))
@@ -64,4 +65,5 @@ def _load(path: str) -> File:
 
 
 def _words(language: str) -> bytes:
-    return json.dumps({section: catalogue(language)[section] for section in SECTIONS}, ensure_ascii=False).encode()
+    words = {section: entries for section, entries in catalogue(language).items() if section in SECTIONS}
+    return json.dumps(words, ensure_ascii=False).encode()

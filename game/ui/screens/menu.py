@@ -188,8 +188,9 @@ class Menu(Layer):
         canvas.tiles(Box(box.x + 10, box.y + 172, box.w - 20, 22))
         if self._illustrated or self is not self.app.top or self.app.input.away:
             left, middle, right = cards(presentation_of(game).cover)
+            spread = min(84, box.w / 2 - 84)  # a narrow tile holds its cards closer
             for card, side in ((left, -1), (right, 1), (middle, 0)):
-                centre = box.centerx + side * 84, box.y + 94 + abs(side) * 10
+                centre = box.centerx + side * spread, box.y + 94 + abs(side) * 10
                 villain = presentation_of(game).villain_on_cover and card == middle
                 canvas.card(card, centre, 148 / aspect(card.french), side * 13, villain=villain)
         canvas.text(say(f"games.{game}.name"), Box(box.x + 12, box.y + 196, box.w - 24, 48), 38, theme.RED, "title")

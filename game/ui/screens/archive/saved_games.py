@@ -30,7 +30,7 @@ def continue_game(app: App) -> None:
         app.open(Unfinished(app, saves))
 
 
-class Shelf(Layer):
+class SavedGames(Layer):
     default = "button:game_0"
 
     def __init__(self, app: App) -> None:
@@ -42,22 +42,24 @@ class Shelf(Layer):
     ) -> Iterator[Button]:
         """One page of games, out of `count`. Each line leaves `spare` free at its right."""
         panel = around(PAGE.center, 1080, PAGE.h)
-        yield heading(canvas, say(f"shelves.{self.name}"), self.back)
+        yield heading(canvas, say(f"saved_games.{self.name}"), self.back)
         canvas.panel(panel)
         if not saves:
-            canvas.text(say(f"shelves.no_{self.name}"), panel.inflate(-300, -200), 28, wrap=True)
+            canvas.text(say(f"saved_games.no_{self.name}"), panel.inflate(-300, -200), 28, wrap=True)
         lines = column(Box(panel.x + 22, panel.y + 22, panel.w - 44 - spare, panel.h - 96), A_PAGE, 8)
         for place, (save, line) in enumerate(zip(saves, lines, strict=False)):
             yield Button(f"game_{place}", line, partial(choose, save), face=partial(_paint_game, save))
         foot = Box(panel.x + 26, panel.bottom - 60, panel.w - 52, 44)
-        canvas.text(say(f"shelves.about_{self.name}"), Box(*foot.topleft, 760, 44), 20, theme.FADED_INK, align="left")
+        canvas.text(
+            say(f"saved_games.about_{self.name}"), Box(*foot.topleft, 760, 44), 20, theme.FADED_INK, align="left"
+        )
         yield from pager(canvas, Box(foot.right - 240, foot.y, 240, 44), self.page, -(-count // A_PAGE), self._turn)
 
     def _turn(self, page: int) -> None:
         self.page = page
 
 
-class Unfinished(Shelf):
+class Unfinished(SavedGames):
     name = "unfinished"
 
     def __init__(self, app: App, saves: list[Save]) -> None:
@@ -85,14 +87,14 @@ class Unfinished(Shelf):
 
     def _ask(self, save: Save) -> None:
         discard = Action("discard", partial(self._discard, save), theme.LACQUER, "trash")
-        self.app.open(Message(self.app, say("shelves.discard_title"), say("shelves.discard_text"), discard))
+        self.app.open(Message(self.app, say("saved_games.discard_title"), say("saved_games.discard_text"), discard))
 
     def _discard(self, save: Save) -> None:
         save.discard()
         self._saves.remove(save)
 
 
-class Replays(Shelf):
+class Replays(SavedGames):
     name = "replays"
 
     def __init__(self, app: App) -> None:
@@ -121,12 +123,12 @@ def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) 
         canvas.portrait(seat.portrait, (box.x + 300 + 40 * place, box.centery), 54)
     names = listed([seat.name for seat in record.seats])
     if len(record.seats) > _FACES:
-        names = say("shelves.players", count=len(record.seats))
+        names = say("saved_games.players", count=len(record.seats))
     winners = [record.seats[seat].name for seat in record.state.winners]
     status = (
         say("ending.wins", count=len(winners), names=listed(winners))
         if winners
-        else say("shelves.moves", count=max(0, len(record.log) - 1))
+        else say("saved_games.moves", count=max(0, len(record.log) - 1))
     )
     words = Box(box.x + 504, box.y + 8, box.w - 520, 36)
     canvas.text(names, words, 22, face="bold", align="left")
