@@ -18,18 +18,18 @@ def describe(record: AnyRecord, level: str | None = None, seed: int = 0, *, advi
     state, write = record.state, record.notation.write
     answer = {
         "game": record.game,
-        "phase": state.phase,
-        "turn": state.turn,
-        "moves": [write(move) for move in record.rules.moves(state)],
-        "winners": state.winners,
+        "phase": "over" if record.over else state.phase,
+        "turn": None if record.over else state.turn,
+        "moves": [] if record.over else [write(move) for move in record.rules.moves(state)],
+        "winners": record.winners,
         **record.notation.describe(state),
     }
     if level:
-        suggestion = find_game(record.game).table.suggest(state, level, seed)
+        suggestion = None if record.over else find_game(record.game).table.suggest(state, level, seed)
         answer["suggestion"] = None if suggestion is None else write(suggestion)
     if advise:
         coach = find_game(record.game).advise
-        answer["advice"] = coach(state, seed) if coach else None
+        answer["advice"] = coach(state, seed) if coach and not record.over else None
     return answer
 
 

@@ -6,7 +6,7 @@ from typing import Generic
 
 from game.catalogue import Game, find_game
 from game.match.mouse import Mouse
-from game.record import Record
+from game.record import Record, Seat
 from game.rules import EntryT, OptionsT, Position, StateT, ViewT
 from game.storage.saves import Save
 from game.storage.settings import Settings
@@ -131,6 +131,19 @@ class Match(Generic[StateT, ViewT]):
     def carry_on(self) -> None:
         """Begin the next deal, which whoever hosts the table may do without holding a seat."""
         self._table.carry_on()
+
+    def hand_over(self, seat: int, holder: Seat) -> None:
+        """From now on this person or computer plays the seat. Its old chair stops working."""
+        self._table.hand_over(seat, holder)
+        self.mouse.take_chairs(map(self.chair, self.record.people))
+
+    def stop(self) -> None:
+        """End the game, and count it as it stands."""
+        self._table.stop()
+
+    def deal_again(self) -> None:
+        self._table.deal_again()
+        self.mouse.drop_curtain()
 
     def run(self) -> None:
         """Let time pass, without sleeping, until the game is over or nothing can happen before a person acts."""

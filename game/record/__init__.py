@@ -3,7 +3,8 @@
 from game.record.errors import RecordError
 from game.record.notation import GAMES
 from game.record.reading import load_record, parse_record, read_record
-from game.record.record import FORMAT, HUMAN, AnyRecord, Record, Seat
+from game.record.record import FORMAT, AnyRecord, Record
+from game.record.seat import HUMAN, Seat
 
 __all__ = [
     "FORMAT",

@@ -9,7 +9,8 @@ from game.record.decoding import MOST_BYTES, decode_json
 from game.record.errors import RecordError, quoted
 from game.record.fields import Fields, read_choice, read_list, read_name, read_number, read_object, required, storable
 from game.record.notation import GAMES, rules_of
-from game.record.record import FORMAT, PLAYERS, Record, Seat, choices_of
+from game.record.record import FORMAT, OPTIONAL, Record, choices_of
+from game.record.seat import PLAYERS, Handover, Seat
 from game.rules import Options
 from game.rules.errors import IllegalMove
 
@@ -38,7 +39,7 @@ def read_record(value: Any) -> Record[Any]:
         raise RecordError("not_a_record", found=quoted(value))
     fields = read_object(value, "record")
     version = read_number(required(fields, "format"), "format")
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         raise RecordError("newer_format" if version > FORMAT else "unknown_format", found=version, known=FORMAT)
     log = read_list(required(fields, "log"), "log")
     if len(log) > MOST_ENTRIES:
@@ -59,6 +60,8 @@ def read_record(value: Any) -> Record[Any]:
             cause = error.cause if isinstance(error, RecordError) else explain(error, str)
             reason = "bad_deal" if isinstance(entry, dict) else "bad_move"
             raise RecordError(reason, place=place, move=quoted(entry), cause=cause) from None
+    if version > 1:
+        _read_interruptions(record, fields)
     return record
 
 
@@ -67,7 +70,11 @@ def _read_options(game: str, fields: Fields) -> Options:
         for key in filter(_is_meant_for_options, fields.keys() - {"options"}):
             raise RecordError("misspelt_key", found=quoted(key), key="options")  # or other rules would apply, unseen
     given = {} if fields.get("options") is None else read_object(fields["options"], "options")
-    chosen = {name: read_choice(value, name, choices_of(game, name)) for name, value in given.items()}
+    chosen = {
+        name: read_choice(value, name, choices_of(game, name))
+        for name, value in given.items()
+        if value is not None or name not in OPTIONAL
+    }
     return rules_of(game).choose_options(**chosen)
 
 
@@ -119,6 +126,17 @@ def _read_extras(record: Record[Any], fields: Fields) -> None:
         with suppress(*_NONSENSE):
             if isinstance(times := fields["catch_times"][str(seat)], list):
                 record.catch_times[seat] = [_seconds(each) for each in times]
+
+
+def _read_interruptions(record: Record[Any], fields: Fields) -> None:
+    record.stopped = _extra_flag(fields, "stopped") and not record.over and bool(record.rules.leaders(record.state))
+    for value in listed if isinstance(listed := fields.get("handovers"), list) else ():
+        with suppress(*_NONSENSE):
+            written = read_object(value, "handovers")
+            after = min(read_number(written["after"], "after"), len(record.log))  # a log may be cut short by hand
+            seat = read_choice(written["seat"], "seat", range(len(record.seats)))
+            record.handovers.append(Handover(after, seat, read_player(written["was"])))
+    record.handovers.sort(key=lambda handover: handover.after)
 
 
 def _seconds(value: Any) -> float:

@@ -4,39 +4,20 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import asdict, dataclass
 from typing import Generic, TypeVar, cast
 
-from game.bots import LEVELS
 from game.record.errors import RecordError, quoted
-from game.record.fields import check_choice, read_name, read_object
+from game.record.fields import check_choice, read_object
 from game.record.notation import Notation, notation_of, rules_of
+from game.record.seat import Handover, Seat
 from game.rules import Entry, Options, Position, Rules
 from game.rules.errors import IllegalMove
+from game.rules.seats import check_seat, with_seat
 
-FORMAT = 1
-HUMAN = "human"
-PLAYERS = (HUMAN, *LEVELS)
+FORMAT = 2  # the latest; a record is written in the earliest that can hold it
+OPTIONAL = {"deals"}  # options that may be unset. Format 1 has none
 
 _StateT_co = TypeVar("_StateT_co", bound=Position, covariant=True)
-
-
-@dataclass(frozen=True)
-class Seat:
-    name: str
-    player: str = HUMAN  # or a computer's level
-    portrait: int = 0  # 0: none chosen
-    profile: str = ""  # whose statistics this game adds to
-    aid: bool = False  # shown the right move
-    habit: str = ""  # of a computer
-
-    def __post_init__(self) -> None:
-        read_name(self.name)
-        check_choice(self.player, "player", PLAYERS)
-
-    @property
-    def person(self) -> bool:
-        return self.player == HUMAN
 
 
 class Record(Generic[_StateT_co]):
@@ -49,7 +30,9 @@ class Record(Generic[_StateT_co]):
         check_options(game, vars(options))
         self.game = game
         self.options = options
-        self.seats = tuple(seats)
+        self.seats = tuple(seats)  # as they are held now
+        self.handovers: list[Handover] = []
+        self.stopped = False  # before its end, and counted as it stood
         self.evening = evening  # the series that this game belongs to
         self.assisted = False  # by a hint or an undo
         self.reactions: dict[int, float] = {}  # each person's quickest catch, in seconds
@@ -84,10 +67,56 @@ class Record(Generic[_StateT_co]):
 
     @property
     def over(self) -> bool:
-        return self.state.phase == "over"
+        return self.stopped or self.state.phase == "over"
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.rules.leaders(self.state) if self.stopped else self.state.winners
+
+    @property
+    def can_stop(self) -> bool:
+        """Not before something is decided, and not alone, or one could stop whenever one led."""
+        held = (*self.seats, *(handover.was for handover in self.handovers))
+        people = {seat.profile or seat.name for seat in held if seat.person}
+        return not self.over and max(len(people), len(self.people)) > 1 and bool(self.rules.leaders(self.state))
+
+    @property
+    def format(self) -> int:
+        """A reader of format 1 would refuse an option that it lacks, and take the rest for an ordinary game."""
+        return 2 if self.stopped or self.handovers or OPTIONAL & self._options_set().keys() else 1
+
+    def stop(self) -> None:
+        if not self.can_stop:
+            raise IllegalMove("game_over" if self.over else "cannot_stop")
+        self.stopped = True
+
+    def hand_over(self, seat: int, holder: Seat) -> None:
+        """Someone who gives a seat up before anything has happened has had no part in the game."""
+        check_seat(seat, len(self.seats))
+        if self.over:
+            raise IllegalMove("game_over")
+        handover = Handover(len(self.log), seat, self.seats[seat])
+        if earlier := next((each for each in self.handovers if each[:2] == handover[:2]), None):
+            self.handovers.remove(handover := earlier)
+        if self.log and handover.was != holder:
+            self.handovers.append(handover)
+        self.seats = with_seat(self.seats, seat, holder)
+
+    def changed_hands(self, seat: int) -> bool:
+        return any(handover.seat == seat for handover in self.handovers)
+
+    def seats_at(self, length: int) -> tuple[Seat, ...]:
+        """Who held the seats when the entry was made that brought the log to this length."""
+        seats = self.seats
+        for after, seat, was in reversed(self.handovers):
+            if after >= length:
+                seats = with_seat(seats, seat, was)
+        return seats
 
     def add(self, entry: Entry) -> None:
         """Log a deal or a move, or raise `IllegalMove` and change nothing."""
+        if self.stopped:
+            raise IllegalMove("game_over")
         if type(entry).__module__ == type(self.state).__module__:  # each game has its own `Deal`
             after = self.rules.apply(self.state, entry)
             with suppress(RecordError):
@@ -133,6 +162,10 @@ class Record(Generic[_StateT_co]):
     def rewind(self, length: int) -> None:
         del self.log[length:], self._written[length:]
         *_, self.state = self.positions()
+        seats, later = self.seats, [each for each in self.handovers if each.after >= length]
+        self.seats, self.handovers = self.seats_at(length), [each for each in self.handovers if each.after < length]
+        for handover in later:
+            self.hand_over(handover.seat, seats[handover.seat])
 
     def undealt(self) -> "Record[_StateT_co]":
         """The same table, ready for a new game."""
@@ -141,14 +174,19 @@ class Record(Generic[_StateT_co]):
     def text(self) -> str:
         """The record as JSON, one seat or entry to a line."""
         self._written += [_json(self.notation.write(entry)) for entry in self.log[len(self._written) :]]
-        heading = {"format": FORMAT, "game": self.game, "options": asdict(self.options)}
+        heading = {"format": self.format, "game": self.game, "options": self._options_set()}
         extras = {"evening": self.evening, "assisted": self.assisted, "reactions": self.reactions}
         extras |= {"catch_times": self.catch_times, "tour": self.tour, "daily": self.daily, "retry": self.retry}
+        extras["stopped"] = self.stopped
+        extras["handovers"] = [each._asdict() | {"was": each.was.written()} for each in self.handovers]
         heading |= {key: value for key, value in extras.items() if value}
-        seats = [_json({k: v for k, v in vars(seat).items() if v or k == "name"}) for seat in self.seats]
+        seats = [_json(seat.written()) for seat in self.seats]
         lines = [f'  "{key}": {_json(value)}' for key, value in heading.items()]
         lines += [f'  "seats": {_column(seats)}', f'  "log": {_column(self._written)}']
         return "{\n" + ",\n".join(lines) + "\n}\n"
+
+    def _options_set(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self.options).items() if value is not None}
 
 
 AnyRecord = Record[Position]
@@ -156,7 +194,9 @@ AnyRecord = Record[Position]
 
 def check_options(game: str, chosen: Mapping[str, object]) -> None:
     for name, value in chosen.items():
-        check_choice(value, name, choices_of(game, name))
+        choices = choices_of(game, name)
+        if value is not None or name not in OPTIONAL:
+            check_choice(value, name, choices)
 
 
 def choices_of(game: str, option: str) -> Sequence[object]:

@@ -231,6 +231,17 @@ def moves(state: State) -> list[Move]:
     return [*actions(state), *map(Call, callers(state)), *confirm]
 
 
+def cards_left(state: State) -> list[int]:
+    """A drawn card is still its drawer's."""
+    piles = enumerate(zip(state.stocks, state.faceup, strict=True))
+    return [len(stock) + len(faceup) + bool(state.drawn and seat == state.turn) for seat, (stock, faceup) in piles]
+
+
+def leaders(state: State) -> tuple[int, ...]:
+    left = cards_left(state)
+    return tuple(seat for seat, cards in enumerate(left) if cards == min(left) < max(left))
+
+
 def apply(state: State, entry: Deal | Move) -> State:
     if state.phase == "over":
         raise IllegalMove("game_over")

@@ -112,6 +112,11 @@ def moves(state: State) -> list[Take]:
     return [Take(state.turn, each) for each in state.hands[state.giver]]
 
 
+def leaders(state: State) -> tuple[int, ...]:
+    """The game has only a loser, who is not known until the end."""
+    return ()
+
+
 def apply(state: State, entry: Deal | Take) -> State:
     if state.phase == "over":
         raise IllegalMove("game_over")

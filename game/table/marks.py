@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import ClassVar, Generic
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple
 
 from game.record import Record, Seat
 from game.rules import StateT
@@ -11,13 +11,45 @@ from game.rules import StateT
 Tally = Counter[str]
 
 
+class Deed(NamedTuple):
+    """Something that counts for a seat, done between these lengths of the log, both included."""
+
+    seat: int
+    first: int
+    last: int
+    tally: Tally
+
+
+class Stint(NamedTuple):
+    """All that one holder did at one seat."""
+
+    seat: int
+    holder: Seat
+    tally: Tally
+
+
 class Marks(ABC, Generic[StateT]):
     feats: ClassVar[tuple[str, ...]] = ()  # each earns a star, beside the one for finishing
     awards: ClassVar[Mapping[str, str]] = {}  # each goes to an evening's highest count of one tally
 
     @abstractmethod
+    def deeds(self, record: Record[StateT]) -> Iterable[Deed]: ...
+
     def tally(self, record: Record[StateT]) -> list[Tally]:
-        """What each seat did."""
+        """What each seat did, whoever held it."""
+        tallies: list[Tally] = [Counter() for _ in record.seats]
+        for deed in self.deeds(record):
+            tallies[deed.seat].update(deed.tally)
+        return tallies
+
+    def stints(self, record: Record[StateT]) -> list[Stint]:
+        """One for each seat's present holder, in order, then those who left. A deed that was shared is nobody's."""
+        holders = [*enumerate(record.seats), *((each.seat, each.was) for each in record.handovers)]
+        stints = {(seat, _who(holder)): Stint(seat, holder, Counter()) for seat, holder in reversed(holders)}
+        for seat, first, last, tally in self.deeds(record):
+            if not any(each.seat == seat and first <= each.after < last for each in record.handovers):
+                stints[seat, _who(record.seats_at(last)[seat])].tally.update(tally)
+        return [stints[key] for key in dict.fromkeys((seat, _who(holder)) for seat, holder in holders)]
 
     def measures(self, record: Record[StateT]) -> list[Tally]:
         """What a result keeps of each seat beside its tally, such as the best that it did."""
@@ -29,10 +61,14 @@ class Marks(ABC, Generic[StateT]):
 
     def places(self, record: Record[StateT]) -> list[int]:
         """Each seat's place, from 1. Places may be shared."""
-        return places_by([seat not in record.state.winners for seat in range(len(record.seats))])
+        return places_by([seat not in record.winners for seat in range(len(record.seats))])
 
     def first_dealer(self, record: Record[StateT]) -> int:
         return int(vars(record.log[0])["dealer"])
+
+
+def _who(holder: Seat) -> tuple[bool, str]:
+    return holder.person, holder.profile or holder.name
 
 
 def places_by(demerits: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:

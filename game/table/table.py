@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
-from game.record import Record
+from game.record import Record, Seat
 from game.rules import Entry, StateT, ViewT
 from game.rules.cards import Cards
 from game.rules.errors import IllegalMove, TooLate
@@ -60,6 +60,7 @@ class Table(ABC, Generic[StateT, ViewT]):
         self.number = 0  # of the latest step
         self._latest: Event | None = record.log[-1] if record.log else None
         self._moved_at = 0  # the latest step that changed the position
+        self._tenures = [0] * len(record.seats)  # how often each seat has changed hands here
         self._hurried = False
         self._save = save
         self._since = 0.0
@@ -116,29 +117,40 @@ class Table(ABC, Generic[StateT, ViewT]):
         return self._waiting_for(self.state)
 
     def chair(self, seat: int) -> Chair[ViewT]:
-        """A person's chair. The computers keep theirs."""
+        """A person's chair. Once the seat changes hands, it is only an onlooker's."""
         check_seat(seat, len(self.record.seats))
         if not self.is_person(seat):
             raise IllegalMove("computer_seat", seat=seat)
-        return self._chair(seat)
+        tenure = self._tenures[seat]
+
+        def look(seat: int) -> Sight[ViewT]:
+            return self.look(seat if self._tenures[seat] == tenure else None)
+
+        def act(seat: int, intent: Intent, seen: int) -> None:
+            if self._tenures[seat] != tenure:
+                raise IllegalMove("other_seat", seat=seat)
+            self._act_as(seat, intent, seen)
+
+        return Chair(seat, look, act)
 
     def look(self, seat: int | None) -> Sight[ViewT]:
         following = bool(self.steps) and (seat is None or self.is_person(seat))
         step = self.steps[0] if following else Step(self._latest, self.state, len(self.record.log), self.number)
-        offers = () if seat is None else self._offers(step.state, seat)
-        aids = self._aids(seat) if seat is not None and self.is_person(seat) else ()
+        playing = not self.record.stopped
+        offers = self._offers(step.state, seat) if seat is not None and playing else ()
+        aids = self._aids(seat) if seat is not None and playing and self.is_person(seat) else ()
         return Sight(
             number=step.number,
             seat=seat,
             view=self.view_of(step.state, seat),
             event=step.event and self.event_of(step.event, seat),
             offers=tuple(offer for offer in offers if self._is_open(offer, step.number)),
-            waiting_for=self._waiting_for(step.state),
+            waiting_for=self._waiting_for(step.state) if playing else frozenset(),
             aids=tuple(aid for aid in aids if self._is_open(aid, step.number)),
             queued=self._queued(seat),
             hint=self._hint_for(seat),
             moving=following,
-            hold=self._hold_left(),
+            hold=self._hold_left() if playing else None,
         )
 
     def tick(self, now: float) -> None:
@@ -161,6 +173,35 @@ class Table(ABC, Generic[StateT, ViewT]):
         """Begin the next deal, in a game that waits between deals."""
         raise IllegalMove("not_offered")
 
+    def hand_over(self, seat: int, holder: Seat) -> None:
+        self.record.hand_over(seat, holder)
+        self._tenures[seat] += 1
+        self._forget_plans(seat)
+        self.resume()
+        self._save()
+
+    def stop(self) -> None:
+        self.record.stop()
+        self._leap()
+
+    def deal_again(self) -> None:
+        """Throw in the latest deal, and have its dealer shuffle again."""
+        record = self.record
+        if record.over:
+            raise IllegalMove("game_over")
+        deals = [place for place, entry in enumerate(record.log) if isinstance(record.notation.write(entry), dict)]
+        if not deals:
+            raise IllegalMove("not_dealt")
+        deal = self._redeal(record.log[deals[-1]])
+        record.rewind(deals[-1])
+        record.assisted |= len(record.people) == 1 and bool(record.log)  # alone, it would be a way out of a bad hand
+        record.reactions, record.catch_times = {}, {}
+        self.steps.clear()
+        self.shown_length = len(record.log)
+        self.thinker.cancel()
+        self._sit_down()
+        self._play(deal)
+
     def resume(self) -> None:
         """After a pause every wait starts again, so that nobody loses their chance."""
         self._since = self.now
@@ -174,6 +215,12 @@ class Table(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def _deal(self, dealer: int) -> Entry: ...
 
+    def _redeal(self, deal: Entry) -> Entry:
+        return self._deal(vars(deal)["dealer"])
+
+    def _forget_plans(self, seat: int) -> None:
+        """Drop whatever this seat's last holder had asked for or decided."""
+
     @abstractmethod
     def _act(self) -> None:
         """Do whatever has fallen due."""
@@ -186,6 +233,8 @@ class Table(ABC, Generic[StateT, ViewT]):
             raise IllegalMove("other_seat", seat=intent.seat)
         if not self._is_open(intent, seen):
             raise self._too_late(intent)
+        if self.record.stopped:
+            raise IllegalMove("game_over")
         if self.paused:
             raise IllegalMove("paused")
         if not isinstance(intent, Hurry):
@@ -239,6 +288,12 @@ class Table(ABC, Generic[StateT, ViewT]):
         self._save()  # first, so that nothing is shown that a crash could lose
         self._show(event)
         self._moved_at = self.number
+
+    def _leap(self) -> None:
+        """Show the position as it now is, in place of any steps that are still to be shown."""
+        self.steps.clear()
+        self.shown_length = min(self.shown_length, len(self.record.log))
+        self._announce(None)
 
     def _show(self, event: Event | None) -> None:
         self.number += 1

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.record import Record
-from game.rules.peppa import Play, State
+from game.rules.peppa import Deal, State
 from game.rules.peppa.scoring import ScoreParts, Scores, cappotto_maker, score_parts
 
 
@@ -13,6 +13,8 @@ class FinishedDeal(NamedTuple):
     after: Scores
     cappotto: int | None
     peppa_taker: int
+    dealt_at: int  # lengths of the log
+    ended_at: int
 
     @property
     def points(self) -> Scores:
@@ -20,15 +22,12 @@ class FinishedDeal(NamedTuple):
 
 
 def finished_deals(record: Record[State]) -> list[FinishedDeal]:
-    preset = record.state.rules
-    return [
-        FinishedDeal(
-            tuple(score_parts(preset, end.tricks)),
-            before.scores,
-            end.scores,
-            cappotto_maker(preset, end.tricks),
-            next(trick.taker(preset) for trick in end.tricks if preset.peppa in trick.cards),
-        )
-        for before, entry, end in record.history()
-        if isinstance(entry, Play) and end.turn is None
-    ]
+    preset, deals, dealt_at = record.state.rules, [], 0
+    for length, (before, entry, end) in enumerate(record.history(), start=1):
+        if isinstance(entry, Deal):
+            dealt_at = length
+        elif end.turn is None:
+            parts, maker = score_parts(preset, end.tricks), cappotto_maker(preset, end.tricks)
+            taker = next(trick.taker(preset) for trick in end.tricks if preset.peppa in trick.cards)
+            deals.append(FinishedDeal(parts, before.scores, end.scores, maker, taker, dealt_at, length))
+    return deals

@@ -1,9 +1,11 @@
 """A match of Peppa: passing all at once, computer turns, undo and the coach."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.bots import peppa as bot
+from game.rules import Entry
 from game.rules import peppa as rules
 from game.rules.errors import IllegalMove
 from game.rules.peppa import Deal, Move, Pass, Play, State, View
@@ -27,8 +29,8 @@ class PeppaTable(Table[State, View]):
         self._pass_asked_at = [0] * self.state.seats
         self._hinted: int | None = None  # the seat that the hint is for
         self._announced_at = self._showing = 0.0  # when the latest step began, and how long it took
-        if any(seat.player in SLOW_LEVELS for seat in self.record.seats):
-            self._thoughts.warm_up()
+        self._claim: tuple[int, int] | None = None  # the seat that has just claimed, and the length of the log before
+        self._warm_up()
 
     @staticmethod
     def view_of(state: State, seat: int | None) -> View:
@@ -64,6 +66,8 @@ class PeppaTable(Table[State, View]):
         self._play_forced_card()  # at once, so that nobody is ever awaited for it
 
     def carry_on(self) -> None:
+        if self.record.over or self.state.phase != "deal":
+            raise IllegalMove("not_offered")
         self._thoughts.forget()
         self._play(self._deal((self.state.dealer + 1) % self.state.seats))
 
@@ -84,7 +88,7 @@ class PeppaTable(Table[State, View]):
             yield from super()._aids(seat)
         if seat in self.waiting_for and not (self._hinted == seat and (self._thoughts.hint or self._thoughts.advising)):
             yield AskHint(seat)
-        if self._latest_own_move() is not None:
+        if self._claimed_at(seat) or self._latest_own_move() is not None:
             yield Undo(seat)
         if ground_for_claim(rules.view(self.state, seat)):
             yield Claim(seat)
@@ -104,6 +108,9 @@ class PeppaTable(Table[State, View]):
                     self._thoughts.forget_advice()
             case NextDeal() if intent in self._offers(self.state, intent.seat):
                 self.carry_on()
+            case Undo(seat) if place := self._claimed_at(seat):
+                self.record.rewind(place)  # the scores were settled, so this is no help
+                self._leap()
             case Undo() if self._latest_own_move() is not None:
                 self._undo()
             case Claim(seat) if intent in self._aids(seat):
@@ -120,7 +127,7 @@ class PeppaTable(Table[State, View]):
 
     def _announce(self, event: Event | None) -> None:
         super()._announce(event)
-        self._announced_at = self.now
+        self._announced_at, self._claim = self.now, None
         # A pass stays open while the others make theirs.
         for seat in [event.seat] if isinstance(event, Pass) else range(self.state.seats):
             self._pass_asked_at[seat] = self.number
@@ -130,10 +137,23 @@ class PeppaTable(Table[State, View]):
         hands = rules.deal_from(self._shuffled(preset.deck), dealer, seats=preset.seats).hands
         return Deal(dealer, tuple(map(preset.sort, hands)))
 
+    def _redeal(self, deal: Entry) -> Deal:
+        assert isinstance(deal, Deal)
+        return replace(self._deal(deal.dealer), scores=deal.scores)
+
+    def _forget_plans(self, seat: int) -> None:
+        self._thoughts.forget()
+        self._claim = None
+        self._warm_up()
+
+    def _warm_up(self) -> None:
+        if any(seat.player in SLOW_LEVELS for seat in self.record.seats):
+            self._thoughts.warm_up()
+
     def _think(self) -> None:
         """Computers go on from the moves that they have settled on, while the table is still showing earlier ones."""
         self._thoughts.collect()
-        if len(self._thoughts.planned) >= _TRICKS_AHEAD * self.state.seats:
+        if self.record.over or len(self._thoughts.planned) >= _TRICKS_AHEAD * self.state.seats:
             return
         ahead = self._thoughts.after_plan(self.state)
         if computers := [seat for seat in sorted(self._waiting_for(ahead)) if not self.is_person(seat)]:
@@ -154,14 +174,19 @@ class PeppaTable(Table[State, View]):
         return plays[0] if len(plays) == 1 else None
 
     def _play_forced_card(self) -> None:
-        if not (self.steps or self.paused) and (forced := self._forced_card()):
+        if not (self.steps or self.paused or self.record.over) and (forced := self._forced_card()):
             self._take(forced)
 
     def _play_out(self, claim: Claim) -> None:
         self._thoughts.forget()
+        before = len(self.record.log)
         while plays := rules.moves(self.state):
             self.record.add(plays[0])
         self._announce(claim)
+        self._claim = claim.seat, before
+
+    def _claimed_at(self, seat: int) -> int | None:
+        return self._claim[1] if self._claim and self._claim[0] == seat else None
 
     def _undo(self) -> None:
         """Take back the lone person's latest move of this deal, and all that followed it."""
@@ -171,14 +196,13 @@ class PeppaTable(Table[State, View]):
             while self._forced_card() and (earlier := self._latest_own_move()) is not None:
                 self.record.rewind(place := earlier)  # or it would be played again
             self.record.assisted = True
-            self.steps.clear()
-            self.shown_length = place
-            self._announce(None)
+            self._leap()
 
     def _latest_own_move(self) -> int | None:
         if len(self.record.people) != 1 or self.state.turn is None:
             return None
-        for place in reversed(range(len(self.record.log))):
+        alone_since = max((handover.after for handover in self.record.handovers), default=0)
+        for place in reversed(range(alone_since, len(self.record.log))):
             entry = self.record.log[place]
             if not isinstance(entry, Move):
                 break

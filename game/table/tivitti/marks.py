@@ -1,12 +1,12 @@
 """How each seat did in a game of Tivitti: its counts, its place, and what earns a star."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from game.record import Record, Seat
-from game.rules.tivitti import Action, Call, Deal, Mistake, State
-from game.table.marks import Marks, Tally, places_by
+from game.rules.tivitti import Action, Call, Deal, Mistake, State, cards_left
+from game.table.marks import Deed, Marks, Tally, places_by
 
 CATCHES_FOR_EACH_MISS = 2
 
@@ -35,16 +35,16 @@ class TivittiMarks(Marks[State]):
         "false_alarms": "false_calls",
     }
 
-    def tally(self, record: Record[State]) -> list[Tally]:
-        tallies: list[Tally] = [Counter() for _ in record.seats]
-        for before, entry, after in record.history():
+    def deeds(self, record: Record[State]) -> Iterator[Deed]:
+        erred_at = 0
+        for length, (before, entry, after) in enumerate(record.history(), start=1):
             if isinstance(entry, Call):
-                tallies[entry.seat]["catches" if before.mistake else "false_calls"] += 1
+                yield Deed(entry.seat, length, length, Counter(["catches" if before.mistake else "false_calls"]))
                 if before.mistake and before.mover is not None:
-                    tallies[before.mover]["caught"] += 1
+                    yield Deed(before.mover, erred_at, erred_at, Counter(caught=1))
             elif isinstance(entry, Action) and (mistake := new_mistake(before, after)):
-                tallies[entry.seat].update(["mistakes", mistake.fault])
-        return tallies
+                erred_at = length
+                yield Deed(entry.seat, length, length, Counter(["mistakes", mistake.fault]))
 
     def measures(self, record: Record[State]) -> list[Tally]:
         """Each person's longest streak of catches, the time that their catches took, and the mistakes that escaped."""
@@ -84,9 +84,9 @@ class TivittiMarks(Marks[State]):
         return rated
 
     def places(self, record: Record[State]) -> list[int]:
-        """By the cards left, then by right calls."""
-        piles = zip(record.state.stocks, record.state.faceup, self.tally(record), strict=True)
-        return places_by([(len(stock) + len(faceup), -mine["catches"]) for stock, faceup, mine in piles])
+        """By the cards left. In a game that was played to its end, right calls break a tie."""
+        calls = [0 if record.stopped else -tally["catches"] for tally in self.tally(record)]
+        return places_by(list(zip(cards_left(record.state), calls, strict=True)))
 
     def first_dealer(self, record: Record[State]) -> int:
         deal = record.log[0]

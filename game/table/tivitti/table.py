@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from game.bots import tivitti as bot
+from game.rules import Entry
 from game.rules import tivitti as rules
 from game.rules.errors import IllegalMove, TooLate
 from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Move, MoveFaceup, PlaceDrawn, State, View
@@ -142,6 +143,16 @@ class TivittiTable(Table[State, View]):
         seats = len(self.record.seats)
         pack, centre = rules.split_pack(self.state.options, seats)
         return rules.deal_from(self._luck.shuffled(pack), centre, seats, self._luck.dealer(dealer, seats))
+
+    def _redeal(self, deal: Entry) -> Deal:
+        assert isinstance(deal, Deal)
+        return self._deal((deal.first - 1) % len(self.record.seats))
+
+    def _forget_plans(self, seat: int) -> None:
+        if self.remembered and self.remembered.seat == seat:
+            self.remembered = None
+        if self._caller == seat:
+            self._caller = None
 
     def _act(self) -> None:
         state = self.state
