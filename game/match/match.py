@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Generic
+from typing import Any, Generic
 
 from game.catalogue import Game, find_game
 from game.match.mouse import Mouse
@@ -150,3 +150,6 @@ class Match(Generic[StateT, ViewT]):
         self.tick(0)
         while not (self._pauses or self._table.steps or self._table.idle or self.over):
             self.tick(_BEAT)
+
+
+AnyMatch = Match[Any, Any]

@@ -77,7 +77,7 @@ class Record(Generic[_StateT_co]):
     def can_stop(self) -> bool:
         """Not before something is decided, and not alone, or one could stop whenever one led."""
         held = (*self.seats, *(handover.was for handover in self.handovers))
-        people = {seat.profile or seat.name for seat in held if seat.person}
+        people = {seat.who for seat in held if seat.person}
         return not self.over and max(len(people), len(self.people)) > 1 and bool(self.rules.leaders(self.state))
 
     @property

@@ -27,6 +27,11 @@ class Seat:
     def person(self) -> bool:
         return self.player == HUMAN
 
+    @property
+    def who(self) -> tuple[bool, str]:
+        """What tells one holder from another within a game."""
+        return self.person, self.profile or self.name
+
     def written(self) -> Fields:
         return {key: value for key, value in vars(self).items() if value or key == "name"}
 

@@ -8,15 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.record import Record
+from game.record import FORMAT, Record
 from game.record.decoding import MOST_BYTES, decode_json
 from game.record.fields import read_choice, read_number, read_object
 from game.storage.atomic import delete, read_patiently, set_aside, write_atomically
 from game.storage.stored import BAD_CONTENT, stored_record
 
 T = TypeVar("T")
-
-FORMAT = 1
 
 
 class Notice(NamedTuple):
@@ -92,7 +90,7 @@ class Home:
         return self.read(name, stored_record)
 
     def write(self, name: str, document: dict[str, Any]) -> None:
-        self.write_text(name, json.dumps({"format": FORMAT, **document}, ensure_ascii=False, indent=1) + "\n")
+        self.write_text(name, json.dumps({"format": 1, **document}, ensure_ascii=False, indent=1) + "\n")
 
     def write_text(self, name: str, text: str) -> None:
         """Write this file, and any that the disk refused earlier."""
@@ -212,12 +210,12 @@ class Home:
 
 def _versioned(data: bytes) -> dict[str, Any]:
     fields = read_object(decode_json(data), "file")
-    version = FORMAT
+    version = 1
     with suppress(*BAD_CONTENT):
         version = typed(fields["format"], int)
     if version > FORMAT:
         raise NewerFormat
-    return fields | {"format": FORMAT}
+    return fields | {"format": max(1, version)}
 
 
 def typed(value: Any, kind: type[T]) -> T:

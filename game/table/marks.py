@@ -45,11 +45,11 @@ class Marks(ABC, Generic[StateT]):
     def stints(self, record: Record[StateT]) -> list[Stint]:
         """One for each seat's present holder, in order, then those who left. A deed that was shared is nobody's."""
         holders = [*enumerate(record.seats), *((each.seat, each.was) for each in record.handovers)]
-        stints = {(seat, _who(holder)): Stint(seat, holder, Counter()) for seat, holder in reversed(holders)}
+        stints = {(seat, holder.who): Stint(seat, holder, Counter()) for seat, holder in reversed(holders)}
         for seat, first, last, tally in self.deeds(record):
             if not any(each.seat == seat and first <= each.after < last for each in record.handovers):
-                stints[seat, _who(record.seats_at(last)[seat])].tally.update(tally)
-        return [stints[key] for key in dict.fromkeys((seat, _who(holder)) for seat, holder in holders)]
+                stints[seat, record.seats_at(last)[seat].who].tally.update(tally)
+        return [stints[key] for key in dict.fromkeys((seat, holder.who) for seat, holder in holders)]
 
     def measures(self, record: Record[StateT]) -> list[Tally]:
         """What a result keeps of each seat beside its tally, such as the best that it did."""
@@ -65,10 +65,6 @@ class Marks(ABC, Generic[StateT]):
 
     def first_dealer(self, record: Record[StateT]) -> int:
         return int(vars(record.log[0])["dealer"])
-
-
-def _who(holder: Seat) -> tuple[bool, str]:
-    return holder.person, holder.profile or holder.name
 
 
 def places_by(demerits: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:

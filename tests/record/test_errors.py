@@ -41,7 +41,7 @@ def complaint(value):
         (b'{"format": ' + b"9" * 5000 + b"}", "digits"),
         ([1], "object"),
         ({}, '"format"'),
-        (tivitti() | {"format": 2}, "newer version"),
+        (tivitti() | {"format": 3}, "newer version"),
         (tivitti() | {"format": 0}, "format 0"),
         (tivitti() | {"game": "scopa"}, "scopa"),
         (tivitti() | {"log": "0 draw"}, '"log"'),

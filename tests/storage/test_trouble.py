@@ -100,7 +100,7 @@ def test_a_later_versions_folder_gets_one_notice_and_is_never_touched(home):
         Save(home, random_game("uomo_nero", number)).write()
     home.write_text("tables/tivitti", random_game("tivitti", 0, length=0).text())
     for path, data in contents(home.folder).items():
-        path.write_text(json.dumps(json.loads(data) | {"format": 2}))
+        path.write_text(json.dumps(json.loads(data) | {"format": 3}))
     theirs, home = contents(home.folder), Home(home.folder)
     home.write_text("tables/tivitti", random_game("tivitti", 0, length=0).text())
     home.remove("games/open")

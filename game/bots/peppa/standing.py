@@ -23,9 +23,8 @@ def scale(view: peppa.View) -> float:
 
 def match_is_near(view: peppa.View) -> bool:
     """Whether the match could end with this deal, or, where deals are counted, with the next."""
-    if view.rules.ending == "deal_count":
-        return view.deal_number + 2 >= view.rules.deal_count
-    return max(view.scores) + sum(view.rules.penalties.values()) >= view.options.target
+    by_score = max(view.scores) + sum(view.rules.penalties.values()) >= view.options.target
+    return 0 < view.options.last_deal <= view.deal_number + 2 or (by_score and view.rules.ending != "deal_count")
 
 
 def match_is_at_stake(view: peppa.View) -> bool:
@@ -57,11 +56,10 @@ def rivalry(view: peppa.View) -> list[float]:
 def _form(view: peppa.View, totals: Sequence[int]) -> list[float]:
     """Numbers in proportion to each seat's chance of finishing first, with at least one more deal to play."""
     rules, unit = view.rules, scale(view)
-    if rules.ending == "deal_count":
-        deals_left = float(max(1, rules.deal_count - view.deal_number - 1))
-    else:
+    deals_left = max(1, view.options.last_deal - view.deal_number - 1) if view.options.last_deal else math.inf
+    if rules.ending != "deal_count":
         growth = (26 * unit + rules.jack_value) / view.seats + BAD_LUCK * unit
-        deals_left = 1 + min(max(0, view.options.target - max(totals)), 10_000) / growth
+        deals_left = min(deals_left, 1 + min(max(0, view.options.target - max(totals)), 10_000) / growth)
     costs = [-total if rules.high_wins else total for total in totals]
     spread, least = SWING * unit * math.sqrt(deals_left * SEATS / view.seats), min(costs)
     return [math.exp(-min(cost - least, 20 * spread) / spread) for cost in costs]

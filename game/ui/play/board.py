@@ -7,7 +7,7 @@ from typing import Any, Generic, cast
 from game.locales.phrases import capitalised, explain
 from game.match import Event, Intent, Sight
 from game.match.match import SPEEDS
-from game.record import Record
+from game.record import Record, Seat
 from game.rules import Entry, StateT, ViewT
 from game.rules.cards import Card
 from game.rules.errors import IllegalMove, TooLate
@@ -43,22 +43,20 @@ class Board(ABC, Generic[StateT, ViewT]):
     def __init__(self, host: Host, record: Record[StateT], on_move: OnMove | None = None) -> None:
         self.host = host
         self.record = record
-        self.seats = record.seats
         self.on_move = on_move  # None when only watching
         self.on_call: Callable[[int | None], object] | None = None  # for a move out of turn, by a seat or anyone
-        people = record.people
-        self.playable = people if on_move else []  # the seats that the mouse moves for
-        self.you = people[0] if len(people) == 1 and on_move else None  # who is spoken to directly
-        self.home_seat = people[0] if people else 0  # drawn at the bottom
+        self.playable = record.people if on_move else []  # the seats that the mouse moves for
+        self.home_seat = next(iter(record.people), 0)  # drawn at the bottom
         self.advice: Event | None = None  # a move to point out
         self.area = Box()
         self.clock = 0.0
-        self.cast = Cast(host, self.seats)
+        self._fitted: object = None
+        self.cast = Cast(host, record.seats)
+        self.reseat(record.seats)
         self._things: list[tuple[str, Box]] = []
         self._script: Script | None = None
         self._wait = 0.0
         self._deal_sounds: list[float] = []  # when each is due
-        self._fitted: object = None
         self.prepare()
         self.sprites = Sprites(self.french)
         self.view = self.view_of(record.state)
@@ -154,6 +152,15 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.view = self.view_in(sight)
         self.host.refresh()
 
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Show these players. The table turns only for someone who is left to play alone."""
+        self.seats = self.cast.seats = seats
+        people = [number for number, seat in enumerate(seats) if seat.person]
+        self.you = people[0] if len(people) == 1 and self.on_move else None  # who is spoken to directly
+        self.home_seat = self.home_seat if self.you is None else self.you
+        self.cast.calm_down()
+        self._fitted = None
+
     def run(self, script: Script) -> None:
         self._script, self._wait = script, 0
         self._advance()
@@ -199,7 +206,7 @@ class Board(ABC, Generic[StateT, ViewT]):
 
     def compose(self, canvas: Canvas, area: Box) -> Iterator[Control]:
         canvas.mark(self.villain)
-        if (fitted := (tuple(area), canvas.stage.size, canvas.settings, self.home_seat)) != self._fitted:
+        if (fitted := (tuple(area), canvas.stage.size, canvas.settings)) != self._fitted:
             self._fitted, self.area = fitted, area
             self.lay_out(canvas)
             self.sprites.place(self.spots())

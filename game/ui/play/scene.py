@@ -14,6 +14,7 @@ from game.phones import Party
 from game.record import Record
 from game.rules import StateT, ViewT
 from game.storage.saves import Save
+from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, clearest
 from game.ui.play.board import OnMove
@@ -22,13 +23,16 @@ from game.ui.play.phone_marks import seat_marks
 from game.ui.play.result.cascade import Cascade
 from game.ui.play.result.figures import Figures
 from game.ui.play.result.screen import EndScreen
+from game.ui.play.seats import Seats
 from game.ui.play.staging import BoardScene, BoardT
 from game.ui.shell.host import Host
 from game.ui.shell.layer import App
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.control import Control
+from game.ui.widgets.frames import Action
 from game.ui.widgets.plates import banner
 
+LONG_WAIT = 20.0  # seconds
 _RESULTS_A_FRAME = 3  # read during the game, for the personal bests at its end
 
 
@@ -53,6 +57,7 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
         self.board.cast.speaks = True
         self._found_over = self.record.over
         self._showing = self.sight.number
+        self._awaited_sleeper = 0.0  # seconds
         self.join()
         self.sit_down()
 
@@ -83,7 +88,12 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
         self._follow_pauses()
         self.match.tick(seconds)
         history_of(self.app.home).read_ahead(_RESULTS_A_FRAME)
-        if self.board.playable != self.mouse.seats:  # also under a dialog, where a phone's hand must not stay in sight
+        self._watch_sleepers(seconds)
+        # Also under a dialog, where a hand that has gone to a phone or to another holder must not stay in sight.
+        if reseated := self.board.seats != self.record.seats:
+            self.board.record.seats = self.record.seats
+            self.board.reseat(self.record.seats)
+        if reseated or self.board.playable != self.mouse.seats:
             self.sight = self.mouse.look()
             self.join()
 
@@ -109,9 +119,9 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
     def finish(self) -> None:
         """The result, after a cascade if a person has just won."""
         board, seats = self.board, self.record.seats
-        winners = [seats[seat] for seat in self.record.state.winners if seats[seat].person]
+        winners = [seats[seat] for seat in self.record.winners if seats[seat].person]
         board.cast.calm_down()
-        if winners and board.flight and not self._found_over:
+        if winners and board.flight and not (self._found_over or self.record.stopped):
             self.app.open(Cascade(self.app, winners, board, lambda: self.app.open(self.ending())))
         else:
             self.app.open(self.ending())
@@ -123,7 +133,10 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
         return EndScreen(self.app, self.record, self.figures)
 
     def pause(self) -> None:
-        self.app.open(Pause(self.app, self.record))
+        self.app.open(Pause(self.app, self.match))
+
+    def change_seats(self) -> None:
+        self.app.open(Seats(self.app, self.match))
 
     @property
     def ready(self) -> bool:
@@ -144,6 +157,9 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
         area = canvas.cloth_area
         yield from self.board.compose(canvas, area)
         yield from seat_marks(self.app, self.board.faces(), self.sight.waiting_for, area)
+        if self._awaited_sleeper >= LONG_WAIT:
+            box = clearest([(330, 56)], area.center, self.keep_clear(), area)
+            yield Action("seats", self.change_seats, theme.BRASS, "people", say("seats.offer")).button(box)
         yield icon_button("rules", Box(area.x + 10, area.y + 10, 48, 48), self.read_rules, "book")
         yield icon_button("pause", Box(area.right - 58, area.y + 10, 48, 48), self.pause, "pause")
 
@@ -180,6 +196,14 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
 
     def read_rules(self) -> None:
         self.app.routes.rules(self.record.game, self.record.options)
+
+    def _watch_sleepers(self, seconds: float) -> None:
+        """A table that has long waited for a sleeping phone offers to give the seat away. It never does so itself."""
+        before, phones = self._awaited_sleeper, self.app.phones
+        awaited = phones and phones.asleep & phones.lent & self.sight.waiting_for
+        self._awaited_sleeper = before + seconds if awaited else 0
+        if (before >= LONG_WAIT) != (self._awaited_sleeper >= LONG_WAIT):
+            self.refresh()
 
     def _next_game(self) -> None:
         self.app.routes.table(*next_game(self.app.home, self.record))

@@ -117,6 +117,7 @@ def _release(app: App, point: Point) -> None:
 
 def _key(app: App, event: pygame.Event) -> None:
     _set_away(app, False)
+    event.key = _latin(event.key, getattr(event, "scancode", 0))
     ctrl, alt, cmd = (event.mod & held for held in (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI))
     if {pygame.K_F11: True, pygame.K_RETURN: alt, pygame.K_f: ctrl and cmd}.get(event.key):
         app.change(fullscreen=not app.settings.fullscreen)
@@ -134,3 +135,10 @@ def _key(app: App, event: pygame.Event) -> None:
     if app.input.by_keyboard:
         app.top.point_at(app.top.focused)
     app.refresh()
+
+
+def _latin(key: int, place: int) -> int:
+    """A layout that has no such letter or digit there, as the Russian or the French, gives the key by its place."""
+    if pygame.KSCAN_A <= place <= pygame.KSCAN_Z and not 0 < key < 128:
+        return pygame.K_a + place - pygame.KSCAN_A
+    return ord("1234567890"[place - pygame.KSCAN_1]) if pygame.KSCAN_1 <= place <= pygame.KSCAN_0 else key

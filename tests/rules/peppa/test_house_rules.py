@@ -108,7 +108,7 @@ def test_exactly_the_offered_choices_are_accepted():
     changes = [{"passing": way} for way in PASSING] + [{name: peppa.CHOICES[name][1]} for name in HOUSE_RULES]
     for preset, seats, change in product(PRESETS, peppa.TABLE_SIZES, changes):
         options, offered = peppa.choose_options(preset=preset, **change), choices_for(preset, seats)
-        if all(value in offered[name] for name, value in vars(options).items()):
+        if all(value in offered[name] for name, value in vars(options).items() if value is not None):
             assert peppa.start(options, seats).options == fit_options(options, seats)
         else:
             with pytest.raises(IllegalMove):

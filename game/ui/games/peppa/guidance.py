@@ -51,11 +51,6 @@ def draw_hint(canvas: Canvas, board: HandledBoard, hint: Hint) -> None:
             paint_cost(canvas, tag, cost, grade_of(cost, board.view.view.rules))
 
 
-def paint_claim(ground: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
-    canvas.text(say("buttons.finish"), Box(box.x + 10, box.y + 2, box.w - 20, 31), 24, face="black")
-    canvas.text(say(f"peppa.{ground}"), Box(box.x + 8, box.y + 31, box.w - 16, 23), 17)
-
-
 def paint_curtain(canvas: Canvas, box: Box, seat: Seat) -> None:
     canvas.panel(box, _CURTAIN)
     canvas.tiles(Box(box.x + 18, box.y + 12, box.w - 36, 18))

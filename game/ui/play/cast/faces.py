@@ -75,7 +75,7 @@ class Cast:
         self.reactions: dict[int, Reaction] = {}
         self.saying: tuple[int, str] | None = None
         self.faceless: set[int] = set()  # the seats whose name has taken the room of their face
-        self._host, self._seats = host, seats
+        self._host, self.seats = host, seats
         self._greeted = False
         self._shower: Shower | None = None
         self._clock = 0.0
@@ -86,7 +86,7 @@ class Cast:
 
     def react(self, seat: int, occasion: Occasion, *, small: bool = False, seconds: float = 1.6) -> None:
         """A `small` occasion is one of many in a game, and is seldom worth a word."""
-        self.show(seat, mood_of(self._seats[seat], occasion), seconds)
+        self.show(seat, mood_of(self.seats[seat], occasion), seconds)
         self.speak(seat, occasion, small=small)
 
     def show(self, seat: int, mood: Mood, seconds: float) -> None:
@@ -109,7 +109,7 @@ class Cast:
     def speak(self, seat: int, occasion: Occasion, *, small: bool = False) -> None:
         if not (self.speaks and self._host.settings.speech) or (small and self._clock < self._spoke_at + QUIET):
             return
-        if line := voices_of(self._host).line(self._seats[seat], occasion, small=small):
+        if line := voices_of(self._host).line(self.seats[seat], occasion, small=small):
             self.saying, self._spoke_at = (seat, line), self._clock
             self._said_until = self._clock + 1.5 + len(line) / 22
 
@@ -120,7 +120,7 @@ class Cast:
 
     def have_a_word(self, occasions: Sequence[tuple[int, Occasion]]) -> None:
         """One of the computers among these seats has its say, in its mood."""
-        if computers := [each for each in occasions if not self._seats[each[0]].person]:
+        if computers := [each for each in occasions if not self.seats[each[0]].person]:
             self.react(*voices_of(self._host).pick(computers))
 
     def share_the_stage(self, on_stage: Sequence[Box]) -> None:
@@ -137,7 +137,7 @@ class Cast:
         """A word from one of the computers before a game's first deal."""
         if self.speaks and not self._greeted:
             self._greeted = True
-            self.have_a_word([(seat, "greeting") for seat in range(len(self._seats))])
+            self.have_a_word([(seat, "greeting") for seat in range(len(self.seats))])
 
     def lean(self, seat: int, seconds: float) -> None:
         """Toward the card that this seat is playing."""
@@ -177,7 +177,7 @@ class Cast:
             elif reaction:
                 self._draw_face(canvas, seat, face, reaction)
             elif cards_moving and face.w >= SMALLEST_BLINKING and (self._clock + seat) % (1.9 + seat * 0.37) < BLINK:
-                canvas.portrait(self._seats[seat].portrait, face.center, face.w, mood="blink")
+                canvas.portrait(self.seats[seat].portrait, face.center, face.w, mood="blink")
 
     def draw_forward(self, canvas: Canvas, faces: Sequence[Box]) -> None:
         if self._shower:
@@ -201,7 +201,7 @@ class Cast:
             bubble.draw(canvas)
 
     def _draw_face(self, canvas: Canvas, seat: int, face: Box, reaction: Reaction) -> None:
-        portrait, still = self._seats[seat].portrait, canvas.settings.reduced_motion
+        portrait, still = self.seats[seat].portrait, canvas.settings.reduced_motion
         if still and not reaction.forward:
             canvas.portrait(portrait, face.center, face.w, mood=reaction.mood)
             return
@@ -218,4 +218,4 @@ class Cast:
         posed = _posed(drawn, round(angle), canvas.stage.pixels(width))
         canvas.surface.blit(posed, posed.get_rect(center=canvas.stage.to_pixel((x, y))))
         if reaction.forward and reach > 0.9:  # away from its chair, a face could be taken for a neighbour's
-            name_tag(canvas, (x, y + width / 2 - 10), self._seats[seat].name, end.w + 24)
+            name_tag(canvas, (x, y + width / 2 - 10), self.seats[seat].name, end.w + 24)

@@ -37,6 +37,7 @@ class Replay(BoardScene[BoardOf[Position]]):
         self.board = screens(record.game).board(app, record, None)
         self.length = min(1, len(record.log))  # of the log, as far as it is shown
         self.board.view = self.board.view_of(self._positions[self.length])
+        self.board.reseat(record.seats_at(self.length))
         self._remarks = self.board.remarks()
         self._remarked = self._playing = False
         self._track = Box()
@@ -118,9 +119,17 @@ class Replay(BoardScene[BoardOf[Position]]):
         self._playing = playing and length < last
         if length != self.length:
             stepping = length == self.length + 1 and not self.board.busy
+            self._follow_seats(length)
             self.board.show(self._record.log[length - 1] if stepping else None, self._positions[length])
             self.length, self._remarked, self.rested = length, False, 0
         self.refresh()
+
+    def _follow_seats(self, length: int) -> None:
+        before, seats = self.board.seats, self._record.seats_at(length)
+        if changes := [(was, now) for was, now in zip(before, seats, strict=True) if was != now]:
+            self.board.reseat(seats)
+            if length > self.length:
+                self.app.tell(" ".join(say("seats.replaced", was=was.name, name=now.name) for was, now in changes))
 
     def _toggle(self) -> None:
         if self.length == len(self._record.log):
