@@ -1,10 +1,16 @@
 """Who can take a seat in the middle of a game."""
 
+from collections.abc import Sequence
+from itertools import count
 from statistics import median_low
 
 from game.assets import PORTRAITS
 from game.catalogue import find_game
-from game.locales import say_all
+from game.club.company import is_guest
+from game.club.faces import with_portraits
+from game.club.people import Players
+from game.locales import say, say_all
+from game.match import AnyMatch
 from game.record import AnyRecord, Seat
 
 _FIRST_RELATIVE = 3  # the portraits before it are for newcomers
@@ -17,10 +23,10 @@ def stand_in(record: AnyRecord, seat: int) -> Seat:
     game = find_game(record.game)
     levels = [each.player for each in record.seats if each.player in game.levels] or game.opponents
     level = game.levels[median_low(map(game.levels.index, levels))]
-    names, earlier_seats = say_all("setup.computers"), [handover.was for handover in record.handovers]
+    names = say_all("setup.computers")
 
     def clashes(portrait: int) -> list[bool]:
-        tables = record.seats, earlier_seats
+        tables = record.seats, _everyone(record)
         return [
             any(portrait == each.portrait or names[portrait - 1] == each.name for each in seats) for seats in tables
         ]
@@ -32,6 +38,41 @@ def stand_in(record: AnyRecord, seat: int) -> Seat:
 def leaver(record: AnyRecord, seat: int) -> Seat | None:
     """The person who last left this seat, unless they are at the table again."""
     return _last_holder(record, seat, person=True)
+
+
+def newcomer(record: AnyRecord) -> Seat:
+    """Someone who has yet to give their name."""
+    taken = {seat.name for seat in _everyone(record)}
+    names = (say("setup.guest") + (f" {number}" if number > 1 else "") for number in count(1))
+    return with_portraits([*record.seats, Seat(next(name for name in names if name not in taken))])[-1]
+
+
+def absent(players: Players, record: AnyRecord, beginning: str) -> list[Seat]:
+    """The remembered people who are not at this table and whose name begins so, the latest first."""
+    known = [Seat(each.name, portrait=each.portrait, profile=each.id) for each in reversed(players.all())]
+    wanted = [seat for seat in known if seat.name.casefold().startswith(beginning.strip().casefold())]
+    return [seat for seat in wanted if not is_guest(seat) and not _is_among(seat, record.seats)]
+
+
+def take_seat(players: Players, match: AnyMatch, seat: int, name: str) -> bool:
+    """Give the newcomer at this seat their name, and remember them. False if that person has another seat."""
+    seats = match.record.seats
+    others = [*seats[:seat], *seats[seat + 1 :]]
+    person = Seat(name.strip() or seats[seat].name)
+    if _is_among(person, others):
+        return False
+    if known := players.named(person.name):
+        person = Seat(known.name, portrait=known.portrait)
+    match.hand_over(seat, players.enrol(with_portraits([*others, person])[-1]))
+    return True
+
+
+def _is_among(person: Seat, seats: Sequence[Seat]) -> bool:
+    return any(person.who == each.who or person.name.casefold() == each.name.casefold() for each in seats)
+
+
+def _everyone(record: AnyRecord) -> list[Seat]:
+    return [*record.seats, *(handover.was for handover in record.handovers)]
 
 
 def _last_holder(record: AnyRecord, seat: int, *, person: bool) -> Seat | None:

@@ -58,6 +58,11 @@ class Mouse(Generic[ViewT_co]):
             return None
         return min(sight.waiting_for.intersection(self.seats), default=None)
 
+    def take_chairs(self, chairs: Iterable[Chair[ViewT_co]]) -> None:
+        """After a seat has changed hands. A newcomer has not agreed to show their cards, so nobody's are open."""
+        self._chairs = {chair.seat: chair for chair in chairs}
+        self._lifted, self.open_hands = None, False
+
     def lift_curtain(self) -> None:
         if (awaited := self.awaited) is not None:
             self._lifted = awaited

@@ -24,6 +24,16 @@ def ground_for_claim(view: View) -> Ground | None:
     return "takes_none" if _only_own_bonus_is_open(view) and _takes_none(view) else None
 
 
+def points_for_claim(view: View) -> int | None:
+    """What the seat scores by taking all the tricks that are left; None if that makes a cappotto."""
+    rules = view.rules
+    if all(trick.taker(rules) == view.seat for trick in view.tricks if rules.cost(trick.cards)):
+        return None
+    left = set().union(*_cards_left(view))
+    bonuses = rules.trick_value * (len(left) // view.seats) + rules.jack_value * (rules.jack in left)
+    return bonuses + (-rules.cost(left) if rules.high_wins else rules.cost(left))
+
+
 def _takes_all(view: View) -> bool:
     if not _is_in_the_trick(view):
         return False

@@ -11,7 +11,7 @@ from typing import Literal
 from game.rules.cards import Card, Cards, check_in_deck, deal_out
 from game.rules.errors import IllegalMove
 from game.rules.peppa.presets import Direction, Options, Preset, check_options, seats_away
-from game.rules.peppa.scoring import Scores, Trick, deal_scores, match_winners, new_totals
+from game.rules.peppa.scoring import Scores, Trick, deal_scores, in_the_lead, match_winners, new_totals
 from game.rules.seats import check_one_each, check_seat, with_seat
 
 Phase = Literal["deal", "pass", "play", "over"]
@@ -187,6 +187,12 @@ def moves(state: State) -> list[Move]:
     if state.phase != "play" or state.turn is None:
         return []
     return [Play(state.turn, card) for card in legal_cards(view(state, state.turn))]
+
+
+def leaders(state: State) -> tuple[int, ...]:
+    """By the totals of the finished deals."""
+    decided = any(state.scores) or state.deal_number > 0 or (state.phase == "deal" and state.tricks)
+    return in_the_lead(state.rules, state.scores) if decided else ()
 
 
 def apply(state: State, entry: Deal | Move) -> State:

@@ -128,6 +128,12 @@ class Options:
     hearts_anytime: bool = False
     cappotto: str = "others"
     exact_target: str = "ends"
+    deals: int | None = None
+
+    @property
+    def last_deal(self) -> int:
+        """The match lasts so many deals at most; 0 if only the scores can end it."""
+        return min(filter(None, (self.deals, self.rules.deal_count)), default=0)
 
     @property
     def house_rules(self) -> list[str]:
@@ -194,6 +200,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "hearts_anytime": (False, True),
     "cappotto": ("others", "self"),
     "exact_target": ("ends", "halves"),
+    "deals": range(1, 101),
 }
 
 
@@ -231,9 +238,11 @@ def fit_options(options: Options, seats: int) -> Options:
     True
     """
     if seats not in table_sizes(options.preset):
-        return choose_options(target=options.target)
+        return choose_options(target=options.target, deals=options.deals)
     allowed = choices_for(options.preset, seats)
-    return choose_options(**{name: value for name, value in vars(options).items() if value in allowed[name]})
+    return choose_options(
+        **{name: value for name, value in vars(options).items() if value is None or value in allowed[name]}
+    )
 
 
 def check_options(options: Options, seats: int) -> None:

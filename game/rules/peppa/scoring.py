@@ -108,13 +108,15 @@ def match_winners(options: Options, scores: Scores, deals_played: int) -> tuple[
     ((1,), ())
     """
     preset = options.rules_for(len(scores))
+    leaders = in_the_lead(preset, scores)
+    by_score = {
+        "reach_target": max(scores) >= options.target and len(leaders) == 1,
+        "pass_target": max(scores) > options.target,
+        "deal_count": False,
+    }
+    return leaders if by_score[preset.ending] or 0 < options.last_deal <= deals_played else ()
+
+
+def in_the_lead(preset: Preset, scores: Scores) -> tuple[int, ...]:
     places = sorted(scores, reverse=preset.high_wins)[: preset.winning_places]
-    leaders = tuple(seat for seat, score in enumerate(scores) if score in places)
-    match preset.ending:
-        case "reach_target":
-            over = max(scores) >= options.target and len(leaders) == 1
-        case "pass_target":
-            over = max(scores) > options.target
-        case "deal_count":
-            over = deals_played >= preset.deal_count
-    return leaders if over else ()
+    return tuple(seat for seat, score in enumerate(scores) if score in places)

@@ -1,6 +1,7 @@
 """The pause dialog."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import pygame
 

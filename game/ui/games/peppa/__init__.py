@@ -41,7 +41,7 @@ def _screens() -> Screens[Options, State]:
 _CHOICES = RuleChoices(
     rule_sets={preset: {"preset": preset} for preset in PRESETS},
     house_options={name: _OFFERED.get(name, CHOICES[name]) for name in _HOUSE_OPTIONS},
-    rare_options=HOUSE_RULES,
+    rare_options=(*HOUSE_RULES, "deals"),
     pointless=_pointless,
     objection=_objection,
     fit_table=fit_options,

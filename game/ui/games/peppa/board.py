@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.match import Sight
+from game.record import Seat
 from game.rules import peppa as rules
 from game.rules.cards import Card
 from game.rules.peppa import Pass, Play, State, View
@@ -32,6 +33,11 @@ class PeppaBoard(ScriptedBoard):
         self.villain = self.record.state.rules.peppa
         self.handling, self._choosing = self._choosing or Handling(self), None
         self._taker, self.caption, self.moment = None, "", None
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        super().reseat(seats)
+        if self.you is not None or not self.area:
+            self._bottom_seat = self.home_seat
 
     @property
     def default_control(self) -> str:
@@ -67,7 +73,7 @@ class PeppaBoard(ScriptedBoard):
         clockwise = canvas.settings.clockwise or view.options.preset == "hearts"  # to the left, as on Windows
         self.layout = layout = lay_out(
             self.area,
-            self.home_seat,
+            self._bottom_seat,
             french=self.french,
             clockwise=clockwise,
             seats=view.seats,
@@ -105,7 +111,11 @@ class PeppaBoard(ScriptedBoard):
         view, fan = self.view.view, self.layout.places[seat].fan
         own = seat == view.seat
         faces = self.shown_hand(seat) or (None,) * (view.hand_sizes[seat] - self._set_aside(seat))
-        fan = self.layout.home_fan(seat, len(faces)) if own else fan
+        # Everyone keeps their place at the table. Only the cards come to the front, for whoever has the mouse.
+        if seat == (self._bottom_seat if self.curtained else view.seat):
+            fan = self.layout.home_fan(len(faces))
+        elif seat == self._bottom_seat:
+            fan = self.layout.stowed
         playing = own and self.on_move and view.phase == "play" and view.turn == seat
         barred = rules.objections(view) if playing else {}
         giver = ("passed", (seat - seats_away(view.direction, view.seats)) % view.seats)

@@ -50,7 +50,7 @@ class Handling:
     def controls(self) -> Iterator[Control]:
         board, view = self._board, self._view
         hand = board.shown_hand(view.seat)
-        trick, fan = board.layout.trick, board.layout.home_fan(view.seat, len(hand))
+        trick, fan = board.layout.trick, board.layout.home_fan(len(hand))
         beside_the_button = (trick.x + 30, trick.y + 30) if view.phase == "pass" else None
         finished = board.taker is not None
         yield Control("trick", trick, board.collect, uncovered=beside_the_button, enabled=finished, eager=True)

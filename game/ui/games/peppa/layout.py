@@ -43,6 +43,8 @@ class Layout:
     prompt: Box  # between the trick and the hand
     tools: Box
     curtain: Box
+    stowed: Fan  # the hand of the seat at the bottom, while another's is in front
+    bottom_seat: int
     faces: list[Box] = field(default_factory=list)  # by seat
     hand_room: Box = field(default_factory=Box)  # between the home seat's plate and the tools
     deal_slip: Box = field(default_factory=Box)
@@ -50,9 +52,9 @@ class Layout:
     exchange: Box = field(default_factory=Box)  # the cards passed and received
     claim: Box = field(default_factory=Box)
 
-    def home_fan(self, seat: int, count: int) -> Fan:
-        """The hand spreads out as it shrinks, and leaves the middle only if it would reach the plate."""
-        fan, room = self.places[seat].fan, self.hand_room
+    def home_fan(self, count: int) -> Fan:
+        """The hand in front spreads out as it shrinks, and leaves the middle only if it would reach the plate."""
+        fan, room = self.places[self.bottom_seat].fan, self.hand_room
         step = min(fan.step, (room.w - fan.card_width) / max(1, count - 1))
         x = max(fan.centre[0], room.x + (fan.card_width + step * (count - 1)) / 2)
         return fan._replace(centre=(x, fan.centre[1]), step=step, turn=min(1, 10 / max(1, count - 1)))
@@ -64,7 +66,7 @@ def in_hand_order(sorted_cards: Iterable[Card]) -> Cards:
 
 
 def lay_out(
-    area: Box, home_seat: int, *, french: bool, clockwise: bool, seats: int = SEATS, hand_size: int = 13
+    area: Box, bottom_seat: int, *, french: bool, clockwise: bool, seats: int = SEATS, hand_size: int = 13
 ) -> Layout:
     height = min(170, (area.h - 200) * 0.315)
     width, small = height / aspect(french), min(86, area.h * 0.116) / aspect(french)
@@ -99,7 +101,7 @@ def lay_out(
     own_fan = Fan((x, hand_y), width, width * 0.62, 1.0)
     own = Place(own_fan, own_plate, (own_plate.x + 24, own_plate.y - 36), (x, y + reach), (x, y + reach + 36))
     ring = [own, *(beside(-side if clockwise else side, level) if side else opposite() for side, level in _RING[seats])]
-    places = [ring[(seat - home_seat) % seats] for seat in range(seats)]
+    places = [ring[(seat - bottom_seat) % seats] for seat in range(seats)]
     tools = Box(area.right - 14 - 200, area.bottom - 16 - 170, 200, 170)
     left = own_plate.right + 8
     return Layout(
@@ -109,6 +111,13 @@ def lay_out(
         faces=[face_on(place.plate, _FACE) for place in places],
         trick=around((x, y), 3 * width + 120, height + 2 * reach),
         prompt=prompt,
+        stowed=Fan(
+            (own_plate.centerx - _FACE / 2 + 8, area.bottom + small * aspect(french) / 2 - 22),
+            small,
+            200 / hand_size,
+            0,
+        ),
+        bottom_seat=bottom_seat,
         tools=tools,
         curtain=Box(left, prompt.bottom + 14, tools.x - 8 - left, area.bottom - prompt.bottom - 22),
         hand_room=Box(left + 6, hand_y - height / 2, tools.x - left - 24, height),

@@ -16,6 +16,12 @@ _NEAPOLITAN_FIGURES = (
 )
 
 
+def goal_of(options: Options) -> str:
+    goal = say(f"sheet.{options.rules.ending}", target=options.target, deals=options.last_deal)
+    limited = options.deals and options.rules.ending != "deal_count"
+    return f"{goal} {say('sheet.at_most', count=options.deals)}" if limited else goal
+
+
 def sections(options: Options) -> list[Section]:
     preset = options.rules
     deck = "french" if preset.peppa.french else "neapolitan"
@@ -25,7 +31,7 @@ def sections(options: Options) -> list[Section]:
     breaking = say("manual.peppa.leading.queen") if options.queen_breaks_hearts and preset.hearts_need_breaking else ""
     first = say(f"manual.peppa.tricks.{'points' if options.first_trick_points else 'no_points'}")
     way = say(f"manual.peppa.passing.{options.passing}") if options.passing != "none" else ""
-    ending = say(f"sheet.{preset.ending}", target=options.target, deals=preset.deal_count)
+    ending = goal_of(options)
     lead = deck if preset.hearts_need_breaking else "any_time" if preset.opening_card else "free"
     sweep = "high" if preset.high_wins else "self" if options.cappotto == "self" else "low"
     own, others = map(abs, preset.cappotto)

@@ -17,6 +17,7 @@ from game.table.peppa.sheet import finished_deals
 from game.ui.games.peppa import guidance
 from game.ui.games.peppa.analysis.scene import AnalysisScene
 from game.ui.games.peppa.board import PeppaBoard
+from game.ui.games.peppa.claim import claim_button
 from game.ui.games.peppa.figures import FIGURES
 from game.ui.games.peppa.last_trick import LastTrick
 from game.ui.games.peppa.scenery import paint_prompt
@@ -27,6 +28,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, column
 from game.ui.play.result.screen import EndScreen
 from game.ui.play.scene import TableScene
+from game.ui.play.stopping import Stopping
 from game.ui.shell.message import Message
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
@@ -53,7 +55,8 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
         )
 
     def join(self) -> None:
-        self._follow_holder()
+        self._follow_curtain()
+        self.board.home_seat, self.sight, self._warning = self._seat_in_front(), self.mouse.look(), False
         super().join()
 
     def begin_step(self) -> None:
@@ -63,8 +66,10 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
 
     def at_rest(self) -> None:
         board, awaited, hint = self.board, self.mouse.awaited, self._hint
-        if board.view.view.tricks and not self.sight.waiting_for:
-            self.app.open(self._sheet(DealOver(self._after_sheet, self._review, lambda: self.match.look().moving)))
+        if self.record.stopped:
+            self.finish()
+        elif board.view.view.tricks and not self.sight.waiting_for:
+            self.app.open(self._sheet(self._deal_over()))
         elif (awaited is not None and board.view.view.hand) or self._seat_in_front() != board.home_seat:
             self._follow_holder()
         elif hint and board.advice is None:
@@ -119,8 +124,7 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
         elif not (self.app.toast or board.caption or self._hint):
             self._paint_prompt(canvas)
         if (ground := self._ground_for_claim()) and not (board.moment or self._warning or self._hint):
-            face = partial(guidance.paint_claim, ground)
-            yield Button("claim", layout.claim, partial(self.ask, Claim), material=theme.BRASS, face=face)
+            yield claim_button(layout.claim, ground, self.sight.view, partial(self.ask, Claim))
 
     def draw_over(self, canvas: Canvas) -> None:
         if (awaited := self.mouse.awaited) is not None:
@@ -190,12 +194,11 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
         self.board.open_views = [each.view for each in self.mouse.open_sights()]
 
     def _follow_holder(self) -> None:
-        """Turn the table so that whoever plays next sits at the bottom. Their hand stays face down until they ask."""
+        """Make ready for whoever plays next. Their hand stays face down until they ask."""
         board = self.board
         self._follow_curtain()
         board.home_seat, self.sight, self._warning = self._seat_in_front(), self.mouse.look(), False
-        board.view = board.view_in(self.sight)
-        self.refresh()
+        board.settle(board.view_in(self.sight))
 
     def _lift_curtain(self) -> None:
         self._follow_holder()
@@ -238,6 +241,24 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
 
     def _sheet(self, deal_over: DealOver | None = None) -> ScoreSheet:
         return ScoreSheet(self.app, self.record.seats, self.match.look().view, finished_deals(self.record), deal_over)
+
+    def _deal_over(self) -> DealOver:
+        actions = [Action("review", self._review, icon="eye")]
+        if self.record.can_stop:
+            actions.insert(0, Action("stop", self._ask_to_stop, icon="crown"))
+        if any(isinstance(offer, Undo) for offer in self.mouse.offers()):
+            actions.insert(0, Action("undo", self._take_claim_back, icon="undo"))
+        return DealOver(self._after_sheet, actions, lambda: self.match.look().moving)
+
+    def _ask_to_stop(self) -> None:
+        self.app.open(Stopping(self.app, self.match, self._clear_dialogs))
+
+    def _take_claim_back(self) -> None:
+        self._clear_dialogs()
+        self.ask(Undo)
+
+    def _clear_dialogs(self) -> None:
+        self.app.close(self.app.layers[self.app.layers.index(self) + 1])
 
     def _review(self) -> None:
         self.app.open(AnalysisScene(self.app, self.record))

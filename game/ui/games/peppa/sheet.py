@@ -9,6 +9,7 @@ from game.record import Seat
 from game.rules.peppa import View
 from game.rules.peppa.scoring import ScoreParts
 from game.table.peppa.sheet import FinishedDeal
+from game.ui.games.peppa.manual import goal_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, row
@@ -36,8 +37,8 @@ class DealOver(NamedTuple):
     """What a sheet that closes a deal leads to."""
 
     go_on: Callable[[], None]
-    review: Callable[[], None]
-    dealt_elsewhere: Callable[[], bool]
+    actions: Sequence[Action]  # besides the menu and going on
+    moved_on: Callable[[], bool]
 
 
 class ScoreSheet(Layer):
@@ -54,12 +55,15 @@ class ScoreSheet(Layer):
         self.pause_reason = "" if onward else "sheet"
 
     def update(self, seconds: float) -> None:
-        if self._onward and self._onward.dealt_elsewhere():
+        if self._onward and self._onward.moved_on():
             self.app.close(self)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
+        buttons = len(self._onward.actions) if self._onward else 0
         lines = min(max(len(self._rows), 1), ROWS_A_PAGE)
-        room = frame(canvas, say("sheet.title"), max(900, 174 + 192 * self._view.seats), 420 + _ROW * lines)
+        room = frame(
+            canvas, say("sheet.title"), max(900, 174 + 192 * self._view.seats, 500 + 240 * buttons), 420 + _ROW * lines
+        )
         self._paint_names(canvas, Box(room.x, room.y - 4, room.w, 92))
         first = max(0, len(self._rows) - (self._pages - self._page) * ROWS_A_PAGE)  # the latest page is full
         for place in range(len(self._rows[first : first + ROWS_A_PAGE])):
@@ -75,9 +79,8 @@ class ScoreSheet(Layer):
             yield from footer(room, [Action("close", self.back, theme.BRASS)])
             return
         label = say("buttons.result" if self._view.phase == "over" else "buttons.next_deal")
-        review = Action("review", self._onward.review, icon="eye")
         onward = Action("continue", self._continue, theme.BRASS, "play", label)
-        yield from footer(room, [Action("menu", self.app.go, icon="home"), review, onward])
+        yield from footer(room, [Action("menu", self.app.go, icon="home"), *self._onward.actions, onward])
 
     def back(self) -> None:
         self.app.go() if self._onward else super().back()
@@ -141,7 +144,7 @@ class ScoreSheet(Layer):
         preset = view.rules
         if preset.ending == "reach_target" and max(view.scores) >= view.options.target and view.phase != "over":
             return say("sheet.tied")
-        return say(f"sheet.{preset.ending}", target=view.options.target, deals=preset.deal_count)
+        return goal_of(view.options)
 
     def _turn(self, page: int) -> None:
         self._page = page

@@ -21,7 +21,9 @@ def paint_deal(canvas: Canvas, layout: Layout, view: View) -> None:
         return
     rules = view.rules
     title = say(
-        "status.deal_of" if rules.deal_count else "sheet.deal", number=view.deal_number + 1, of=rules.deal_count
+        "status.deal_of" if view.options.last_deal else "sheet.deal",
+        number=view.deal_number + 1,
+        of=view.options.last_deal,
     )
     _paint_slip(canvas, layout.deal_slip, title, say(f"status.pass_{_way(layout, view)}"))
     if rules.hearts_need_breaking:

@@ -35,9 +35,9 @@ class EndScreen(Celebration):
         self._figures, self._scores = figures, scores
         self._report = Report(app.home, record, figures.personal)
         self._sequel = sequel_of(app, self._report)
-        won = not record.people or any(record.seats[seat].person for seat in record.state.winners)
+        won = not record.people or any(record.seats[seat].person for seat in record.winners)
         super().__init__(app, won=won or bool(self._sequel and self._sequel.succeeded))
-        self._kind_word = None if won else KindWord.after(app, record.seats, record.state.winners)
+        self._kind_word = None if won else KindWord.after(app, record.seats, record.winners)
         alone = len(record.people) == 1 and len(record.seats) < _CROWD
         self._feats = [] if not alone else self._sequel.feats if self._sequel else self._report.feats(*record.people)
         self._earned = sum(feat.achieved for feat in self._feats)
@@ -81,20 +81,23 @@ class EndScreen(Celebration):
         self.app.go()
 
     def headline(self) -> str:
-        record, winners = self.record, list(self.record.state.winners)
+        record, winners = self.record, list(self.record.winners)
         if winners == record.people and len(winners) == 1:
             return say("ending.you_win")
         return say("ending.wins", count=len(winners), names=listed([record.seats[seat].name for seat in winners]))
 
     def paint_heroes(self, canvas: Canvas, box: Box) -> None:
         record = self.record
-        left = box.centerx - 128 * (len(record.state.winners) - 1) / 2
-        for place, seat in enumerate(record.state.winners):
-            canvas.portrait(record.seats[seat].portrait, (left + 128 * place, box.centery), 118, mood="delighted")
+        step = min(128, max(60, box.w - 560) / max(1, len(record.winners) - 1))
+        left = box.centerx - step * (len(record.winners) - 1) / 2
+        for place, seat in enumerate(record.winners):
+            canvas.portrait(record.seats[seat].portrait, (left + step * place, box.centery), 118, mood="delighted")
         canvas.picture("props/trophy", around((left - 128, box.centery), 100, 100))
         aside = Box(2 * box.centerx - left + 80, box.y, 0, box.h)
         aside.w = box.right - aside.x
-        if pot := find_game(record.game).stake(record.options) * len(record.seats):
+        if record.stopped:
+            canvas.text(say("stopping.stopped"), aside, 21, theme.FADED_INK, "bold", "left", wrap=True)
+        elif pot := find_game(record.game).stake(record.options) * len(record.seats):
             canvas.picture("props/chip", around((aside.x + 36, box.centery), 68, 68))
             words = Box(aside.x + 82, box.y, min(240, aside.w - 82), box.h)
             canvas.text(say("ending.pot", count=pot), words, 24, face="bold", align="left", wrap=True)
