@@ -19,6 +19,8 @@ _REPLAYED_AT_ONCE = 8
 class Save:
     """One game and its file. It counts as finished once a result has the same name."""
 
+    _counted = False
+
     def __init__(self, home: Home, record: AnyRecord, name: str | None = None) -> None:
         self.record = record
         self.name = name or new_name()
@@ -54,6 +56,9 @@ class Save:
         self._stamp = self._home.stamp(self._file)
         if self.record.over:
             self.count()
+        elif self._counted:  # the claim that ended it was taken back
+            self._home.remove(f"results/{self.name}")
+        self._counted = self.record.over
 
     def count(self) -> None:
         result = result_of(self.record)
