@@ -231,7 +231,7 @@ def test_at_a_new_game_a_name_adds_a_person_or_finds_their_seat(laptop):
         (["Anna Cir Rosa", "Anna CIRO Rosa"], 1),
         (["Ciro Ciro Rosa", "Cirone Ciro Rosa"], 1),
         (["Anna Rosa"], None),
-        (["Anna Rosa", "Ciro Rosa"], None),
+        (["Anna Rosa", "Ciro Rosa"], 0),
         (["", "Rosa Salvo ciro"], 2),
     ],
 )
