@@ -66,7 +66,7 @@ class Table(ABC, Generic[StateT, ViewT]):
         self._since = 0.0
         self._ticking = False
         self._first_dealer = self.rng.randrange(len(record.seats)) if dealer is None else dealer
-        self._sit_down()
+        self._prepare()
 
     @property
     def state(self) -> StateT:
@@ -199,7 +199,7 @@ class Table(ABC, Generic[StateT, ViewT]):
         self.steps.clear()
         self.shown_length = len(record.log)
         self.thinker.cancel()
-        self._sit_down()
+        self._prepare()
         self._play(deal)
 
     def resume(self) -> None:
@@ -209,7 +209,7 @@ class Table(ABC, Generic[StateT, ViewT]):
     def is_person(self, seat: int | None) -> bool:
         return seat is not None and self.record.seats[seat].person
 
-    def _sit_down(self) -> None:
+    def _prepare(self) -> None:
         """Set up what this game's table keeps beside the record."""
 
     @abstractmethod

@@ -24,7 +24,7 @@ _BETWEEN_DEALS = 4.0  # at a table with no people, for whoever is watching
 
 
 class PeppaTable(Table[State, View]):
-    def _sit_down(self) -> None:
+    def _prepare(self) -> None:
         self._thoughts = Thoughts(self.thinker, self.rng)
         self._pass_asked_at = [0] * self.state.seats
         self._hinted: int | None = None  # the seat that the hint is for

@@ -20,7 +20,7 @@ STRAGGLING = 0.25  # a call this soon after the table moved on was meant for the
 
 
 class TivittiTable(Table[State, View]):
-    def _sit_down(self) -> None:
+    def _prepare(self) -> None:
         self.remembered: Action | None = None  # a person's move, waiting for the hold to end
         self._caller: int | None = None  # a computer that has decided to call
         self._reaction = 0.0

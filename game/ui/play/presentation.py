@@ -51,3 +51,4 @@ class Presentation(Generic[OptionsT, StateT]):
     choices: RuleChoices[OptionsT]
     screens: Callable[[], Screens[OptionsT, StateT]]  # imported when wanted, since the menu needs none of them
     villain_on_cover: bool = False  # whether the middle card wears the villain's face
+    emblems: Mapping[str, str] = field(default_factory=dict)  # of its awards; the others get a trophy

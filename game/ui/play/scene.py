@@ -59,9 +59,9 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
         self._showing = self.sight.number
         self._awaited_sleeper = 0.0  # seconds
         self.join()
-        self.sit_down()
+        self.prepare()
 
-    def sit_down(self) -> None:
+    def prepare(self) -> None:
         """Set up what this game adds."""
 
     def pace(self) -> Pace:

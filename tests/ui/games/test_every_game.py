@@ -5,11 +5,16 @@ import pytest
 from game.catalogue import CATALOGUE, find_game
 from game.locales import say
 from game.record import GAMES
-from game.ui.games import PRESENTATIONS, rule_choices, screens
+from game.ui.games import PRESENTATIONS, presentation_of, rule_choices, screens
 
 
 def test_the_lists_of_games_agree():
     assert set(GAMES) == set(CATALOGUE) == set(PRESENTATIONS)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_emblem_is_for_one_of_its_awards(name):
+    assert set(presentation_of(name).emblems) <= set(find_game(name).marks.awards)
 
 
 def is_missing(key):

@@ -46,4 +46,4 @@ _CHOICES = RuleChoices(
     objection=_objection,
     fit_table=fit_options,
 )
-PRESENTATION = Presentation("AH QS KH", _CHOICES, _screens)
+PRESENTATION = Presentation("AH QS KH", _CHOICES, _screens, emblems={"peppa_collector": "francesi/QS"})

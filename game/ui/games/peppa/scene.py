@@ -44,7 +44,7 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
     _said_trouble = False
     _warning = False  # of what a first hint does to the match
 
-    def sit_down(self) -> None:
+    def prepare(self) -> None:
         self.board.takes_early_cards = True
 
     def pace(self) -> Pace:

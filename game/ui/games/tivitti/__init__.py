@@ -34,4 +34,5 @@ _CHOICES = RuleChoices(
     fit_table=_fit_table,
     for_evening=lambda options: replace(options, stake=options.stake or EVENING_STAKE),
 )
-PRESENTATION = Presentation("1d 9s 10c", _CHOICES, _screens)
+_EMBLEMS = {"sharpest_eye": "props/eye", "most_distracted": "props/daydream", "false_alarms": "props/bell"}
+PRESENTATION = Presentation("1d 9s 10c", _CHOICES, _screens, emblems=_EMBLEMS)

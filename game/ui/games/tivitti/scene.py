@@ -33,7 +33,7 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
     board_kind = TivittiBoard
     figures = FIGURES
 
-    def sit_down(self) -> None:
+    def prepare(self) -> None:
         self.board.on_call, self.board.on_hurry = self.call, self.hurry
         self.board.chips = chips_at(self.app.home, self.record)
         newcomer = len(self.app.home.names("results")) < _GAMES_PROMPTED

@@ -11,4 +11,6 @@ def _screens() -> Screens[Options, State]:
 
 
 _CHOICES = RuleChoices[Options](rule_sets={preset: {"preset": preset} for preset in ODD_CARDS}, switch="own_pairs")
-PRESENTATION = Presentation("5c 8b 5d", _CHOICES, _screens, villain_on_cover=True)
+PRESENTATION = Presentation(
+    "5c 8b 5d", _CHOICES, _screens, villain_on_cover=True, emblems={"unluckiest": "napoletane/8b"}
+)

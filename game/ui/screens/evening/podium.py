@@ -6,6 +6,8 @@ from itertools import groupby
 from game.club.evening import Award, Evening, Standing
 from game.locales import say
 from game.locales.phrases import listed
+from game.record import GAMES
+from game.ui.games import presentation_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, column, grid, row
@@ -18,13 +20,7 @@ from game.ui.widgets.plates import seat_line
 
 _FLOOR = 582
 _STEPS = {1: ("gold", 220), 2: ("silver", 180), 3: ("bronze", 144)}
-_EMBLEMS = {
-    "sharpest_eye": "props/eye",
-    "most_distracted": "props/daydream",
-    "false_alarms": "props/bell",
-    "peppa_collector": "francesi/QS",
-    "unluckiest": "napoletane/8b",
-}
+_EMBLEMS = {award: emblem for game in GAMES for award, emblem in presentation_of(game).emblems.items()}
 _MOST_IN_ONE_COLUMN = 10
 _AWARDS_A_ROW = 4
 

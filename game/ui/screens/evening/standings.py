@@ -30,6 +30,8 @@ from game.ui.widgets.roster import Line, roster
 
 MOST_SHOWN = 24  # on a page
 
+_DIALOG_WIDTH = 300 * len(GAMES)  # room for each one's name
+
 
 def choose_evening(app: App) -> Layer:
     """The evening under way, or the way to begin one."""
@@ -46,7 +48,7 @@ class Invitation(Layer):
         self._people = 0  # not said
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
-        room = frame(canvas, say("evening.title"), 900, 620)
+        room = frame(canvas, say("evening.title"), _DIALOG_WIDTH, 620)
         canvas.picture("props/trophy", Box(room.x + 10, room.y, 120, 120))
         canvas.text(say("evening.about"), Box(room.x + 150, room.y, room.w - 160, 124), 23, align="left", wrap=True)
         for question, y in (("setup.how_many", 134), ("evening.which_game", 268)):
@@ -74,7 +76,7 @@ class _OtherGame(Layer):
         self._evening = evening
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
-        room = frame(canvas, say("evening.which_game"), 900, 370)
+        room = frame(canvas, say("evening.which_game"), _DIALOG_WIDTH, 370)
         canvas.text(say("evening.all_stays"), Box(room.x, room.y, room.w, 44), 23)
         yield from _games(Box(room.x + 14, room.y + 62, room.w - 28, 96), self._choose)
         yield from footer(room, [Action("cancel", self.back)])
