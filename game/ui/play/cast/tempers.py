@@ -34,7 +34,7 @@ _MOODS: Mapping[Occasion, Mood] = {
 
 
 class Temper(NamedTuple):
-    voice: str = "anyone"
+    voice: str = "anyone"  # the stand-ins'
     chattiness: float = 0.15  # the chance of remarking on a small thing
     lucky: Mood = "delighted"
     unlucky: Mood = "downcast"
@@ -45,18 +45,25 @@ TEMPERS = {  # by portrait
     4: Temper("nonno", 0.12, lucky="sly"),
     5: Temper("zia", 0.4, unlucky="caught"),
     6: Temper("zio", 0.3, lucky="sly", unlucky="caught"),
-    7: Temper("child", 0.3),
-    8: Temper("child", 0.3, unlucky="caught"),
+    7: Temper("girl", 0.3),
+    8: Temper("boy", 0.3, unlucky="caught"),
+    9: Temper("trader", 0.3, lucky="sly"),
     10: Temper("captain"),
+    11: Temper("doctor"),
     12: Temper("cook", 0.25, unlucky="caught"),
+    13: Temper("detective", 0.1, lucky="sly"),
+    14: Temper("programmer"),
+    15: Temper("gardener", 0.2),
+    16: Temper("gentleman", lucky="sly"),
     17: Temper("baroness", 0.1, lucky="sly"),
+    18: Temper("racer", 0.3, unlucky="caught"),
+    19: Temper("painter", 0.2),
     20: Temper("professor"),
     21: Temper("cat", lucky="sly"),
     22: Temper("dog", 0.3),
     23: Temper("pulcinella", 0.3, unlucky="caught"),
     24: Temper("owl", lucky="sly"),
 }
-_ANIMALS = (21, 22, 24)  # who never borrow a person's line
 
 
 def mood_of(seat: Seat, occasion: Occasion) -> Mood:
@@ -65,7 +72,7 @@ def mood_of(seat: Seat, occasion: Occasion) -> Mood:
 
 
 class Voices:
-    """Chooses lines, and would rather be silent than repeat one."""
+    """Chooses lines, and would rather be silent than repeat one or borrow another's."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -79,10 +86,7 @@ class Voices:
         temper = TEMPERS.get(seat.portrait, Temper())
         if seat.person or (small and self._rng.random() >= temper.chattiness):
             return ""
-        line = ""
-        for voice in (temper.voice,) if seat.portrait in _ANIMALS else (temper.voice, "anyone"):
-            if fresh := [each for each in say_all(f"voices.{voice}.{occasion}") if each not in self._said]:
-                line = self._rng.choice(fresh)
-                break
+        fresh = [each for each in say_all(f"voices.{temper.voice}.{occasion}") if each not in self._said]
+        line = self._rng.choice(fresh) if fresh else ""
         self._said.append(line)  # silences count too, so that old lines come free
         return line

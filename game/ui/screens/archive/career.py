@@ -60,7 +60,7 @@ def _paint_wins(canvas: Canvas, box: Box, career: Career) -> None:
     plots.ring(canvas, centre, 132, share, theme.RED)
     canvas.text(percent(share), around(centre, 88, 44), 32, theme.RED, "black")
     canvas.text(say("tally.wins"), Box(box.x + 4, box.y + 144, box.w - 8, 24), 19, face="bold")
-    words = say("statistics.wins_of", wins=career.wins, count=career.games)
+    words = say("statistics.wins_of", count=career.wins, games=career.games)
     canvas.text(words, Box(box.x + 4, box.y + 166, box.w - 8, 24), 18)
 
 

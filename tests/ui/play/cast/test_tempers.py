@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from game import locales
+from game.club.cast import CAST
 from game.record import Seat
 from game.ui.play.cast.tempers import REMEMBERED, TEMPERS, Occasion, Voices, mood_of
 
@@ -35,6 +36,14 @@ def test_nobody_speaks_for_a_person_and_the_cat_only_miaows():
     voices = Voices(Random(1))
     assert not voices.line(Seat("Anna", portrait=3), "wins")
     assert {voices.line(CAT, "caught") for _ in range(9)} == {"", *locales.say_all("voices.cat.caught")}
+
+
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+def test_no_two_regulars_share_a_voice_or_a_line(language):
+    assert len({TEMPERS[portrait].voice for portrait, _ in CAST.values()} - {"anyone"}) == len(CAST)
+    voices = locales.catalogue(language)["voices"].values()
+    lines = [line for voice in voices for lines in voice.values() for line in lines]
+    assert len(set(lines)) == len(lines)
 
 
 def test_tempers_differ():
