@@ -16,6 +16,7 @@ Question = Callable[[], object]
 _PATIENCE = 6.0  # after which the process is taken to have hung
 _STARTING = 4.0  # more for its first answer, since it has NumPy to load
 _GRACE = 1.5  # for an answer that is no longer wanted: waiting longer would cost more than a new process
+_UNNEEDED = 180.0  # without a question, after which the process ends and gives its memory back
 
 
 class _Pipe(Protocol):
@@ -59,6 +60,7 @@ class ProcessThinker(Thinker):
     """Thinks in another process, because a thread would make the frames stutter. Questions must pickle.
 
     The process has one question at a time. A newer one waits here for the older one's answer, which is dropped.
+    Process pools cancel by killing the worker, which would load the networks again after every undo.
     """
 
     _pipe: _Pipe  # once there is a process
@@ -69,6 +71,7 @@ class ProcessThinker(Thinker):
         self._preparation: Question | None = None
         self._warm = False  # the process has answered before
         self._deadline: threading.Timer | None = None  # for the question that it is working on
+        self._retirement: threading.Timer | None = None
         self._unwanted = False  # that question has been superseded
         self._patience = _PATIENCE
         self._lock = threading.RLock()  # against the deadline's thread
@@ -78,6 +81,7 @@ class ProcessThinker(Thinker):
             self._preparation = preparation
             if self._process is None:
                 self._start(preparation)
+                self._retire_later()
 
     def ask(self, question: Question) -> None:
         with self._lock:
@@ -124,6 +128,7 @@ class ProcessThinker(Thinker):
                     self._start(self._preparation)
                 self._pipe.send(self._question)
                 self._allow(self._patience + (0 if self._warm else _STARTING))
+                self._retire_later()
             except OSError:
                 self._stop()
 
@@ -143,9 +148,17 @@ class ProcessThinker(Thinker):
     def _allow(self, seconds: float) -> None:
         if self._deadline:
             self._deadline.cancel()
-        self._deadline = threading.Timer(seconds, self._stop_if_silent)
-        self._deadline.daemon = True
-        self._deadline.start()
+        self._deadline = _after(seconds, self._stop_if_silent)
+
+    def _retire_later(self) -> None:
+        if self._retirement:
+            self._retirement.cancel()
+        self._retirement = _after(_UNNEEDED, self._stop_if_unneeded)
+
+    def _stop_if_unneeded(self) -> None:
+        with self._lock:
+            if self._retirement is threading.current_thread() and not self.busy:
+                self._stop()
 
     def _stop_if_silent(self) -> None:
         """The next call of `answer` then puts the question to a new process."""
@@ -176,6 +189,13 @@ class ProcessThinker(Thinker):
             self._pipe.close()
             self._process, self._warm = None, False
         self._free()
+
+
+def _after(seconds: float, action: Callable[[], None]) -> threading.Timer:
+    timer = threading.Timer(seconds, action)
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
 def keep_to_one_core() -> None:

@@ -3,6 +3,7 @@
 import os
 from functools import partial
 
+import psutil
 import pytest
 
 from game.table import thinker as thinking
@@ -49,3 +50,13 @@ def test_a_slow_computer_is_given_longer_each_time(warm, monkeypatch):
     monkeypatch.setattr(thinking, "_STARTING", 0)
     thinker._patience = 0.2
     assert awaited(thinker, partial(eval, "__import__('time').sleep(0.3) or 'done'", {})) == "done"
+
+
+def test_a_process_that_is_not_needed_ends_and_comes_back_when_it_is(warm, monkeypatch):
+    thinker, pid = warm
+    process = psutil.Process(pid)
+    monkeypatch.setattr(thinking, "_UNNEEDED", 0.3)
+    awaited(thinker, os.getpid)
+    process.wait(30)
+    monkeypatch.undo()
+    assert awaited(thinker, os.getpid) not in (pid, os.getpid())

@@ -61,7 +61,7 @@ class Seats(Layer):
     def _compose_seat(self, canvas: Canvas, number: int, line: Box, crowd: bool) -> Iterator[Control]:
         seat, size = self._record.seats[number], 19 if crowd else 22
         canvas.slab(line, theme.INSET, 12)
-        height, width = min(54, line.h - 8), 170 if crowd else 270
+        height, width = min(54, line.h - 8), 196 if crowd else 270
         first = Box(line.right - 2 * width - 14, line.centery - height / 2, width, height)
         name = Box(line.x + 8, line.y, first.x - line.x - 16, line.h)
         if number == self._naming:

@@ -112,9 +112,9 @@ def lay_out(
         trick=around((x, y), 3 * width + 120, height + 2 * reach),
         prompt=prompt,
         stowed=Fan(
-            (own_plate.centerx - _FACE / 2 + 8, area.bottom + small * aspect(french) / 2 - 22),
+            (own_plate.centerx + 8, area.bottom + small * aspect(french) / 2 - 22),
             small,
-            200 / hand_size,
+            150 / hand_size,
             0,
         ),
         bottom_seat=bottom_seat,
