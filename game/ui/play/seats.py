@@ -131,6 +131,7 @@ class Seats(Layer):
         if not take_seat(self.app.players, self._match, self._naming, self._typed):
             self.app.audio.play("refused")
             self.app.tell(say("setup.name_twice", name=self._typed.strip()))
+            self._to_focus = True
             return False
         self._naming = None
         self.focus.move_to(None)

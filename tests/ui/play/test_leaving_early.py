@@ -44,7 +44,7 @@ def test_a_newcomer_types_a_name_and_a_known_person_is_picked(sitting):
     sitting.type("l")
     press(sitting, "known_0", "done")
     seats = load_record(sitting.scene.save.path).seats
-    assert seats[1] == lia and seats[2].name == "annalisa" and seats[2].profile
+    assert seats[1] == lia and seats[2].name == "lisa" and seats[2].profile
 
 
 def test_the_hand_that_was_on_show_is_hidden_from_whoever_sits_in(sitting):
