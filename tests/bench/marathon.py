@@ -15,8 +15,8 @@ def main():
         import pygame
 
         from game.storage.home import Home
+        from game.storage.saves import Save
         from game.ui.routes import RouteTable
-        from game.ui.screens.archive.opening import new_game
         from game.ui.screens.menu import Menu
         from game.ui.shell.program import Program
         from game.ui.shell.window import Window
@@ -33,7 +33,7 @@ def main():
         rng, first = random.Random(1), None
         for number in range(1, GAMES + 1):
             game, seats, options = TABLES[number % len(TABLES)]
-            new_game(app, played(game, ["easy"] * seats, 0, **options))
+            app.routes.table(Save(app.home, played(game, ["easy"] * seats, 0, **options)))
             resize(tuple(side + rng.randrange(-80, 1) for side in rng.choice(SIZES)))
             table = app.top
             while app.top is table:

@@ -7,11 +7,12 @@ from statistics import mean
 
 import pytest
 
+from game import catalogue
 from game.bots import tivitti as bot
+from game.match import Match
 from game.record import Record
 from game.rules import tivitti as rules
-from game.table.tivitti.table import TivittiTable
-from tests.positions import Clock, move, play, position, random_game, seats
+from tests.positions import Clock, act, move, play, position, random_game, seats
 
 ROLLS = 4000
 
@@ -78,11 +79,11 @@ def test_the_learning_aid_is_never_wrong():
 
 def computer_mistakes_in_a_default_game(seed):
     record = Record("tivitti", rules.Options(), seats("human", "easy", "medium", "medium"))
-    table = TivittiTable(record, Random(seed))
-    clock = Clock(table)
-    while clock.until(lambda: table.ready, stride=2) or not record.over:
-        table.submit(bot.right_action(rules.view(table.state)))
-    return sum(tally["mistakes"] for tally in table.tally(record)[1:])
+    match = Match.of(record, rng=Random(seed))
+    clock = Clock(match)
+    while clock.until(lambda: match.ready or match.over, stride=2) or not record.over:
+        act(match, bot.right_action(rules.view(record.state)))
+    return sum(tally["mistakes"] for tally in catalogue.tivitti().marks.tally(record)[1:])
 
 
 def test_a_default_game_offers_about_three_mistakes_to_catch():

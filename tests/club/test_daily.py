@@ -10,13 +10,13 @@ from game import locales
 from game.bots.tivitti import right_action
 from game.club import daily
 from game.club.history import History
-from game.match import Match
+from game.match import Match, Pace
 from game.record import Seat, parse_record
 from game.rules.tivitti import Action, Call, actions, judge, view
 from game.storage.home import Home
 from game.storage.saves import Save
-from game.table.table import Pace
 from game.table.tivitti.marks import new_mistake
+from tests.positions import act
 
 DAY = date(2026, 12, 25)
 
@@ -29,12 +29,12 @@ def play(day=DAY, profile="anna", beat=0.5, calls=True, reopen_every=0, **pace):
         length = len(match.record.log)
         match.tick(beat)
         state = match.record.state
-        if calls and state.mistake and state.mover and state.drawn is None and not match.table.too_late_to_call:
-            match.table.act(0, Call(0))
+        if calls and state.mistake and state.mover and state.drawn is None and not match.just_moved_on:
+            act(match, Call(0))
         elif match.over:
             return match.record
-        elif match.table.ready:
-            match.table.act(0, right_action(view(state)))
+        elif match.ready:
+            act(match, right_action(view(state)))
         if reopen_every and length < len(match.record.log) and len(match.record.log) % reopen_every == 0:
             match = Match.of(parse_record(match.record.text().encode()), rng=Random())
     raise AssertionError("the game does not end")

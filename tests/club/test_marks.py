@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from game.catalogue import find_game
 from game.club.careers import rated
 from game.record import parse_record
 from game.storage.home import Home
 from game.storage.results import load_results, result_of
-from game.table.tivitti.table import TivittiTable
 from game.ui.play.result.figures import Figure, count, ratio
 from tests.positions import play, position, random_game
 
@@ -100,7 +100,7 @@ def test_places_go_by_cards_left_then_by_right_calls_then_are_shared():
         record,
         ", ".join(f"{seat} draw, {seat} drawn {seat}" for seat in (1, 2, 3)) + ", 4 draw, 4 drawn centre, confirm",
     )
-    assert TivittiTable.places(record) == [3, 3, 2, 3, 1, 6]
+    assert find_game("tivitti").marks.places(record) == [3, 3, 2, 3, 1, 6]
 
 
 @pytest.mark.parametrize(

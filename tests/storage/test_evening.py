@@ -8,12 +8,13 @@ import pytest
 
 from game.catalogue import find_game
 from game.club.evening import STARTING_CHIPS, Evening, end_evening, load_evening, seat_evening
+from game.match import Match
 from game.record import Record, Seat
 from game.rules import tivitti
 from game.storage.home import Home
 from game.storage.results import Outcome, Result, store_result
 from game.storage.saves import Save
-from tests.positions import Clock, random_game
+from tests.positions import random_game
 
 
 def table(names, stake=0, evening=""):
@@ -115,8 +116,7 @@ def test_an_evening_survives_quitting_after_every_game(tmp_path):
         home = Home(tmp_path)
         evening = load_evening(home)
         save = Save(home, evening.table.undealt())
-        live = find_game("tivitti").table(save.record, Random(seed), evening.next_dealer())
-        Clock(live).until(lambda: save.record.over, stride=2)  # noqa: B023
+        Match(find_game("tivitti"), save.record, rng=Random(seed), dealer=evening.next_dealer()).run()
         save.write()
     seat_evening(home, table("ABD", stake=1, evening=evening.table.evening))
     evening = load_evening(Home(tmp_path))
