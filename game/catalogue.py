@@ -36,6 +36,7 @@ class Game(Generic[OptionsT, StateT, EntryT, ViewT]):
     stake: Callable[[OptionsT], int] = lambda options: 0  # the chips that each seat puts in the pot
     preset: Callable[[OptionsT], str] = lambda options: ""  # the named form of the game, if it has several
     advise: Callable[[StateT, int], Mapping[str, object] | None] | None = None  # a coach's answer, from a seed
+    review: Callable[[Record[StateT]], object] | None = None  # what a coach makes of the last deal
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
@@ -83,6 +84,7 @@ def peppa() -> Game[p.Options, p.State, p.Deal | p.Move, p.View]:
         phone,
         preset=lambda options: options.preset,
         advise=advice.advise,
+        review=advice.review,
     )
 
 

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
 USAGE = """tivitti [FILE] [--probe FILE] [--phones ADDRESS]
-       tivitti inspect FILE|- [--suggest LEVEL] [--advise] [--seed N]"""
+       tivitti inspect FILE|- [--suggest LEVEL] [--advise] [--review] [--seed N]"""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -41,8 +42,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Whoever drops several files on the icon would not see the complaint, and gets the first file instead.
         case [_, _, *_] if not unheard:
             parser.error("only one FILE can be opened")
-    if options.suggest or options.advise:
-        parser.error(f"--{'suggest' if options.suggest else 'advise'} goes with inspect")
+    for name in ("suggest", "advise", "review"):
+        if getattr(options, name):
+            parser.error(f"--{name} goes with inspect")
     from game.ui.launch import open_window
 
     return open_window(Path(options.words[0]) if options.words else None, options.probe, phones=options.phones or "")
@@ -64,6 +66,7 @@ def _parser() -> "ArgumentParser":
     add = parser.add_argument
     add("--suggest", type=str.lower, choices=LEVELS, help="add the move that this level would make")
     add("--advise", action="store_true", help="add the coach's move, its reason, and the cost of the others (Peppa)")
+    add("--review", action="store_true", help="add each seat's par and loss in the last complete deal (Peppa)")
     add("--seed", type=int, default=0, metavar="N", help="for --suggest and --advise (default 0)")
     add("--probe", type=Path, metavar="FILE", help="keep FILE up to date with what the window shows")
     add("--phones", type=_address, metavar="ADDRESS", help="open FILE's table to phones, on this address only")
@@ -90,15 +93,14 @@ def _print_licences() -> int:
 
 
 def _inspect(source: str, options: "Namespace") -> int:
-    from game.inspection import inspect_file, inspect_lines
+    from game.inspection import describe, inspect_file, inspect_lines
     from game.table.thinker import keep_to_one_core
 
     keep_to_one_core()
+    asked = partial(describe, level=options.suggest, seed=options.seed, advise=options.advise, review=options.review)
     if source != "-":
-        return 0 if inspect_file(Path(source), sys.stdout, options.suggest, options.seed, advise=options.advise) else 1
-    inspect_lines(
-        cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, options.suggest, options.seed, advise=options.advise
-    )
+        return 0 if inspect_file(Path(source), sys.stdout, asked) else 1
+    inspect_lines(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, asked)
     return 0
 
 

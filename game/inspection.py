@@ -13,8 +13,12 @@ from game.record.decoding import MOST_BYTES
 
 _SNIFFED = 8  # bytes
 
+Describe = Callable[[AnyRecord], dict[str, Any]]
 
-def describe(record: AnyRecord, level: str | None = None, seed: int = 0, *, advise: bool = False) -> dict[str, Any]:
+
+def describe(
+    record: AnyRecord, level: str | None = None, seed: int = 0, *, advise: bool = False, review: bool = False
+) -> dict[str, Any]:
     state, write = record.state, record.notation.write
     answer = {
         "game": record.game,
@@ -30,24 +34,25 @@ def describe(record: AnyRecord, level: str | None = None, seed: int = 0, *, advi
     if advise:
         coach = find_game(record.game).advise
         answer["advice"] = coach(state, seed) if coach and not record.over else None
+    if review:
+        reviewer = find_game(record.game).review
+        answer["review"] = reviewer(record) if reviewer else None
     return answer
 
 
-def inspect_file(path: Path, out: TextIO, level: str | None, seed: int, *, advise: bool = False) -> bool:
+def inspect_file(path: Path, out: TextIO, asked: Describe) -> bool:
     """Answer for one file, and say whether it was a good record."""
-    return _answer(partial(load_record, path), out, level, seed, advise)
+    return _answer(partial(load_record, path), out, asked)
 
 
-def inspect_lines(
-    source: io.BufferedReader, out: TextIO, level: str | None, seed: int, *, advise: bool = False
-) -> None:
+def inspect_lines(source: io.BufferedReader, out: TextIO, asked: Describe) -> None:
     for line in _lines(source):
-        _answer(partial(parse_record, line), out, level, seed, advise)
+        _answer(partial(parse_record, line), out, asked)
 
 
-def _answer(read: Callable[[], AnyRecord], out: TextIO, level: str | None, seed: int, advise: bool) -> bool:
+def _answer(read: Callable[[], AnyRecord], out: TextIO, asked: Describe) -> bool:
     try:
-        answer = describe(read(), level, seed, advise=advise)
+        answer = asked(read())
     except RecordError as error:
         answer = {"error": str(error)}
     print(json.dumps(answer), file=out, flush=True)

@@ -2,34 +2,38 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
-from game.bots.peppa.advice import Grade, Hint, Judgement, Lapse, grade_of
+from game.bots.peppa.advice import Grade, Hint, Judgement, Lapse, Loss, grade_of
 from game.bots.peppa.advice.alternatives import contrast, matters, obvious_others, without_a_choice
-from game.bots.peppa.advice.grounds import cards_of, play_alike, stakes
+from game.bots.peppa.advice.grounds import cards_of, play_alike
 from game.bots.peppa.guard.blunders import keeps_its_guards, safe_cards
 from game.bots.peppa.knowledge import Knowledge
-from game.bots.peppa.search import players
-from game.bots.peppa.search.appraisal import Appraisal, appraise
-from game.bots.peppa.search.encoding import EncodedView
-from game.bots.peppa.search.trials import Search
+from game.bots.peppa.search.appraisal import Prospect, appraise, expected_score, open_moves
+from game.bots.peppa.search.duel import duel
+from game.bots.peppa.search.players import expert
+from game.bots.peppa.standing import scale
 from game.rules import peppa
 from game.rules.cards import Cards
 
 # Amounts of work, as the search counts it.
 GLANCE = 5_000
 SECOND_LOOK = 18_000
+PAR_DEALS = 300
 SUSPECTS = 5
 MOST_LAPSES = 3
 # A lapse must cost this much, in points of the 26-point game, and this many standard errors.
 LEAST_COST = 0.5
 CLEAR = 2.5
+# A move that looks cheaper than this at a glance is not measured again.
+TRIFLE = 0.2
+
+Prospects = dict[peppa.Move, Prospect]
 
 
 def hint(view: peppa.View, rng: random.Random) -> Hint:
     """The expert's move, why it beats the obvious other one, and what every other would cost."""
-    move = players.expert(view, rng)
+    move = expert(view, rng)
     if not matters(view):
         return without_a_choice(view, move)
     others = obvious_others(view, move)
@@ -37,26 +41,25 @@ def hint(view: peppa.View, rng: random.Random) -> Hint:
 
 
 def judge(view: peppa.View, move: peppa.Move) -> Judgement:
-    """The judgement on a move. Chance is seeded from the view, so that the same decision always gets the same one.
+    """What the coach thinks of a move. Chance is seeded from the view, so a decision is always judged the same.
 
     A move that looks costly at a glance is measured again on fresh worlds, because the best of several noisy results
     always looks better than it is.
     """
     move, rng = _sorted(view, move), random.Random(repr(view))
     if not matters(view):
-        expected = _appraise(view, [move], rng, GLANCE // 4).prospects[move].score
+        expected = appraise(view, [move], rng, GLANCE // 4)[move].score
         return Judgement(move, without_a_choice(view, move), 0.0, expected, Grade.FORCED)
     others = obvious_others(view, move)
-    appraisal, scale = _appraise(view, [move, *others], rng, GLANCE), _scale(view)
-    suspect = appraisal.prospects[move].cost >= max(LEAST_COST * scale, appraisal.prospects[move].error)
-    if suspect:
-        appraisal = _appraise(view, [move, *others], rng, SECOND_LOOK)
-    made, best = appraisal.prospects[move], appraisal.best
+    found = _appraise(view, [move, *others], rng, GLANCE)
+    if suspect := found[move].cost >= max(LEAST_COST * scale(view), found[move].error):
+        found = _appraise(view, [move, *others], rng, SECOND_LOOK)
+    made, best = found[move], next(iter(found))
     if _alike(view, move, best):
-        return Judgement(move, _explained(view, move, others, appraisal, rng), 0.0, made.score, Grade.BEST)
+        return Judgement(move, _explained(view, move, others, found, rng), 0.0, made.score, Grade.BEST)
     grade = grade_of(made.cost, view.rules) if suspect and made.cost >= CLEAR * made.error else Grade.GOOD
-    loss = max(0.0, made.cost - made.error) / scale
-    return Judgement(move, _explained(view, best, [move], appraisal, rng), loss, made.score, grade)
+    loss = max(0.0, made.cost - made.error) / scale(view)
+    return Judgement(move, _explained(view, best, [move], found, rng), loss, made.score, grade)
 
 
 def review(decisions: Sequence[tuple[peppa.View, peppa.Move]], rng: random.Random) -> list[Lapse]:
@@ -64,7 +67,7 @@ def review(decisions: Sequence[tuple[peppa.View, peppa.Move]], rng: random.Rando
 
     def at_a_glance(decision: tuple[peppa.View, peppa.Move]) -> float:
         view, move = decision[0], _sorted(*decision)
-        return _appraise(view, [move], random.Random(repr(view)), GLANCE).prospects[move].cost
+        return _appraise(view, [move], random.Random(repr(view)), GLANCE)[move].cost
 
     suspects = sorted((each for each in decisions if matters(each[0])), key=at_a_glance, reverse=True)[:SUSPECTS]
     lapses = [
@@ -75,39 +78,48 @@ def review(decisions: Sequence[tuple[peppa.View, peppa.Move]], rng: random.Rando
     return sorted(lapses, key=lambda lapse: -lapse.cost)[:MOST_LAPSES]
 
 
+def par(view: peppa.View) -> float:
+    """The score that `expert` would expect from this hand. The view is the seat's just after the cards are dealt."""
+    return expected_score(view, PAR_DEALS)
+
+
+def weigh(view: peppa.View, move: peppa.Move) -> Loss:
+    """What a decision cost, to be added up over many. It is seeded from the view, and a forced move takes no time.
+
+    One set of worlds picks the rival move and another measures it, so noise takes away as often as it adds.
+    """
+    move, rng = _sorted(view, move), random.Random(repr(view))
+    if not matters(view):
+        return Loss(0.0, 0.0, move)
+    found = _appraise(view, [move], rng, GLANCE)
+    if found[move].cost < TRIFLE * scale(view):
+        return Loss(0.0, 0.0, move)
+    best = next(iter(found))
+    points, error, _ = appraise(view, [best, move], rng, GLANCE, beside=best)[move]
+    if points <= 0:
+        return Loss(points, error, move)
+    theme = "passing" if view.phase == "pass" else duel(view, best, move, points, rng, GLANCE // 2).cause
+    return Loss(points, error, best, theme)
+
+
 def _explained(
-    view: peppa.View, move: peppa.Move, others: Sequence[peppa.Move], appraisal: Appraisal, rng: random.Random
+    view: peppa.View, move: peppa.Move, others: Sequence[peppa.Move], found: Prospects, rng: random.Random
 ) -> Hint:
-    floor = appraisal.prospects[move].cost
-    costs = {each: max(0.0, prospect.cost - floor) for each, prospect in appraisal.prospects.items()}
-    cappotto = _cappotto_chance(view, move, rng)
+    costs = {each: max(0.0, prospect.cost - found[move].cost) for each, prospect in found.items()}
+    cappotto = duel(view, move, others[0], None, rng, GLANCE // 2).better.figures["cappotto_for"]
     other, why = contrast(view, move, {other: costs[other] for other in others}, cappotto)
     return Hint(move, why, other, {move: 0.0} | costs)
 
 
-def _cappotto_chance(view: peppa.View, move: peppa.Move, rng: random.Random) -> float:
-    """A quick look to the end of the deal, and a longer one if that is promising."""
-    if not set(Knowledge(view).scorers) <= {view.seat}:
-        return 0.0
-    position = EncodedView(view)
-    for work in (GLANCE // 6, GLANCE):
-        search = Search(position, 1, work, players.generator(rng), to_the_end=True)
-        trial = search.try_out(position.from_move(move)[None])
-        if (chance := float(trial.cappotto[0] @ trial.weights / trial.weights.sum())) < stakes.CAPPOTTO_HOPE / 2:
-            break
-    return chance
-
-
-def _appraise(view: peppa.View, moves: Sequence[peppa.Move], rng: random.Random, work: int) -> Appraisal:
-    """The search's figures, except that a move which the guard bars is never best, and always costs a lapse."""
-    appraisal = appraise(view, rng, work, passes=[move for move in moves if isinstance(move, peppa.Pass)])
-    found, least = appraisal.prospects, LEAST_COST * _scale(view)
+def _appraise(view: peppa.View, moves: Sequence[peppa.Move], rng: random.Random, work: int) -> Prospects:
+    """These moves and the rest, the best first. One that the guard bars is never best, and always costs a lapse."""
+    found = appraise(view, [*open_moves(view), *moves], rng, work)
     sound = [move for move in found if _is_sound(view, move)] or list(found)
-    floor = found[sound[0]].cost
-    prospects = {move: replace(found[move], cost=found[move].cost - floor) for move in sound}
+    floor, least = found[sound[0]].cost, LEAST_COST * scale(view)
+    prospects = {move: found[move]._replace(cost=max(0.0, found[move].cost - floor)) for move in sound}
     for move in [move for move in found if move not in sound]:
-        prospects[move] = replace(found[move], cost=max(least, found[move].cost - floor), error=0.0)
-    return replace(appraisal, prospects=prospects)
+        prospects[move] = found[move]._replace(cost=max(least, found[move].cost - floor), error=0.0)
+    return prospects
 
 
 def _is_sound(view: peppa.View, move: peppa.Move) -> bool:
@@ -126,7 +138,3 @@ def _alike(view: peppa.View, move: peppa.Move, other: peppa.Move) -> bool:
 
 def _sorted(view: peppa.View, move: peppa.Move) -> peppa.Move:
     return peppa.Pass(move.seat, view.rules.sort(move.cards)) if isinstance(move, peppa.Pass) else move
-
-
-def _scale(view: peppa.View) -> float:
-    return sum(view.rules.penalties.values()) / 26

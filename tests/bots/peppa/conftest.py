@@ -87,6 +87,7 @@ def quick_search(monkeypatch):
     monkeypatch.setattr("game.bots.peppa.search.worlds.DRAFTS", 100)
     monkeypatch.setattr("game.bots.peppa.coach.GLANCE", 200)
     monkeypatch.setattr("game.bots.peppa.coach.SECOND_LOOK", 400)
+    monkeypatch.setattr("game.bots.peppa.coach.PAR_DEALS", 40)
 
 
 @pytest.fixture

@@ -1,31 +1,33 @@
-import random
+"""Luck and skill: what a hand is worth, and what a decision cost."""
+
+import pickle
+from dataclasses import replace
 
 import pytest
 
-from game.bots.peppa.search.appraisal import appraise
+from game.bots.peppa import coach
 from game.rules import peppa
-from game.rules.cards import card
+from game.rules.cards import card, cards
 
 
-def test_every_move_gets_a_cost_and_a_seed_repeats_it(tables, seats, rng, quick_search):
-    dealt = tables.dealt(tables.any_house_rules(seats, rng), rng, seats=seats)
-    for state, move in list(tables.play_out(dealt, "random", rng))[::17]:
-        view = peppa.view(state, state.turn)
-        passes = [peppa.Pass(move.seat, view.rules.sort(move.cards))] if state.phase == "pass" else []
-        appraisal = appraise(view, random.Random(1), 300, passes=passes)
-        assert appraisal == appraise(view, random.Random(1), 300, passes=passes)
-        assert (
-            set(appraisal.prospects) >= set(passes) if passes else set(appraisal.prospects) == set(peppa.moves(state))
-        )
-        costs = [prospect.cost for prospect in appraisal.prospects.values()]
-        assert costs[0] == 0
-        assert costs == pytest.approx(sorted(costs))
+def test_taking_the_peppa_costs_her_points_and_those_that_another_is_spared(peppa_on_the_table):
+    duck, take = (peppa.Play(peppa_on_the_table.seat, card(code)) for code in ("4D", "QD"))
+    loss = pickle.loads(pickle.dumps(coach.weigh(peppa_on_the_table, take)))
+    assert (loss.better, loss.theme, loss.points) == (duck, "peppa", pytest.approx(13 * 4 / 3, abs=3))
+    assert coach.weigh(peppa_on_the_table, duck).points == 0
 
 
-def test_taking_the_peppa_costs_her_points_and_those_that_another_is_spared(peppa_on_the_table, rng):
-    prospects = appraise(peppa_on_the_table, rng, 4000, to_the_end=True).prospects
-    duck, take = (prospects[peppa.Play(peppa_on_the_table.seat, card(code))] for code in ("4D", "QD"))
-    assert (duck.takes_trick, duck.peppa, duck.cost, duck.cappotto, duck.win) == (0, 0, 0, 0, None)
-    assert (take.takes_trick, take.peppa) == pytest.approx((1, 1))
-    assert take.cost == pytest.approx(13 * 4 / 3, abs=3)
-    assert take.score - duck.score == pytest.approx(13, abs=2)
+def test_a_forced_move_is_not_searched(tables, rng, monkeypatch):
+    state = tables.dealt(peppa.Options(passing="none"), rng)
+    monkeypatch.setattr(coach, "appraise", None)
+    assert coach.weigh(peppa.view(state, state.turn), *peppa.moves(state)).points == 0
+
+
+@pytest.mark.parametrize("passing", ["next", "none"])
+def test_par_follows_the_hand_and_nothing_else(tables, rng, passing, quick_search):
+    def par(hand, seat, scores=None):
+        view = peppa.view(tables.dealt(peppa.Options(passing=passing), rng, scores), seat)
+        return coach.par(replace(view, hand=cards(hand)))
+
+    low, middling = "2C 3C 4C 5C 2D 3D 4D 2H 3H 4H 2S 3S 4S", "7C 9C JC KC 8D TD QD 7H 9H JH KH QS KS"
+    assert par(low, 0) == par(low, 2, (10, 90, 40, 5)) < par(middling, 1) - 3

@@ -69,3 +69,13 @@ class Judgement:
     loss: float  # the cost of `move` less its standard error, in points of the 26-point game
     expected: float  # the player's score for the deal, as it looked after `move`
     grade: Grade
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What one decision cost, in this game's points. Noise can make it negative, so only a sum is cut off at 0."""
+
+    points: float
+    error: float  # standard
+    better: peppa.Move  # the move itself, unless it lost something
+    theme: str = ""  # `passing`, or the leading `Cause`; empty unless it lost something

@@ -5,8 +5,7 @@ seconds, so a seed gives the same move on a fast machine and a slow one.
 """
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, fields
 from typing import Self
 
 import numpy as np
@@ -30,17 +29,22 @@ REAL_CHOICES = 0.75
 # About this share of drawn worlds is left once they are weighed by the opponents' plays.
 CONVINCING = 0.3
 MOST_WORLDS = 1500
+# Between these chances that a choice decides the match, a point goes from its full worth to `POINT_WORTH`.
+DECIDED, OPEN = 0.02, 0.12
 
 
 @dataclass(frozen=True)
 class Trial:
-    """The results [move, world] for the seat that decides."""
+    """What came of each move in each world, for the seat that decides. The last two axes are [move, world]."""
 
-    weights: Array  # of the worlds
+    weights: Array  # of the worlds alone
     points: Array  # its advantage over the average opponent
     worth: Array  # the same at level scores; otherwise what the result means for the match
-    cappotto: Array  # whether it made one; known only for a deal played to the end
-    details: Mapping[str, Array] = field(default_factory=dict)  # for the coach, named as in `appraisal.Prospect`
+    score: Array  # its own, as the sheet would show it
+    win: Array  # its chance of winning the match; 0 unless the search is for the match
+    maker: Array  # the seat that made a cappotto, or -1
+    cards: Array  # [trick, place], from the present trick on
+    leaders: Array  # [trick], and then the taker of the last
 
     def lead(self, results: Array) -> tuple[Array, Array]:
         """By how much each move beats the first, and the standard error of that."""
@@ -51,10 +55,13 @@ class Trial:
 
     def continued(self, moves: Array, more: Self) -> Self:
         """The results of these moves alone, with those from `more` worlds."""
-        pairs = ((self.points, more.points), (self.worth, more.worth), (self.cappotto, more.cappotto))
-        points, worth, cappotto = (np.hstack([old[moves], new]) for old, new in pairs)
-        details = {name: np.hstack([old[moves], more.details[name]]) for name, old in self.details.items()}
-        return type(self)(np.hstack([self.weights, more.weights]), points, worth, cappotto, details)
+        pairs = [(getattr(self, each.name), getattr(more, each.name)) for each in fields(self)[1:]]
+        joined = (np.concatenate([old[..., moves, :], new], axis=-1) for old, new in pairs)
+        return type(self)(np.hstack([self.weights, more.weights]), *joined)
+
+    def mean(self, results: Array) -> Array:
+        means: Array = results @ self.weights / self.weights.sum()
+        return means
 
 
 class Search:
@@ -97,42 +104,50 @@ class Search:
         position, house = self.position, self.position.house
         rows = np.arange(len(self.worlds)) if rows is None else rows
         deals = self.worlds.take(np.tile(rows, len(moves)))
-        make_moves(deals, np.repeat(moves, len(rows), axis=0))
-
+        leaders = [deals.seats[0]]
+        make_moves(deals, own := np.repeat(moves, len(rows), axis=0))
         view = position.view
+        cards = [np.full(len(deals), card) for _, card in position.plays[house.seats * len(view.tricks) :]]
+        leaders, cards = ([deals.seats[0]], []) if position.passing else (leaders, [*cards, own[:, 0]])
+
         first_guess = house.tricks if self.last_trick == house.tricks else self.last_trick - GUESSES + 1
-        earlier = [trick.taker(view.rules) for trick in view.tricks if view.rules.peppa in trick.cards]
-        has_peppa, peppa_gone = np.full(len(deals), earlier == [view.seat]), np.full(len(deals), bool(earlier))
         guesses = []
-        details: dict[str, Array] = {}
         for trick in range(len(view.tricks) + 1, self.last_trick + 1):
             while deals.trick < trick:
-                deals.move(favourite(trained("policy"), deals))
-            took, played = deals.seats[0] == position.seat, deals.played(house.queen)
-            has_peppa, peppa_gone = has_peppa | (took & played & ~peppa_gone), played
-            details.setdefault("takes_trick", took & (not position.passing))
+                cards.append(favourite(trained("policy"), deals))
+                deals.move(cards[-1])
+            leaders.append(deals.seats[0])
             if trick >= first_guess:
                 guesses.append(outlook(trained("value"), deals))
 
-        leads = np.mean(guesses, axis=0)
-        points, cappotto = leads[position.seat], deals.by_seat(deals.points)[position.seat] == house.total
+        results = *self._results(deals, np.mean(guesses, axis=0)), np.reshape(cards, (-1, house.seats, len(deals)))
+        by_move = (each.reshape(*each.shape[:-1], len(moves), -1) for each in (*results, np.array(leaders)))
+        return Trial(self.weights[rows], *by_move)
+
+    def behind(self, trial: Trial, best: int) -> Array:
+        """What each move costs beside the best one [move, world]. Once the match is won or lost, it is plain points."""
+        costs: Array = trial.worth[best] - trial.worth
+        if self.for_the_match:
+            wins = trial.mean(trial.win)
+            point = np.interp(np.minimum(wins[best], 1 - wins), (DECIDED, OPEN), (1, POINT_WORTH))
+            costs = costs + (point - POINT_WORTH)[:, None] * (trial.points[best] - trial.points)
+        return costs
+
+    def _results(self, deals: Deals, leads: Array) -> tuple[Array, ...]:
+        """The points, worth, score, win and maker of a `Trial`, from every seat's lead [seat, deal]."""
+        position, house = self.position, self.position.house
+        points, win = leads[position.seat], np.zeros(len(deals))
         # Each lead is over the average of the others, so the difference of two overstates that of their scores.
-        rivals = np.roll(rivalry(view), -position.first) @ leads
+        rivals = np.roll(rivalry(position.view), -position.first) @ leads
         worth = points if self._for_points else (points - rivals) * (house.seats - 1) / house.seats
-        if deals.over:
-            costs = deals.by_seat(deals.cost_so_far())
-            against = (deals.points == house.total).any(axis=0) & ~cappotto
-            details |= {"cappotto": cappotto, "cappotto_against": against, "peppa": has_peppa}
-            cost = costs[position.seat]
-            if self.for_the_match:
-                details["win"] = winning_chances(position, costs)
-                worth = MATCH_WORTH * house.scale * details["win"] + POINT_WORTH * points
-        else:
-            cost = _cost_with_lead(house, points)
-        details["score"] = -cost if view.rules.high_wins else cost
-        shape = (len(moves), -1)
-        details = {name: results.reshape(shape) for name, results in details.items()}
-        return Trial(self.weights[rows], points.reshape(shape), worth.reshape(shape), cappotto.reshape(shape), details)
+        costs = deals.by_seat(deals.cost_so_far())
+        if self.for_the_match:
+            win = winning_chances(position, costs)
+            worth = MATCH_WORTH * house.scale * win + POINT_WORTH * points
+        cost = costs[position.seat] if deals.over else _cost_with_lead(house, points)
+        made = deals.by_seat(deals.points) == house.total
+        maker = np.where(made.any(axis=0), made.argmax(axis=0), -1)
+        return points, worth, -cost if position.view.rules.high_wins else cost, win, maker
 
 
 def winning_chances(position: EncodedView, costs: Array) -> Array:
