@@ -4,7 +4,7 @@ from game.match.match import AnyMatch, Match, pace_for
 from game.match.mouse import Mouse
 from game.rules.errors import IllegalMove, TooLate
 from game.table.chair import Chair, Event, Hurry, Intent, Sight
-from game.table.table import Pace
+from game.table.table import Pace, Timing
 
 __all__ = [
     "AnyMatch",
@@ -17,6 +17,7 @@ __all__ = [
     "Mouse",
     "Pace",
     "Sight",
+    "Timing",
     "TooLate",
     "pace_for",
 ]

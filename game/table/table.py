@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.record import Record, Seat
 from game.rules import Entry, StateT, ViewT
@@ -16,12 +16,21 @@ from game.table.chair import Advice, Chair, Event, Hurry, Intent, Sight
 from game.table.thinker import Thinker
 
 
+class Timing(NamedTuple):
+    """How long a person took to call a mistake, from when its card came to rest."""
+
+    seat: int
+    seconds: float
+    late: bool  # play had gone on, or a computer had called it
+
+
 @dataclass(frozen=True)
 class Pace:
     hold: float = 1.5  # seconds that people get to call a play
     leisure: float = 1.0  # stretches the pauses of computer players
     patient: bool = False  # the hold waits for someone who is the only possible caller
     auto_play: frozenset[int] = frozenset()  # the people whose only legal card is played for them
+    on_call: Callable[[Timing], None] = lambda timing: None  # for a hold that adapts
 
 
 @dataclass(frozen=True)

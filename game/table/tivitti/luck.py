@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from game.rules.cards import Cards
-from game.rules.tivitti import View, actions, judge
+from game.rules.tivitti import Deal, State, View, actions, deal_from, judge, split_pack
 
 T = TypeVar("T")
 
@@ -14,6 +14,11 @@ T = TypeVar("T")
 class Luck:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
+
+    def deal(self, table: State, dealer: int) -> Deal:
+        seats = len(table.stocks)
+        pack, centre = split_pack(table.options, seats)
+        return deal_from(self.shuffled(pack), centre, seats, self.dealer(dealer, seats))
 
     def shuffled(self, cards: Cards) -> Cards:
         return tuple(self._rng.sample(cards, len(cards)))

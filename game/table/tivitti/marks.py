@@ -7,6 +7,7 @@ from typing import ClassVar
 from game.record import Record, Seat
 from game.rules.tivitti import Action, Call, Deal, Mistake, State, cards_left
 from game.table.marks import Deed, Marks, Tally, places_by
+from game.table.tivitti.clues import clues_in
 
 CATCHES_FOR_EACH_MISS = 2
 
@@ -42,29 +43,30 @@ class TivittiMarks(Marks[State]):
                 yield Deed(entry.seat, length, length, Counter(["catches" if before.mistake else "false_calls"]))
                 if before.mistake and before.mover is not None:
                     yield Deed(before.mover, erred_at, erred_at, Counter(caught=1))
+                yield from clues_in(record, length, before, entry)
             elif isinstance(entry, Action) and (mistake := new_mistake(before, after)):
                 erred_at = length
                 yield Deed(entry.seat, length, length, Counter(["mistakes", mistake.fault]))
 
     def measures(self, record: Record[State]) -> list[Tally]:
         """Each person's longest streak of catches, the time that their catches took, and the mistakes that escaped."""
-        incidents: list[tuple[int | None, int | None]] = []  # who erred, and who called; either may be nobody
+        incidents: list[tuple[int | None, str, int | None]] = []  # who erred, how, and who called; either may be nobody
         for before, entry, after in record.history():
             if isinstance(entry, Call):
-                incidents.append((incidents.pop()[0] if before.mistake else None, entry.seat))
-            elif isinstance(entry, Action) and new_mistake(before, after):
-                incidents.append((entry.seat, None))
+                incidents.append((*(incidents.pop()[:2] if before.mistake else (None, "")), entry.seat))
+            elif isinstance(entry, Action) and (mistake := new_mistake(before, after)):
+                incidents.append((entry.seat, mistake.fault, None))
         measured: list[Tally] = [Counter() for _ in record.seats]
         people = record.people
         for seat in people:
             mine, streak = measured[seat], 0
             mine["missed"] = mine["catch_streak"] = 0
-            for offender, caller in incidents:
+            for offender, fault, caller in incidents:
                 # A mistake that another person called first is neither caught nor missed.
                 missed = offender not in (None, seat) and caller not in people
                 if missed or caller == seat:
                     streak = 0 if missed or offender is None else streak + 1
-                mine["missed"] += missed
+                mine.update(["missed", f"missed_{fault}"] * missed)
                 mine["catch_streak"] = max(mine["catch_streak"], streak)
             times = record.catch_times.get(seat, [])
             mine.update(timed_catches=len(times), catch_milliseconds=round(1000 * sum(times)))

@@ -9,9 +9,12 @@ from game.rules import tivitti as rules
 from game.rules.errors import IllegalMove, TooLate
 from game.rules.tivitti import Action, Call, Confirm, Deal, Draw, Move, MoveFaceup, PlaceDrawn, State, View
 from game.table.chair import Event, Hurry, Intent
-from game.table.table import Table, chance_for
+from game.table.table import Table, Timing, chance_for
+from game.table.tivitti.daily import luck_of_the_day
 from game.table.tivitti.events import LateCall, Slip, slip_in
-from game.table.tivitti.luck import DailyLuck, Luck
+from game.table.tivitti.luck import Luck
+from game.table.tivitti.stopwatch import Stopwatch
+from game.table.tivitti.watchers import computer_call
 
 THINKING = 0.5  # before a computer begins a play
 READING = 0.8  # a computer's drawn card stays up this long
@@ -29,12 +32,13 @@ class TivittiTable(Table[State, View]):
         self._calls_opened_at = 0
         self._missed: Slip | None = None  # the play before, if that was a mistake that nobody called
         self._missed_shown = False
-        self._luck = DailyLuck(self.record.daily) if self.record.daily else Luck(self.rng)
+        self._luck = luck_of_the_day(self.record) if self.record.daily else Luck(self.rng)
+        self._stopwatch = Stopwatch()
         # Quitting escapes nothing: the computers look at the plays again.
         for before, entry, after in self.record.history():
             if isinstance(entry, Action):
                 self._watch(before, entry, after)
-        self._erred_at = None
+        self._erred_at, self._stopwatch = None, Stopwatch()  # nobody is timed on a play from before
         if self.state.mover is None:
             self._caller = None
 
@@ -74,6 +78,10 @@ class TivittiTable(Table[State, View]):
     @property
     def _hold(self) -> float:
         return math.inf if self.pace.patient and len(self.callers) == 1 else self.pace.hold
+
+    def shown(self) -> None:
+        super().shown()
+        self._stopwatch.at_rest(self.now)
 
     def _hold_left(self) -> float | None:
         if not self.held or not self.callers:
@@ -124,7 +132,11 @@ class TivittiTable(Table[State, View]):
         nothing_else_to_call = state.mover is not None and (not state.mistake or call.seat == state.mover)
         if self.just_moved_on or (self._missed and nothing_else_to_call):
             raise self._too_late(call)
+        if not state.mistake:
+            self._time_a_miss(call.seat)
         rules.apply(state, call)
+        if state.mistake and (seconds := self._stopwatch.caught(self.now)) is not None:
+            self.pace.on_call(Timing(call.seat, seconds, late=False))
         if state.mistake and self._erred_at is not None:
             reaction = round(self.now - self._erred_at, 2)
             self.record.reactions[call.seat] = min(reaction, self.record.reactions.get(call.seat, reaction))
@@ -132,6 +144,8 @@ class TivittiTable(Table[State, View]):
         self._call(call.seat)
 
     def _too_late(self, intent: Intent) -> TooLate:
+        if isinstance(intent, Call) and not self.paused:
+            self._time_a_miss(intent.seat)
         if not isinstance(intent, Call) or self.state.mover is None or self.paused or not self._missed:
             return TooLate("too_late")
         if not self._missed_shown:
@@ -139,10 +153,12 @@ class TivittiTable(Table[State, View]):
             self._show(LateCall(intent.seat, self._missed))
         return TooLate("right_but_late")
 
+    def _time_a_miss(self, seat: int) -> None:
+        if (seconds := self._stopwatch.missed(seat, self.now, self.pace.hold)) is not None:
+            self.pace.on_call(Timing(seat, seconds, late=True))
+
     def _deal(self, dealer: int) -> Deal:
-        seats = len(self.record.seats)
-        pack, centre = rules.split_pack(self.state.options, seats)
-        return rules.deal_from(self._luck.shuffled(pack), centre, seats, self._luck.dealer(dealer, seats))
+        return self._luck.deal(self.state, dealer)
 
     def _redeal(self, deal: Entry) -> Deal:
         assert isinstance(deal, Deal)
@@ -189,26 +205,22 @@ class TivittiTable(Table[State, View]):
         self._watch(before, action, self.state)
 
     def _watch(self, before: State, action: Action, after: State) -> None:
-        """Let the computers decide whether to call, once for each play.
-
-        Their calls are the table's policy and use no chair, since a chair must never learn of a mistake.
-        """
+        """Let the computers decide whether to call, once for each play."""
         if before.drawn is None:
             self._missed, self._missed_shown = slip_in(before), False
+            self._stopwatch.let_go()
         elif before.mistake:
             return
-        watchers = {n: seat.player for n, seat in enumerate(self.record.seats) if not seat.person and n != action.seat}
-        habits = {n: self.record.seats[n].habit for n in watchers}
-        view = rules.view(before)
-        rng = self._luck.for_watchers(view)
-        self._caller = bot.catcher(view, action, watchers, rng, habits=habits)
-        if after.mistake is None and after.drawn is None:
-            self._caller = bot.false_caller(watchers, rng, habits=habits)
+        rng = self._luck.for_watchers(rules.view(before))
+        self._caller = computer_call(self.record.seats, before, action, after, rng)
         self._reaction = rng.uniform(*REACTION)
         self._erred_at = self.now
+        if after.mistake:
+            self._stopwatch.start(action.seat)
 
     def _call(self, seat: int) -> None:
         self._play(Call(seat))
+        self._stopwatch.let_go()
         self._caller, self._calls_opened_at = None, self.number
         self._deaf_until = self.now + STRAGGLING
         upheld = self.state.verdict and self.state.verdict.mistake
