@@ -23,7 +23,7 @@ def record_file(folder, game, players, log):
 
 def settle_for_speed(folder):
     (folder / "home").mkdir()
-    (folder / "home/settings.json").write_text(json.dumps({"format": 1, "speed": "quick", "hold": "quick"}))
+    (folder / "home/settings.json").write_text(json.dumps({"format": 1, "speed": "instant", "hold": "quick"}))
 
 
 def make(program, action):
