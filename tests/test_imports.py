@@ -1,6 +1,7 @@
 """The direction of the imports."""
 
 import ast
+import re
 import sys
 from collections.abc import ValuesView
 from dataclasses import is_dataclass
@@ -55,6 +56,13 @@ def test_there_is_no_import_circle_even_inside_functions_or_for_types():
     graph = grimp.build_graph("game", cache_dir=None)
     imported = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(TopologicalSorter(imported).static_order())) > 150
+
+
+def test_no_module_hides_behind_an_underscore():
+    modules = [path.relative_to(ROOT) for top in ("game", "build") for path in (ROOT / top).rglob("*.py")]
+    ours = [path for path in modules if "node_modules" not in path.parts]
+    assert len(ours) > 200
+    assert [path for path in ours if any(re.match(r"_(?!_(init|main)__\.py$)", part) for part in path.parts)] == []
 
 
 def test_no_module_is_found_by_a_string():
