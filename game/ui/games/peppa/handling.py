@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from game.locales import say
+from game.locales import say, say_all
 from game.locales.phrases import capitalised, explain
 from game.rules.cards import Card
 from game.rules.peppa import Pass, Play, View, legal_cards, objections
@@ -133,7 +133,9 @@ class Handling:
             board.refuse(say("peppa.enough_chosen", count=view.options.pass_count))
 
     def _pass(self) -> None:
-        if self.in_turn:
+        if self.in_turn and len(self.selected) < (count := self._view.options.pass_count):
+            self._board.refuse(say_all("peppa.choose_first")[count - 1])
+        elif self.in_turn:
             self._board.attempt(Pass(self._view.seat, tuple(self.selected)))
 
     def _grab(self, card: Card, grip: Point) -> CardDrag | None:

@@ -66,7 +66,8 @@ class ScriptedBoard(HandledBoard):
 
     def _perform_deal(self, deal: Deal, sight: Shown) -> Script:
         seats = len(self.seats)
-        self.caption = self._about("deals" if sight.view.deal_number else "deals_first", deal.dealer)
+        yield from self.cast.cut_for(deal.dealer, sight.view.rules.deck, self.layout.card_width)
+        self.caption = self._about("deals", deal.dealer)
         order = [("hand", (deal.dealer + step) % seats) for step in range(1, seats + 1)]
         yield from self.shuffle_and_deal(sight, self.layout.trick.center, self.layout.small_width, order)
         self.caption = ""

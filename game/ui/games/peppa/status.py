@@ -35,7 +35,7 @@ def paint_deal(canvas: Canvas, layout: Layout, view: View) -> None:
         canvas.picture(picture, sign, None if broken else (255, 255, 255, 130))
         words = say(f"peppa.{suit}_broken" if broken else f"status.{suit}_unbroken")
         room = Box(sign.right + 4, box.y, box.right - sign.right - 12, box.h)
-        canvas.text(words, room, 19, theme.GOLD if broken else theme.SAND, "bold" if broken else "regular")
+        canvas.text(words, room, 19, theme.GOLD if broken else theme.SAND, "bold" if broken else "regular", wrap=True)
 
 
 def _way(layout: Layout, view: View) -> str:

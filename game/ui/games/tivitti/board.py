@@ -115,6 +115,7 @@ class TivittiBoard(HandledBoard):
             self.frozen = True
             order = [("stock", (entry.first + step) % len(self.seats)) for step in range(len(self.seats))]
             dealt = replace(view, turn=None)
+            yield from self.cast.cut_for((entry.first - 1) % len(self.seats), NEAPOLITAN, self.layout.card_width)
             yield from self.shuffle_and_deal(dealt, self.layout.centre.center, self.layout.card_width, order)
             self.frozen = False
             self.settle(view)
@@ -209,7 +210,7 @@ class TivittiBoard(HandledBoard):
         self._zoom = control.name if control else None
 
     def deselect(self) -> bool:
-        if self.call_show.skippable:
+        if self.call_show.skippable or self.cast.cut:
             self.hurry()
         return self.handling.put_back()
 

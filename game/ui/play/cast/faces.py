@@ -5,7 +5,7 @@ so an idle table stays still.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -15,9 +15,11 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.record import Seat
+from game.rules.cards import Card
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, Point
 from game.ui.paint.pictures import close_up, medallion
+from game.ui.play.cast import cut
 from game.ui.play.cast.shower import Shower
 from game.ui.play.cast.speech import Bubble, bubble_for
 from game.ui.play.cast.tempers import Mood, Occasion, Voices, mood_of
@@ -72,6 +74,9 @@ def _posed(face: Surface, angle: int, width: int) -> Surface:
 class Cast:
     def __init__(self, host: Host, seats: Sequence[Seat]) -> None:
         self.speaks = False  # lessons and replays have words of their own
+        self.cuts = False  # for the first dealer, who was drawn by lot
+        self.cut: cut.Cut | None = None
+        self.opening: tuple[int, str] | None = None  # a host's words, in place of a greeting
         self.reactions: dict[int, Reaction] = {}
         self.saying: tuple[int, str] | None = None
         self.faceless: set[int] = set()  # the seats whose name has taken the room of their face
@@ -110,8 +115,17 @@ class Cast:
         if not (self.speaks and self._host.settings.speech) or (small and self._clock < self._spoke_at + QUIET):
             return
         if line := voices_of(self._host).line(self.seats[seat], occasion, small=small):
-            self.saying, self._spoke_at = (seat, line), self._clock
-            self._said_until = self._clock + 1.5 + len(line) / 22
+            self._say(seat, line)
+
+    def cut_for(self, dealer: int, deck: Sequence[Card], width: float) -> Iterator[float]:
+        """A board's script, before the first deal. At instant speed nobody wants to watch it."""
+        cuts, self.cuts = self.cuts, False
+        if cuts and self._host.settings.speed != "instant":
+            cards = cut.cut_cards(deck, len(self.seats), dealer, Random(self._host.clock))
+            self.cut = cut.Cut(cards, dealer, width, self._clock)
+            self._host.audio.play("flip")
+            yield cut.SHOWN
+            self.cut = None
 
     def hand_over(self, giver: int, taker: int) -> None:
         """One seat is rid of something at another's expense."""
@@ -137,7 +151,12 @@ class Cast:
         """A word from one of the computers before a game's first deal."""
         if self.speaks and not self._greeted:
             self._greeted = True
-            self.have_a_word([(seat, "greeting") for seat in range(len(self.seats))])
+            if self.opening and self._host.settings.speech:
+                self.show(self.opening[0], "delighted", 2)
+                self._say(*self.opening)
+                self._said_until += 1.5
+            else:
+                self.have_a_word([(seat, "greeting") for seat in range(len(self.seats))])
 
     def lean(self, seat: int, seconds: float) -> None:
         """Toward the card that this seat is playing."""
@@ -145,9 +164,14 @@ class Cast:
             self.reactions[seat] = Reaction("calm", seconds)
 
     def calm_down(self) -> None:
-        self.reactions, self.saying, self._shower, self._on_stage = {}, None, None, ()
+        self.reactions, self.saying, self._shower, self._on_stage, self.cut = {}, None, None, (), None
 
     def update(self, seconds: float) -> None:
+        if self.cut and self._clock <= self.cut.began + cut.TURNING:
+            self._host.redraw()
+        elif self.cut and self._clock > self.cut.began + cut.SHOWN:  # also if its script was dropped
+            self.cut = None
+            self._host.redraw()
         self._clock += seconds
         if self._shower:
             self._shower = self._shower if self._clock < self._shower.ends_at else None
@@ -180,6 +204,8 @@ class Cast:
                 canvas.portrait(self.seats[seat].portrait, face.center, face.w, mood="blink")
 
     def draw_forward(self, canvas: Canvas, faces: Sequence[Box]) -> None:
+        if self.cut:
+            self.cut.draw(canvas, self.seats, self._clock)
         if self._shower:
             self._shower.draw(canvas, self._clock)
         for seat, face in enumerate(faces):
@@ -199,6 +225,10 @@ class Cast:
             self._bubble = fitted, bubble_for(canvas, line, face, [*keep_clear, *stepped])
         if bubble := self._bubble[1]:
             bubble.draw(canvas)
+
+    def _say(self, seat: int, line: str) -> None:
+        self.saying, self._spoke_at = (seat, line), self._clock
+        self._said_until = self._clock + 1.5 + len(line) / 22
 
     def _draw_face(self, canvas: Canvas, seat: int, face: Box, reaction: Reaction) -> None:
         portrait, still = self.seats[seat].portrait, canvas.settings.reduced_motion

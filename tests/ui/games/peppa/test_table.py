@@ -40,7 +40,7 @@ def test_every_card_of_a_full_fan_is_hit_at_its_point(sitting):
 
 def test_passing_marks_the_cards_received(sitting):
     sitting.sit(record_of("peppa", ALONE, [DEAL])).click("hand:QS", "hand:AS", "button:pass")
-    assert sitting.toast == "Exactly 3 different cards must be passed."
+    assert sitting.toast == "Choose three cards first."
     sitting.click("hand:AH", "button:pass")
     sitting.ready()
     assert sitting.log[1] == "0 pass QS AS AH"
