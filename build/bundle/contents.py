@@ -7,7 +7,7 @@ from bundle import ROOT
 
 # The game imports none of these, but something that it imports mentions them.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_decimal", "_uuid", "readline", "sqlite3", "tkinter"),
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_decimal", "_uuid", "readline", "tkinter"),
     *("asyncio", "ftplib", "xmlrpc", "unittest", "doctest", "pdb", "pydoc", "pydoc_data", "curses"),
     *("setuptools", "pkg_resources", "distutils", "yaml", "psutil", "scipy", "threadpoolctl", "PIL", "jinja2"),
     *("numpy.f2py", "numpy.distutils", "numpy.testing", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),

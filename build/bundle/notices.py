@@ -19,7 +19,7 @@ _NOTICE = re.compile(r"licen[cs]e|copying", re.IGNORECASE)
 # How the names of the libraries that the notices cover begin, after any "lib".
 _COVERED = re.compile(
     r"(lib)?(python|sdl2|z\.|zlib|ffi|expat|vcruntime|msvcp|asound|brotli|flac|fluidsynth|freetype|harfbuzz|jpeg"
-    r"|mpg123|ogg|opus|png|sharpyuv|sndfile|tiff|vorbis|wavpack|webp|xmp|(scipy_)?openblas|gfortran|quadmath|gcc_s)",
+    r"|mpg123|ogg|opus|png|sharpyuv|sndfile|sqlite3|tiff|vorbis|wavpack|webp|xmp|(scipy_)?openblas|gfortran|quadmath|gcc_s)",
     re.IGNORECASE,
 )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.assets import PORTRAITS
 from game.catalogue import find_game
 from game.club.faces import likely_portraits, with_portraits
-from game.club.people import Players
+from game.club.people import Players, name_key
 from game.locales import LANGUAGES, catalogue, say, say_all
 from game.record import HUMAN, Seat
 from game.record.notation import rules_of
@@ -34,7 +34,8 @@ class Company:
         self._sizes = range(sizes[0], MOST_IN_AN_EVENING + 1) if taking_turns else sizes
         self._picked: set[int] = set()  # portraits that someone chose, which a new name leaves alone
         self._renamed: set[int] = set()
-        self.seats = [players.refresh(seat) for seat in with_portraits(last)]
+        now = players.as_they_are(last)
+        self.seats = list(with_portraits([now[seat] for seat in last]))
         for number, seat in enumerate(self.seats):
             if seat.player not in (HUMAN, *self._game.levels):
                 self.seats[number] = replace(seat, player=self._game.levels[0])
@@ -52,7 +53,7 @@ class Company:
 
     def problem(self) -> str:
         """Why this table cannot start, if it cannot."""
-        names = [seat.name.strip().casefold() for seat in self.seats]
+        names = [name_key(seat.name) for seat in self.seats]
         if not all(names):
             return say("setup.name_missing")
         if twice := next((seat for seat, name in zip(self.seats, names, strict=True) if names.count(name) > 1), None):
@@ -82,9 +83,9 @@ class Company:
         Someone with a name takes their own seat if they have one, or else a guest's, or at a full table a computer's.
         """
         self.give_faces()
-        names = [seat.name.strip().casefold() if seat.person else None for seat in self.seats]
-        if name and name.casefold() in names:
-            return names.index(name.casefold())
+        names = [name_key(seat.name) if seat.person else None for seat in self.seats]
+        if name and name_key(name) in names:
+            return names.index(name_key(name))
         number = self.next_guest() if name else None
         if number is None and not self.full:
             number = len(self.seats)
@@ -113,6 +114,7 @@ class Company:
             self.seats.append(person)
             self._resized()
         self.seats[number] = person
+        self._name(number, person.name)
         if person.portrait:
             self._picked.add(person.portrait)
         else:
@@ -129,7 +131,7 @@ class Company:
         self._resized()
 
     def rename(self, number: int, name: str) -> None:
-        self.seats[number] = replace(self.seats[number], name=name)
+        self._name(number, name)
         self._renamed.add(number)
 
     def give_faces(self, but: int | None = None) -> None:
@@ -143,7 +145,8 @@ class Company:
                 self._give_face(number)
 
     def pick(self, number: int, portrait: int, name: str = "") -> None:
-        self.seats[number] = replace(self.seats[number], portrait=portrait, name=name or self.seats[number].name)
+        self.seats[number] = replace(self.seats[number], portrait=portrait)
+        self._name(number, name or self.seats[number].name)
         self._picked.add(portrait)
 
     def set_player(self, number: int, player: str) -> None:
@@ -153,14 +156,21 @@ class Company:
             self.seats[number] = self._guest()
         else:
             self.seats[number] = replace(seat, player=player)
+            self._name(number, seat.name)
 
     def toggle_aid(self, number: int) -> None:
         self.seats[number] = replace(self.seats[number], aid=not self.seats[number].aid)
 
     def absent_players(self) -> list[Seat]:
-        present = {seat.name.strip().casefold() for seat in self.seats}
-        known = [Seat(each.name, portrait=each.portrait) for each in self._players.all()]
-        return [seat for seat in known if seat.name.casefold() not in present and not is_guest(seat)]
+        present = {name_key(seat.name) for seat in self.seats}
+        known = [player.seat for player in self._players.all()]
+        return [seat for seat in known if name_key(seat.name) not in present and not is_guest(seat)]
+
+    def _name(self, number: int, name: str) -> None:
+        """Another name is another person, so the id goes with it."""
+        seat = self.seats[number]
+        known = self._players.named(name) if seat.person else None
+        self.seats[number] = replace(seat, name=name, profile=known.id if known else "")
 
     def _give_face(self, number: int) -> None:
         """A guest gives up a face that suits someone with a name."""

@@ -1,12 +1,11 @@
 """La partita del giorno. The date picks the opponents here, and the deal and the slips in `DailyLuck`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
-from game.club.careers import rated
 from game.club.cast import table_for
 from game.record import AnyRecord, Seat
-from game.storage.results import Outcome, Result
+from game.storage.results import Outcome, Part
 
 # One from each circle. Their sizes share no factor, so the same three meet again only after 140 days.
 _CIRCLES = (
@@ -24,18 +23,14 @@ def table_on(day: date, person: Seat) -> AnyRecord:
     return record
 
 
-def days_played(results: Iterable[Result], profile: str) -> dict[str, Outcome]:
-    """A player's first finished try of each date, rated. Later ones are practice."""
-    played: dict[str, Outcome] = {}
-    for result in results:
-        for outcome in rated(result) if result.daily else ():
-            if outcome.seat.person and outcome.seat.profile == profile:
-                played.setdefault(result.daily, outcome)
-    return played
+def days_played(parts: Iterable[Part]) -> dict[str, Outcome]:
+    """One player's finished tries, by date. Only the first of a date has a part; later ones are practice."""
+    return {part.daily: part.outcome for part in parts if part.daily}
 
 
-def streak(played: Collection[str], today: date) -> int:
-    """The days in a row up to today. It stands until today's game has been missed."""
+def streak(tries: Mapping[str, Outcome], today: date) -> int:
+    """The days in a row up to today, of games played whole. It stands until today's game has been missed."""
+    played = {day for day, outcome in tries.items() if not outcome.interrupted}
     last = today if today.isoformat() in played else today - timedelta(1)
     days = 0
     while days < last.toordinal() and (last - timedelta(days)).isoformat() in played:

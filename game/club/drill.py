@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules import tivitti as rules
 from game.rules.cards import Card
 from game.rules.tivitti import Action, Draw, Mistake, State, Target, View
-from game.storage.home import Home, new_name, typed
 
 SECONDS = 60
 STARS_AT = (8, 18, 28)  # points
@@ -107,17 +106,3 @@ class Drill:
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.in_phase = phase, 0.0
-
-
-def store_score(home: Home, profile: str, score: int) -> None:
-    home.write(f"drills/{new_name()}", {"profile": profile, "score": score})
-
-
-def load_scores(home: Home, profile: str) -> list[int]:
-    """Oldest first."""
-
-    def understand(stored: dict[str, Any]) -> tuple[str, int]:
-        return typed(stored["profile"], str), max(0, typed(stored["score"], int))
-
-    rounds = filter(None, (home.read(f"drills/{name}", understand) for name in home.names("drills")))
-    return [score for player, score in rounds if player == profile]

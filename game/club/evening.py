@@ -1,22 +1,21 @@
 """An evening: a series of games with standings, play chips and awards.
 
-Only its table is stored, as a record with an empty log, and its `company` if that is more than the game seats.
-All the rest is worked out from the results of its games.
+Only its table and company are stored. All the rest is worked out from the results of its games.
 """
 
-import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.catalogue import find_game
+from game.club.people import Players, identities
 from game.record import GAMES, AnyRecord, Record, Seat
-from game.record.reading import read_player
+from game.storage.evenings import Tonight, load_tonight, remove_tonight, store_tonight
+from game.storage.history import history_of
 from game.storage.home import Home, new_name
-from game.storage.results import Result, load_results
-from game.storage.stored import BAD_CONTENT, stored_record, stored_seat
+from game.storage.results import Result
+from game.storage.saves import unfinished
 
 STARTING_CHIPS = 20
 LOAN = 10
@@ -89,7 +88,7 @@ class Evening:
         """Everyone who has sat at the table tonight, the leader first."""
         standings: dict[tuple[str, int], Standing] = {}
         for result in self.results:
-            for who, outcome in zip(_who(each.seat for each in result.outcomes), result.outcomes, strict=True):
+            for who, outcome in zip(identities(each.seat for each in result.outcomes), result.outcomes, strict=True):
                 standing = standings.setdefault(who, Standing(outcome.seat))
                 standing.games += 1
                 standing.wins += outcome.won
@@ -97,7 +96,7 @@ class Evening:
                 standing.ante(result.stake)
                 if outcome.won:
                     standing.collect(result.stake * len(result.outcomes))
-        for who, seat in zip(_who(self.everyone), self.everyone, strict=True):
+        for who, seat in zip(identities(self.everyone), self.everyone, strict=True):
             standing = standings.setdefault(who, Standing(seat))
             standing.seat, standing.present = seat, True
         for standing in standings.values():
@@ -110,8 +109,8 @@ class Evening:
         """The first player after the last dealer who is still here. None before the first game."""
         if not self.results:
             return None
-        last, here = self.results[-1], _who(self.table.seats)
-        order = _who(outcome.seat for outcome in last.outcomes)
+        last, here = self.results[-1], identities(self.table.seats)
+        order = identities(outcome.seat for outcome in last.outcomes)
         if order[last.dealer] in here:
             return (here.index(order[last.dealer]) + 1) % len(here)
         return next((here.index(who) for who in order[last.dealer :] + order if who in here), None)
@@ -126,14 +125,20 @@ class Evening:
         ]
 
 
+class EveningChanged(Exception):
+    """Another window has ended this evening, or has begun one."""
+
+
 def load_evening(home: Home) -> Evening | None:
-    table, company = home.read("evening", _understand) or (None, ())
-    if table is None or not table.evening:
-        return None
-    results = load_results(home, table.evening)
-    if company:
-        table = Record(table.game, table.options, _next_up(company, len(table.seats), results), table.evening)
-    return Evening(table, results, company)
+    unfinished(home)  # counts a game that ended just before a crash
+    tonight = load_tonight(home)
+    return _evening_at(home, *tonight) if tonight else None
+
+
+def is_tonight(home: Home, evening: str) -> bool:
+    """Whether the evening with this id is under way; or, without one, that none is."""
+    tonight = load_tonight(home)
+    return evening == (tonight.table.evening if tonight else "")
 
 
 def seat_evening(home: Home, table: AnyRecord, *, company: Sequence[Seat] = ()) -> None:
@@ -141,10 +146,19 @@ def seat_evening(home: Home, table: AnyRecord, *, company: Sequence[Seat] = ()) 
 
     A `company` that is larger than the table takes turns at it.
     """
-    home.read_record("evening")  # sets a damaged file aside before it is replaced
+    if not is_tonight(home, table.evening):
+        raise EveningChanged
     table.evening = table.evening or new_name()
-    extra = {"company": [vars(seat) for seat in company]} if len(company) > len(table.seats) else {}
-    home.write("evening", json.loads(table.text()) | extra)
+    store_tonight(home, Tonight(table, company))
+
+
+def end_evening(home: Home, evening: str) -> Evening:
+    """The evening as it ended."""
+    ended = load_evening(home)
+    if not ended or ended.table.evening != evening:
+        raise EveningChanged
+    remove_tonight(home)
+    return ended
 
 
 def chips_at(home: Home, table: AnyRecord) -> list[int]:
@@ -152,35 +166,31 @@ def chips_at(home: Home, table: AnyRecord) -> list[int]:
     stake = find_game(table.game).stake(table.options)
     if not (table.evening and stake) or table.over:
         return []
-    standings = Evening(table, load_results(home, table.evening)).standings()
-    purses = [next(each for each in standings if each.seat is seat) for seat in table.seats]
+    evening = _evening_at(home, table, ())
+    standings = evening.standings()
+    purses = [next(each for each in standings if each.seat is seat) for seat in evening.table.seats]
     return [purse.chips + purse.shortfall(stake) - stake for purse in purses]
 
 
-def end_evening(home: Home) -> None:
-    home.remove("evening")
-
-
-def _understand(stored: dict[str, Any]) -> tuple[AnyRecord, tuple[Seat, ...]]:
-    """A bad company costs only those who were sitting out."""
-    table = stored_record(stored)
-    company: tuple[Seat, ...] = ()
-    with suppress(*BAD_CONTENT):
-        company = tuple(read_player(stored_seat(seat)) for seat in stored["company"])
-    return table, company if len(company) > len(table.seats) else ()
+def _evening_at(home: Home, table: AnyRecord, company: Sequence[Seat]) -> Evening:
+    """With everyone as they are now, so that nobody stands twice after a renaming or a deletion."""
+    results = history_of(home).results(table.evening)
+    played = [outcome.seat for result in results for outcome in result.outcomes]
+    now = Players(home).as_they_are([*played, *table.seats, *company])
+    results = [
+        result._replace(outcomes=tuple(each._replace(seat=now[each.seat]) for each in result.outcomes))
+        for result in results
+    ]
+    company = tuple(replace(now[seat]) for seat in company)
+    seats = _next_up(company, len(table.seats), results) if company else [replace(now[seat]) for seat in table.seats]
+    return Evening(Record(table.game, table.options, seats, table.evening), results, company)
 
 
 def _next_up(company: Sequence[Seat], places: int, results: list[Result]) -> list[Seat]:
     """Computers sit out first, and then whoever has played the most games in a row."""
-    in_a_row = dict.fromkeys(_who(company), 0)
+    in_a_row = dict.fromkeys(identities(company), 0)
     for result in results:
-        played = _who(outcome.seat for outcome in result.outcomes)
+        played = identities(outcome.seat for outcome in result.outcomes)
         in_a_row = {who: games + 1 if who in played else 0 for who, games in in_a_row.items()}
     tiredness = [(not seat.person, games) for seat, games in zip(company, in_a_row.values(), strict=True)]
     return [company[number] for number in sorted(sorted(range(len(company)), key=tiredness.__getitem__)[:places])]
-
-
-def _who(seats: Iterable[Seat]) -> list[tuple[str, int]]:
-    """What tells each of these players from the others, from game to game. Namesakes go by their order."""
-    names = [seat.profile or seat.name.casefold() for seat in seats]
-    return [(name, names[:place].count(name)) for place, name in enumerate(names)]

@@ -8,7 +8,7 @@ from game.assets import PORTRAITS
 from game.catalogue import find_game
 from game.club.company import is_guest
 from game.club.faces import with_portraits
-from game.club.people import Players
+from game.club.people import Players, as_drawn, name_key
 from game.locales import say, say_all
 from game.match import AnyMatch
 from game.record import AnyRecord, Seat
@@ -49,8 +49,8 @@ def newcomer(record: AnyRecord) -> Seat:
 
 def absent(players: Players, record: AnyRecord, beginning: str) -> list[Seat]:
     """The remembered people who are not at this table and whose name begins so, the latest first."""
-    known = [Seat(each.name, portrait=each.portrait, profile=each.id) for each in reversed(players.all())]
-    wanted = [seat for seat in known if seat.name.casefold().startswith(beginning.strip().casefold())]
+    known = [each.seat for each in reversed(players.all())]
+    wanted = [seat for seat in known if name_key(seat.name).startswith(name_key(beginning))]
     return [seat for seat in wanted if not is_guest(seat) and not _is_among(seat, record.seats)]
 
 
@@ -58,7 +58,7 @@ def take_seat(players: Players, match: AnyMatch, seat: int, name: str) -> bool:
     """Give the newcomer at this seat their name, and remember them. False if that person has another seat."""
     seats = match.record.seats
     others = [*seats[:seat], *seats[seat + 1 :]]
-    person = Seat(name.strip() or seats[seat].name)
+    person = Seat(name.strip() if as_drawn(name) else seats[seat].name)
     if _is_among(person, others):
         return False
     if known := players.named(person.name):
@@ -68,7 +68,7 @@ def take_seat(players: Players, match: AnyMatch, seat: int, name: str) -> bool:
 
 
 def _is_among(person: Seat, seats: Sequence[Seat]) -> bool:
-    return any(person.who == each.who or person.name.casefold() == each.name.casefold() for each in seats)
+    return any(person.who == each.who or name_key(person.name) == name_key(each.name) for each in seats)
 
 
 def _everyone(record: AnyRecord) -> list[Seat]:

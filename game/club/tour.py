@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.catalogue import find_game
-from game.club.careers import rated
 from game.club.cast import table_for
 from game.club.stops import BY_NAME, STOPS, Stop
 from game.locales import say
 from game.record import AnyRecord, Seat
-from game.storage.results import Outcome, Result
+from game.storage.results import Outcome, Part
 
 GOAL = "goal"
 FEW_POINTS = 5  # a deal of Peppa, where an even share is 6.5
@@ -39,7 +38,7 @@ def table_at(stop: Stop, person: Seat) -> AnyRecord:
     return record
 
 
-def stop_of(played: Result | AnyRecord) -> Stop | None:
+def stop_of(played: Part | AnyRecord) -> Stop | None:
     stop = BY_NAME.get(played.tour)
     return stop if stop and stop.game == played.game else None
 
@@ -50,7 +49,9 @@ def feats_at(stop: Stop) -> tuple[str, ...]:
 
 
 def achieved(stop: Stop, outcome: Outcome) -> list[str]:
-    """The feats of a rated outcome. With help, a player can pass a table but earn no more."""
+    """The feats of the outcome of a `Part`. With help, a player can pass a table but earn no more."""
+    if outcome.interrupted:
+        return []
     tally = outcome.tally
     at_peppa = {"victory": outcome.place == 1, "few_points": tally["points"] <= FEW_POINTS * tally["deals"]}
     others = [feat for feat in feats_at(stop)[1:] if at_peppa.get(feat, tally[feat]) and not outcome.assisted]
@@ -80,22 +81,22 @@ class Progress:
         return stop.name in self.passed or stop == self.next_stop
 
 
-def progress(results: Iterable[Result], profile: str) -> Progress:
+def progress(parts: Iterable[Part]) -> Progress:
+    """Of one player."""
     tries: dict[str, list[list[str]]] = {}
-    for result in results:
-        if stop := stop_of(result):
-            for outcome in rated(result):
-                if outcome.seat.person and outcome.seat.profile == profile:
-                    tries.setdefault(stop.name, []).append(achieved(stop, outcome))
+    for part in parts:
+        if stop := stop_of(part):
+            tries.setdefault(stop.name, []).append(achieved(stop, part.outcome))
     best = {name: max(each, key=lambda feats: (len(feats), GOAL in feats)) for name, each in tries.items()}
     return Progress(best, frozenset(name for name, each in tries.items() if any(GOAL in feats for feats in each)))
 
 
-def locked_rewards(results: Iterable[Result]) -> list[Reward]:
+def locked_rewards(parts: Iterable[Part]) -> list[Reward]:
     """The settings are the whole household's, so what one player earns, everyone may use."""
-    toured = [result for result in results if result.tour]
-    profiles = {outcome.seat.profile for result in toured for outcome in result.outcomes if outcome.seat.person}
-    most = max((progress(toured, profile).stars for profile in profiles), default=0)
+    by_player: dict[str, list[Part]] = {}
+    for part in parts:
+        by_player.setdefault(part.outcome.seat.profile, []).append(part)
+    most = max((progress(theirs).stars for theirs in by_player.values()), default=0)
     return [reward for reward in REWARDS if reward.stars > most]
 
 

@@ -10,11 +10,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.record import FORMAT, Record
 from game.record.decoding import MOST_BYTES, decode_json
-from game.record.fields import read_choice, read_number, read_object
+from game.record.fields import read_object
 from game.storage.atomic import delete, read_patiently, set_aside, write_atomically
-from game.storage.stored import BAD_CONTENT, stored_record
+from game.storage.stored import BAD_CONTENT, stored_record, typed
 
 T = TypeVar("T")
+
+_SET_ASIDE = ".json.damaged-"
 
 
 class Notice(NamedTuple):
@@ -59,22 +61,33 @@ class Home:
     def path(self, name: str) -> Path:
         return self.folder / f"{name}.json"
 
+    @property
+    def cache(self) -> Path:
+        """For whatever can be worked out again."""
+        return self.folder / "cache"
+
+    def has(self, name: str) -> bool:
+        return name in self._unwritten or (name not in self._hidden and self.stamp(name) is not None)
+
     def names(self, folder: str) -> list[str]:
         """The files in a subfolder, without the subfolder's name, oldest first."""
 
         def inside(names: Iterable[str]) -> set[str]:
             return {name.removeprefix(f"{folder}/") for name in names if name.startswith(f"{folder}/")}
 
-        files: list[str] = []
-        try:
-            files = os.listdir(self.folder / folder)  # noqa: PTH208 (several times quicker than iterdir)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError:
-            self.tell_once(Notice("unreadable", self.folder / folder))
-        # On a memory stick, macOS puts a hidden "._" twin beside each file.
-        names = {file.removesuffix(".json") for file in files if file.endswith(".json") and not file.startswith(".")}
-        return sorted(names - inside(self._newer | self._stuck | self._unremoved) | inside(self._unwritten))
+        names = {file.removesuffix(".json") for file in self._files(folder) if file.endswith(".json")}
+        return sorted(names - inside(self._hidden) | inside(self._unwritten))
+
+    def stamps(self, folder: str) -> dict[str, int]:
+        """For each of those names, a number that changes whenever the file does."""
+        stamps, inside = {}, f"{self.folder / folder}{os.sep}"
+        for name in self.names(folder):
+            try:
+                status = os.stat(f"{inside}{name}.json")  # noqa: PTH116 (a Path takes several times as long)
+                stamps[name] = status.st_mtime_ns + status.st_size
+            except OSError:
+                stamps[name] = hash(self._unwritten.get(f"{folder}/{name}"))
+        return stamps
 
     def read(self, name: str, understand: Callable[[dict[str, Any]], T]) -> T | None:
         """One of our own documents. If `understand` raises, the file is set aside as damaged."""
@@ -90,6 +103,7 @@ class Home:
         return self.read(name, stored_record)
 
     def write(self, name: str, document: dict[str, Any]) -> None:
+        """It is in format 1 unless it says otherwise."""
         self.write_text(name, json.dumps({"format": 1, **document}, ensure_ascii=False, indent=1) + "\n")
 
     def write_text(self, name: str, text: str) -> None:
@@ -113,9 +127,23 @@ class Home:
         self.write(name, document)
 
     def remove(self, name: str) -> None:
+        self.remove_later(name)
+        self.catch_up()
+
+    def remove_later(self, name: str) -> None:
+        """To us it is gone at once. It leaves the disk with the next change, or on quitting."""
         self._unwritten.pop(name, None)
         self._unremoved.add(name)
-        self.catch_up()
+
+    def take_back(self, folder: str, reader_of: Callable[[str], Callable[[dict[str, Any]], object]]) -> None:
+        """Undo the setting aside of each file here that is understood after all, unless a newer one has its place."""
+        for file in sorted((file for file in self._files(folder) if _SET_ASIDE in file), reverse=True):
+            aside, stem = self.folder / folder / file, file.rpartition(_SET_ASIDE)[0]
+            place = aside.with_name(f"{stem}.json")
+            with suppress(OSError, *BAD_CONTENT):
+                if not place.exists():
+                    reader_of(stem)(_versioned(aside.read_bytes()))
+                    aside.rename(place)
 
     def catch_up(self) -> None:
         """Write and remove whatever is owed, as far as the disk allows."""
@@ -153,6 +181,20 @@ class Home:
     def changed_elsewhere(self, name: str, since: tuple[int, int] | None) -> bool:
         """Whether another copy of the program has written this file since it had that stamp."""
         return since is not None and self.stamp(name) not in (None, since, self._caught_up.get(name))
+
+    @property
+    def _hidden(self) -> set[str]:
+        return self._newer | self._stuck | self._unremoved
+
+    def _files(self, folder: str) -> list[str]:
+        try:
+            files = os.listdir(self.folder / folder)  # noqa: PTH208 (several times quicker than iterdir)
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError:
+            self.tell_once(Notice("unreadable", self.folder / folder))
+            return []
+        return [file for file in files if not file.startswith(".")]  # on a stick, macOS adds a "._" twin to each
 
     def _may_change(self, name: str) -> bool:
         """Nothing is replaced or removed unseen, since it may be a later version's."""
@@ -196,7 +238,7 @@ class Home:
 
     def _set_aside(self, name: str) -> None:
         path = self.path(name)
-        aside = path.with_name(f"{path.name}.damaged-{new_name()}")
+        aside = path.with_name(f"{path.stem}{_SET_ASIDE}{new_name()}")
         try:
             notice = Notice("restored" if set_aside(path, aside) else "damaged", aside)
         except FileNotFoundError:
@@ -212,20 +254,7 @@ def _versioned(data: bytes) -> dict[str, Any]:
     fields = read_object(decode_json(data), "file")
     version = 1
     with suppress(*BAD_CONTENT):
-        version = typed(fields["format"], int)
+        version = max(1, typed(fields["format"], int))
     if version > FORMAT:
         raise NewerFormat
-    return fields | {"format": max(1, version)}
-
-
-def typed(value: Any, kind: type[T]) -> T:
-    """A stored value, checked now so that a damaged file fails as it is read, not later on some screen."""
-    if kind is int:
-        value = read_number(value, "number")
-    elif kind is bool:
-        value = read_choice(value, "flag", (True, False))
-    elif kind is dict:
-        value = read_object(value, "object")
-    if not isinstance(value, kind) or (isinstance(value, float) and not abs(value) < 10**15):
-        raise TypeError(f"expected {kind.__name__}")
-    return value
+    return fields | {"format": version}

@@ -1,65 +1,62 @@
 """People's own mistakes, kept for a second try. Each is a record whose last entry is the mistake."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from game.record import AnyRecord, Seat
 from game.storage.home import Home, new_name
-
-MOST_PUZZLES = 40  # for each person; the oldest go first
+from game.storage.stored import stored_seat
 
 
 class Puzzle(NamedTuple):
-    """The parts of a file's name, which tell enough to list the puzzles without reading them."""
+    name: str  # when it was kept, and checksums of the owner's name and of the log
+    owner: Seat  # as they sat then
 
-    kept: str
-    owner: str
-    game: str  # the same for the same log
-
-    @property
-    def file(self) -> str:
-        return f"puzzles/{'_'.join(self)}"
+    def repeats(self, other: "Puzzle") -> bool:
+        return self.name.rpartition("_")[2] == other.name.rpartition("_")[2]
 
 
-def owner_of(seat: Seat) -> str:
-    return _digest(seat.name.casefold())
+def has_puzzles(home: Home) -> bool:
+    return bool(home.names("puzzles"))
 
 
-def puzzles(home: Home, owner: str | None = None) -> list[Puzzle]:
+def load_puzzles(home: Home) -> list[Puzzle]:
     """The one that has waited longest comes first."""
-    found = [Puzzle(*parts) for name in home.names("puzzles") if len(parts := name.split("_")) == len(Puzzle._fields)]
-    return [puzzle for puzzle in found if owner in (None, puzzle.owner)]
+    names, owners = [name for name in home.names("puzzles") if name.count("_") == 2], _owners(home)
+    for name in names:
+        if name not in owners and (owner := _read_owner(home, name)):
+            owners[name] = owner
+    return [Puzzle(name, owners[name]) for name in names if name in owners]
 
 
-def keep_puzzle(home: Home, record: AnyRecord, seat: Seat) -> None:
-    """Put it last among this person's, once however often it is found."""
-    puzzle = Puzzle(new_name(), owner_of(seat), _digest(repr(record.log)))
-    others = puzzles(home, puzzle.owner)
-    home.write_text(puzzle.file, record.text())
-    newest = [other for other in others if other.game != puzzle.game][1 - MOST_PUZZLES :]
-    for other in others:
-        if other not in newest:
-            home.remove(other.file)
+def load_puzzle(home: Home, puzzle: Puzzle) -> AnyRecord | None:
+    return home.read_record(f"puzzles/{puzzle.name}")
 
 
-def hand_over_puzzles(home: Home, before: Seat, after: Seat) -> None:
-    """A person has a new name or portrait. Their puzzles keep their order."""
-    for puzzle in puzzles(home, owner_of(before)):
-        if record := home.read_record(puzzle.file):
-            record.seats = tuple(
-                replace(seat, name=after.name, portrait=after.portrait) if owner_of(seat) == puzzle.owner else seat
-                for seat in record.seats
-            )
-            moved = puzzle._replace(owner=owner_of(after))
-            home.write_text(moved.file, record.text())
-            if moved != puzzle:
-                home.remove(puzzle.file)
+def store_puzzle(home: Home, record: AnyRecord, owner: Seat) -> Puzzle:
+    puzzle = Puzzle(f"{new_name()}_{_digest(owner.name.casefold())}_{_digest(repr(record.log))}", owner)
+    home.write_text(f"puzzles/{puzzle.name}", record.text())
+    return puzzle
 
 
-def drop_puzzles(home: Home, seat: Seat) -> None:
-    for puzzle in puzzles(home, owner_of(seat)):
-        home.remove(puzzle.file)
+def drop_puzzle(home: Home, puzzle: Puzzle) -> None:
+    home.remove(f"puzzles/{puzzle.name}")
+
+
+@lru_cache(maxsize=1)
+def _owners(home: Home) -> dict[str, Seat]:
+    """A puzzle's file never changes, so it is read for its owner only once."""
+    return {}
+
+
+def _read_owner(home: Home, name: str) -> Seat | None:
+    def understand(stored: dict[str, Any]) -> Seat:
+        seats = [stored_seat(seat) for seat in stored["seats"]]
+        named = (seat for seat in seats if seat.person and _digest(seat.name.casefold()) == name.split("_")[1])
+        return next(named, None) or seats[int(stored["log"][-1].split()[0])]
+
+    return home.read(f"puzzles/{name}", understand)
 
 
 def _digest(text: str) -> str:

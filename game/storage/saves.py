@@ -1,19 +1,29 @@
 """Saved games. Each has a file of its own, so a new game never replaces an unfinished one."""
 
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.record import AnyRecord, RecordError
+from game.record import AnyRecord, RecordError, Seat
 from game.record.reading import MOST_ENTRIES
-from game.storage.home import Home, Notice, new_name, typed
-from game.storage.results import load_result, result_of, store_result
-from game.storage.stored import BAD_CONTENT
+from game.storage.history import history_of
+from game.storage.home import Home, Notice, new_name
+from game.storage.results import RESULTS, has_result, identity_of, load_result, result_of, store_result
+from game.storage.stored import optional, typed
 
 REPLAYS_KEPT = 30
 _REPLAYED_AT_ONCE = 8
+
+
+class Occasion(NamedTuple):
+    """What a game belongs to, if anything."""
+
+    evening: str = ""
+    tour: str = ""
+    daily: str = ""
 
 
 class Save:
@@ -38,11 +48,12 @@ class Save:
     @cached_property
     def saved_at(self) -> float | None:
         heading = _heading(self._home, self.name)
-        return heading and (heading.saved or _finished(self._home, self.name) or _begun(self.name) or None)
+        result = load_result(self._home, self.name)
+        return heading and (heading.saved or (result and result.finished) or _begun(self.name) or None)
 
     @property
-    def evening(self) -> str:
-        return self.record.evening
+    def occasion(self) -> Occasion:
+        return Occasion(self.record.evening, self.record.tour, self.record.daily)
 
     def write(self) -> None:
         if self._home.changed_elsewhere(self._file, self._stamp):
@@ -57,16 +68,40 @@ class Save:
         if self.record.over:
             self.count()
         elif self._counted:  # the claim that ended it was taken back
-            self._home.remove(f"results/{self.name}")
+            self._home.remove(f"{RESULTS}/{self.name}")
         self._counted = self.record.over
 
     def count(self) -> None:
-        result = result_of(self.record)
-        store_result(self._home, self.name, result._replace(finished=int(self.saved_at or result.finished)))
-        # Whatever the clock says, the game that has just ended stays.
-        others = [name for name in finished_names(self._home) if name != self.name]
-        for name in others[REPLAYS_KEPT - 1 :]:
-            self._home.remove(f"games/{name}")
+        """Store the result. A retry has none, and goes."""
+        home, record = self._home, self.record
+        if record.assisted and not any(seat.profile for seat in record.seats) and self.original_seats():
+            record.retry = True  # older files do not say so
+        if record.retry:
+            home.remove_later(self._file)
+            return
+        result, before = result_of(record), load_result(home, self.name)
+        number = before.number if before else history_of(home).next_number()
+        store_result(home, self.name, result._replace(finished=int(self.saved_at or result.finished), number=number))
+        for name in finished_names(home)[REPLAYS_KEPT:]:
+            home.remove(f"games/{name}")
+
+    def original_seats(self) -> tuple[Seat, ...]:
+        """Of the game that this one repeats, if it counts for somebody."""
+        identity = identity_of(self.record)
+
+        def tables() -> Iterator[tuple[Seat, ...]]:
+            if result := history_of(self._home).find(identity):
+                yield tuple(outcome.seat for outcome in result.everyone)
+            for other in _listed(self._home):
+                with suppress(RecordError):
+                    if (
+                        other.heading.game == self.record.game
+                        and other.record.log
+                        and identity == identity_of(other.record)
+                    ):
+                        yield other.record.seats
+
+        return next((seats for seats in tables() if any(seat.profile for seat in seats)), ())
 
     def discard(self) -> None:
         self._home.remove(self._file)
@@ -81,8 +116,9 @@ class Save:
 class _Heading(NamedTuple):
     """What can be told of a stored game without replaying it."""
 
-    saved: float  # 0 in the files of the first release
-    evening: str
+    saved: float  # 0 if the file does not say
+    game: str
+    occasion: Occasion
     entries: int
 
 
@@ -90,7 +126,7 @@ class _Listed(Save):
     """A stored game that is replayed only when its record is wanted."""
 
     def __init__(self, home: Home, name: str, heading: _Heading) -> None:
-        self.name, self._home, self._heading = name, home, heading
+        self.name, self._home, self.heading = name, home, heading
         self._stamp = home.stamp(self._file)
         self.saved_at = heading.saved or _begun(name) or None
 
@@ -101,8 +137,8 @@ class _Listed(Save):
         raise RecordError("no_such_file", path=self.path)
 
     @property
-    def evening(self) -> str:
-        return self._heading.evening
+    def occasion(self) -> Occasion:
+        return self.heading.occasion
 
     def can_continue(self) -> bool:
         with suppress(RecordError):
@@ -137,7 +173,7 @@ def copy_of(home: Home, record: AnyRecord, original: Path) -> Save:
             home.write_text("opened", record.text())
         return looked_at
     for listed in _listed(home):
-        alike = listed._heading.entries == len(record.log) and listed.path.resolve() != original.resolve()
+        alike = listed.heading.entries == len(record.log) and listed.path.resolve() != original.resolve()
         if alike and listed.can_continue() and listed.record.text() == record.text():
             return listed
     save = Save(home, record)
@@ -151,16 +187,14 @@ def count_unfinished(home: Home) -> int:
     return len(_without_a_result(home))
 
 
-def unfinished_names(home: Home) -> list[str]:
-    """The latest played comes first."""
-    return [save.name for save in _listed(home)]
+def count_finished(home: Home) -> int:
+    return len(home.names(RESULTS))
 
 
 def finished_names(home: Home) -> list[str]:
     """The latest to end comes first."""
-    names = set(home.names("games")) & set(home.names("results"))
-    ended = {name: moment for name in names if (moment := _finished(home, name)) is not None}
-    return sorted(ended, key=lambda name: (ended[name], name), reverse=True)
+    ended = [(name, result) for name in home.names("games") if (result := load_result(home, name))]
+    return [name for name, _ in sorted(ended, key=lambda each: (each[1].number, each[1].finished, each[0]))][::-1]
 
 
 def unfinished(home: Home) -> list[Save]:
@@ -175,9 +209,8 @@ def unfinished(home: Home) -> list[Save]:
     return saves
 
 
-def _without_a_result(home: Home) -> set[str]:
-    games = set(home.names("games"))
-    return games and games - set(home.names("results"))
+def _without_a_result(home: Home) -> list[str]:
+    return [name for name in home.names("games") if not has_result(home, name)]
 
 
 def _listed(home: Home) -> list[_Listed]:
@@ -187,18 +220,12 @@ def _listed(home: Home) -> list[_Listed]:
 
 def _heading(home: Home, name: str) -> _Heading | None:
     def understand(stored: dict[str, Any]) -> _Heading:
-        saved, evening = 0.0, stored.get("evening")
-        with suppress(*BAD_CONTENT):
-            saved = float(stored["saved"])
-        entries = len(typed(stored["log"], list))
-        return _Heading(saved if 0 < saved < 2**33 else 0, evening if isinstance(evening, str) else "", entries)
+        saved, entries = optional(stored, "saved", 0.0), len(typed(stored["log"], list))
+        game, tour, daily = (optional(stored, key, "").strip().lower() for key in ("game", "tour", "daily"))
+        occasion = Occasion(optional(stored, "evening", ""), tour, daily)
+        return _Heading(saved if 0 < saved < 2**33 else 0, game, occasion, entries)
 
     return home.read(f"games/{name}", understand)
-
-
-def _finished(home: Home, name: str) -> int | None:
-    result = load_result(home, name)
-    return result and result.finished
 
 
 def _begun(name: str) -> float:

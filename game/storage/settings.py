@@ -7,8 +7,8 @@ from typing import Annotated, Any, get_args, get_origin
 
 from game.locales import LANGUAGES
 from game.record.fields import read_choice
-from game.storage.home import Home, Notice, typed
-from game.storage.stored import BAD_CONTENT
+from game.storage.home import Home, Notice
+from game.storage.stored import BAD_CONTENT, typed
 
 _PACES = ("slow", "normal", "quick")
 
@@ -51,6 +51,11 @@ def load_settings(home: Home) -> Settings:
     return _understand(home, home.read("settings", dict) or {})
 
 
+def settings_unread(home: Home) -> bool:
+    """Whether the disk refused to read them, so that they are worth loading again."""
+    return "settings" in home.unread
+
+
 def change_settings(home: Home, **changes: Any) -> None:
     """Store only these changes, so that those of a second copy of the program survive, as do keys that we lack."""
 
@@ -81,7 +86,7 @@ def _read(value: Any, kind: Any) -> Any:
     if get_origin(kind) is Annotated:
         return read_choice(value, "setting", parts[1])
     if get_origin(kind) is not tuple:
-        return typed(float(value) if kind is float else value, kind)
+        return typed(value, kind)
     if parts[-1] is not Ellipsis:
         return tuple(_read(item, part) for item, part in zip(typed(value, list), parts, strict=True))
     items = []

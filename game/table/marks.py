@@ -31,6 +31,7 @@ class Stint(NamedTuple):
 class Marks(ABC, Generic[StateT]):
     feats: ClassVar[tuple[str, ...]] = ()  # each earns a star, beside the one for finishing
     awards: ClassVar[Mapping[str, str]] = {}  # each goes to an evening's highest count of one tally
+    has_winner: ClassVar[bool] = True  # or only a loser, whom the others escape
 
     @abstractmethod
     def deeds(self, record: Record[StateT]) -> Iterable[Deed]: ...
@@ -62,6 +63,10 @@ class Marks(ABC, Generic[StateT]):
     def places(self, record: Record[StateT]) -> list[int]:
         """Each seat's place, from 1. Places may be shared."""
         return places_by([seat not in record.winners for seat in range(len(record.seats))])
+
+    def deals(self, record: Record[StateT]) -> int:
+        """How many were played to the end."""
+        return 1
 
     def first_dealer(self, record: Record[StateT]) -> int:
         return int(vars(record.log[0])["dealer"])

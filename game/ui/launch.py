@@ -4,7 +4,6 @@ import os
 import sys
 import time
 from pathlib import Path
-from typing import Any
 
 # SDL reads these as it starts. Without the first, Windows blurs the window on a dense screen.
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -20,8 +19,9 @@ if sys.platform == "linux" and os.environ.get("DISPLAY") and os.environ.get("SDL
 import pygame
 
 from game.locales import say
-from game.storage.home import Home, typed
+from game.storage.home import Home
 from game.storage.location import data_folder
+from game.storage.machine import load_window_size, store_window_size
 from game.storage.settings import load_settings
 from game.table.thinker import keep_to_one_core
 from game.ui.routes import RouteTable
@@ -47,7 +47,7 @@ def open_window(file: Path | None, probe: Path | None, *, phones: str = "") -> i
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error("no display")
         pygame.font.init()
-        window = Window(last_size=home.read("window", _read_size))
+        window = Window(last_size=load_window_size(home))
     except pygame.error as error:
         from game.ui.screens.mishap import alert
 
@@ -62,13 +62,9 @@ def open_window(file: Path | None, probe: Path | None, *, phones: str = "") -> i
         return 130
     finally:
         if window.native.size != opened_size and not app.settings.fullscreen:
-            home.write("window", dict(zip(("width", "height"), window.native.size, strict=True)))
+            store_window_size(home, window.native.size)
         app.shut_down()
         pygame.quit()
-
-
-def _read_size(stored: dict[str, Any]) -> tuple[int, int]:
-    return typed(stored["width"], int), typed(stored["height"], int)
 
 
 def run(app: Program, file: Path | None, probe: Probe | None) -> int:

@@ -7,7 +7,7 @@ from random import Random
 
 from game.club.cast import table_for
 from game.match import Match
-from game.storage.results import load_results
+from game.storage.history import load_results
 from game.storage.saves import Save
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.screens.solo.who import seated

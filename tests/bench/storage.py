@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 
 from game.club.evening import load_evening
+from game.storage.history import load_results
 from game.storage.home import Home, new_name
-from game.storage.results import load_results
 from game.storage.saves import Save, count_unfinished, load_save, unfinished
 from game.ui.screens.archive.saved_games import A_PAGE
 from tests.bench.scenery import played

@@ -5,11 +5,10 @@ from random import Random
 from statistics import mean
 
 from game.club import tour
-from game.club.careers import rated
 from game.club.stops import STOPS
 from game.match import Match
 from game.record import Seat
-from game.storage.results import result_of
+from game.storage.results import parts_of, result_of
 from tests.solo_players import CARELESS, SHARP, play_out
 
 
@@ -19,7 +18,7 @@ def tries(stop, person, games):
     for seed in range(games):
         match = Match.of(tour.table_at(stop, Seat("Anna")), rng=Random(f"table {stop.name} {seed}"))
         record = play_out(match, person, Random(f"person {stop.name} {seed}"))
-        outcome = rated(result_of(record))[0]
+        outcome = parts_of(result_of(record))[0].outcome
         feats = tour.achieved(stop, outcome)
         rows.append((len(feats), tour.GOAL in feats, outcome.tally["chances"], len(record.log)))
     return [mean(column) for column in zip(*rows, strict=True)]

@@ -1,6 +1,7 @@
 """The daily game is the same for everyone, and counts once."""
 
 import hashlib
+from collections import Counter
 from datetime import date, timedelta
 from random import Random
 
@@ -9,11 +10,12 @@ import pytest
 from game import locales
 from game.bots.tivitti import right_action
 from game.club import daily
-from game.club.history import History
 from game.match import Match, Pace
 from game.record import Seat, parse_record
 from game.rules.tivitti import Action, Call, actions, judge, view
+from game.storage.history import History
 from game.storage.home import Home
+from game.storage.results import Outcome
 from game.storage.saves import Save
 from game.table.tivitti.marks import new_mistake
 from tests.positions import act
@@ -92,9 +94,8 @@ def test_only_a_players_first_try_counts(tmp_path):
     home = Home(tmp_path)
     for record in (play(calls=False), play(), play(profile="ciro")):
         Save(home, record).write()
-    results = History(home).solo_results()
-    anna, ciro = (daily.days_played(results, profile)[DAY.isoformat()] for profile in ("anna", "ciro"))
-    assert (len(results), anna.tally["catches"]) == (2, 0) and ciro.tally["catches"] > 0
+    (anna,), (ciro,) = (History(home).solo_parts(profile) for profile in ("anna", "ciro"))
+    assert daily.days_played([anna])[DAY.isoformat()].tally["catches"] == 0 < ciro.outcome.tally["catches"]
 
 
 @pytest.mark.parametrize(
@@ -102,4 +103,7 @@ def test_only_a_players_first_try_counts(tmp_path):
 )
 def test_the_streak_stands_until_a_day_is_missed(days_ago, expected):
     today = date(2027, 1, 1)
-    assert daily.streak({(today - timedelta(days)).isoformat() for days in days_ago}, today) == expected
+    whole = Outcome(Seat("Anna"), False, False, Counter(), None)
+    played = {(today - timedelta(days)).isoformat(): whole for days in days_ago}
+    assert daily.streak(played, today) == expected
+    assert daily.streak(dict.fromkeys(played, whole._replace(interrupted=True)), today) == 0

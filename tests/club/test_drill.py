@@ -6,8 +6,9 @@ from statistics import mean
 
 import pytest
 
-from game.club.drill import SECONDS, STARS_AT, Drill, load_scores, plays, store_score
+from game.club.drill import SECONDS, STARS_AT, Drill, plays
 from game.rules.tivitti import CENTRE, FAULTS, places_for
+from game.storage.drills import load_scores, store_score
 from game.storage.home import Home
 
 FRAME = 0.05

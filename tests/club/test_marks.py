@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game.catalogue import find_game
-from game.club.careers import rated
 from game.record import parse_record
+from game.storage.history import load_results
 from game.storage.home import Home
-from game.storage.results import load_results, result_of
+from game.storage.results import parts_of, result_of
 from game.ui.play.result.figures import Figure, count, ratio
 from tests.positions import play, position, random_game
 
@@ -26,7 +25,7 @@ def table(players=("human", "easy")):
 
 
 def marks(record, seat=0):
-    return rated(result_of(record))[seat].tally
+    return parts_of(result_of(record))[seat].outcome.tally
 
 
 def rounds(*moves):
@@ -100,7 +99,7 @@ def test_places_go_by_cards_left_then_by_right_calls_then_are_shared():
         record,
         ", ".join(f"{seat} draw, {seat} drawn {seat}" for seat in (1, 2, 3)) + ", 4 draw, 4 drawn centre, confirm",
     )
-    assert find_game("tivitti").marks.places(record) == [3, 3, 2, 3, 1, 6]
+    assert [outcome.place for outcome in result_of(record).outcomes] == [3, 3, 2, 3, 1, 6]
 
 
 @pytest.mark.parametrize(
@@ -111,11 +110,11 @@ def test_the_winners_of_the_other_games_have_the_first_place(game, options):
     assert [each.place == 1 for each in outcomes] == [each.won for each in outcomes]
 
 
-def test_a_game_stored_by_the_first_release_has_stars(tmp_path):
+def test_a_game_stored_without_them_has_stars(tmp_path):
     home = Home(shutil.copytree(Path(__file__).parents[1] / "fixtures/format-1", tmp_path / "home"))
     (result,) = (each for each in load_results(home) if each.game == "tivitti")
     made = sum(each.tally["mistakes"] for each in result.outcomes)
-    for outcome in rated(result):
+    for outcome, *_ in parts_of(result):
         assert outcome.tally["chances"] == made - outcome.tally["mistakes"]
         assert 1 + (not outcome.tally["mistakes"]) <= outcome.tally["stars"] <= 3
 

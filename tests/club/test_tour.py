@@ -12,14 +12,14 @@ from game.bots import tivitti as bot
 from game.bots.tivitti.habits import HABITS
 from game.club import tour
 from game.club.cast import CAST
-from game.club.history import History
 from game.club.stops import BY_NAME, STOPS
 from game.locales import say
 from game.match import Match
 from game.record import Seat
 from game.rules import tivitti as rules
+from game.storage.history import History
 from game.storage.home import Home
-from game.storage.results import Outcome, Result
+from game.storage.results import Outcome, Result, parts_of
 from game.storage.saves import Save, unfinished
 from game.storage.settings import CHOICES
 from tests.bench.tour import tries
@@ -31,7 +31,7 @@ ANNA = Seat("Anna", portrait=15, profile="anna")
 
 def result(stop, place=1, profile="anna", assisted=False, **tally):
     mine = Outcome(replace(ANNA, profile=profile), place == 1, assisted, Counter(tally), None, place)
-    return Result("", BY_NAME[stop].game, 0, "", 0, 0, (mine,), tour=stop)
+    return parts_of(Result("", BY_NAME[stop].game, 0, "", 0, 0, (mine,), tour=stop))[0]
 
 
 @cache
@@ -83,27 +83,31 @@ def test_attention_earns_stars_and_the_careless_can_start():
 
 def test_the_goal_opens_the_next_table_and_the_best_try_keeps_its_stars():
     results = [result("kitchen", place=4)]
-    lost = tour.progress(results, "anna")
+    lost = tour.progress(results)
     assert (lost.stars, lost.next_stop.name, lost.is_open(STOPS[1])) == (2, "kitchen", False)
-    passed = tour.progress([*results, result("kitchen", place=3, mistakes=1, missed=1)], "anna")
+    passed = tour.progress([*results, result("kitchen", place=3, mistakes=1, missed=1)])
     assert (passed.stars, [passed.is_open(stop) for stop in STOPS[:3]]) == (2, [True, True, False])
-    assert tour.progress(results, "ciro").stars == 0
 
 
 def test_the_last_table_wants_a_flawless_win_and_help_earns_only_the_goal():
-    assert tour.progress([result("club", mistakes=1)], "anna").best == {"club": ["sharp_eye"]}
-    assert tour.progress([result("club")], "anna").passed == {"club"}
-    assert [tour.progress([result("chalet", assisted=each)], "anna").stars for each in (False, True)] == [3, 1]
+    assert tour.progress([result("club", mistakes=1)]).best == {"club": ["sharp_eye"]}
+    assert tour.progress([result("club")]).passed == {"club"}
+    assert [tour.progress([result("chalet", assisted=each)]).stars for each in (False, True)] == [3, 1]
 
 
 def test_at_peppa_the_third_star_is_for_five_points_a_deal():
-    best = [tour.progress([result("chalet", 3, deals=4, points=points)], "anna").best for points in (20, 21)]
+    best = [tour.progress([result("chalet", 3, deals=4, points=points)]).best for points in (20, 21)]
     assert best == [{"chalet": ["few_points"]}, {"chalet": []}]
+
+
+def test_an_interrupted_game_passes_no_table():
+    won = result("kitchen")
+    assert tour.progress([won._replace(outcome=won.outcome._replace(interrupted=True))]).best == {"kitchen": []}
 
 
 def test_a_table_that_we_do_not_know_counts_for_nothing():
     results = [result("kitchen")._replace(tour="moon"), result("kitchen")._replace(game="peppa")]
-    assert tour.progress(results, "anna").best == {}
+    assert tour.progress(results).best == {}
 
 
 def test_rewards_are_earned_by_one_players_stars_and_none_was_free_before():
@@ -127,5 +131,6 @@ def test_a_game_that_is_continued_is_still_that_table_and_counts_once(tmp_path, 
     play_out(Match.of(save.record, rng=Random(2)), SHARP, Random(2))
     save.write()
     Save(home, save.record).write()  # as a second copy of the program would
-    assert [each.tour for each in History(home).solo_results()] == [name]
-    assert list(tour.progress(History(home).solo_results(), "anna").best) == [name]
+    assert [each.tour for each in History(home).solo_parts("anna")] == [name]
+    assert History(home).solo_parts("ciro") == []
+    assert list(tour.progress(History(home).solo_parts("anna")).best) == [name]

@@ -13,8 +13,8 @@ from game.catalogue import CATALOGUE, find_game
 from game.match import Hurry, IllegalMove, Match, TooLate
 from game.record import GAMES, load_record
 from game.rules import peppa
+from game.storage.history import load_results
 from game.storage.home import Home
-from game.storage.results import load_results
 from game.storage.saves import Save
 from game.table.peppa import PassDue
 from game.ui.games import PRESENTATIONS

@@ -7,17 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from game.club.evening import load_evening
 from game.club.people import Players
 from game.record import Record, Seat
 from game.record.fields import LONGEST_NAME
 from game.rules import uomo_nero
+from game.storage.history import load_results
 from game.storage.home import Home
-from game.storage.results import load_results
 from game.storage.saves import Save, finished_names, load_save
 from game.storage.settings import Settings, change_settings, load_settings
 from tests.positions import play_on
-from tests.storage.folders import await_flushes, reasons
+from tests.storage.folders import await_flushes
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -92,14 +91,6 @@ def test_a_bad_name_or_format_costs_no_game(home):
     name = finished_names(home)[0]
     edit(home, f"games/{name}", lambda stored: stored.update(format="n/a") or stored["seats"][0].update(name=None))
     assert (load_save(home, name).record.seats[0].name, home.notices) == ("?", [])
-
-
-def test_tonights_standings_parse_no_other_evenings_results(home):
-    tonight = load_evening(home).results
-    home.path("results/other").write_text('{"format": 1, "evening": "another", "and no more is read')
-    assert (load_evening(home).results, home.notices) == (tonight, [])
-    assert tonight == [result for result in load_results(home) if result.evening == tonight[0].evening]
-    assert reasons(home) == ["damaged"]
 
 
 def test_a_name_stored_before_the_limit_is_cut_to_it(home):

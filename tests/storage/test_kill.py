@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
+from game.storage.history import load_results
 from game.storage.home import Home
-from game.storage.results import load_results
 from game.storage.saves import load_save, unfinished
 
 # Computers play game after game, and report each move once it is shown. With a fuse, the process instead

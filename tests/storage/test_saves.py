@@ -14,10 +14,10 @@ from game.record.reading import MOST_ENTRIES
 from game.rules import tivitti
 from game.storage import saves as saves_module
 from game.storage.export import export
+from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.location import data_folder
-from game.storage.results import load_results
-from game.storage.saves import REPLAYS_KEPT, Save, copy_of, finished_names, load_save, unfinished, unfinished_names
+from game.storage.saves import REPLAYS_KEPT, Save, copy_of, finished_names, load_save, unfinished
 from game.storage.settings import Settings, change_settings, load_settings
 from tests.positions import play_on, random_game
 from tests.storage.folders import await_flushes, contents, reasons
@@ -66,7 +66,7 @@ def test_the_order_of_games_survives_a_copy_that_loses_the_file_times(tmp_path, 
     copy = Home(shutil.copytree(home.folder, tmp_path / "copy"))
     for age, name in enumerate(names):
         os.utime(copy.path(f"games/{name}"), (1e9 - age, 1e9 - age))
-    assert unfinished_names(copy) + finished_names(copy) == names[::-1]
+    assert [save.name for save in unfinished(copy)] + finished_names(copy) == names[::-1]
     assert load_save(copy, names[1]).saved_at == 1_800_000_060
     Save(copy, random_game("uomo_nero", 99), "last").write()
     assert finished_names(copy) == ["last", *names[REPLAYS_KEPT - 1 : 0 : -1]]

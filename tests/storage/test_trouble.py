@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from game.club.evening import end_evening, load_evening, seat_evening
-from game.club.people import Player, Players
+from game.club.evening import load_evening, seat_evening
+from game.club.people import Players
 from game.record import Seat
+from game.storage.evenings import remove_tonight
+from game.storage.history import load_results
 from game.storage.home import Home
-from game.storage.results import load_results
+from game.storage.players import Player
 from game.storage.saves import REPLAYS_KEPT, Save, count_unfinished, unfinished
 from game.storage.settings import Settings, change_settings, load_settings
 from tests.positions import play_on, random_game
@@ -108,7 +110,7 @@ def test_a_later_versions_folder_gets_one_notice_and_is_never_touched(home):
     change_settings(home, volume=4)
     Players(home).store(Player("other", "Ciro", 2))
     seat_evening(home, random_game("tivitti", 0, length=0))
-    end_evening(home)
+    remove_tonight(home)
     Save(home, random_game("uomo_nero", 99)).write()
     assert (reasons(home), home.behind, count_unfinished(home)) == (["newer"], False, 0)
     assert (load_settings(home).volume, len(load_results(home))) == (4, 1)
@@ -129,7 +131,7 @@ def test_changes_to_a_file_that_cannot_be_read_wait_and_then_join_what_it_holds(
     with unreadable(home.path("settings"), home.path("players"), home.path("evening")):
         change_settings(home, muted=True)
         Players(home).enrol(Seat("Ciro"))
-        end_evening(home)
+        remove_tonight(home)
         assert (load_settings(home), Players(home).all()[0].name) == (Settings(muted=True), "Ciro")
     assert (reasons(home), contents(home.folder)) == (["unreadable"], before)
     home.catch_up()
@@ -144,7 +146,7 @@ def test_a_bad_file_that_cannot_be_moved_is_left_alone(home):
         assert load_evening(home) is None
     seat_evening(home, random_game("tivitti", 0, length=0))
     assert load_evening(home)
-    end_evening(home)
+    remove_tonight(home)
     assert (reasons(home), home.path("evening").read_bytes()) == (["damaged", "cannot_save"], b"?")
 
 

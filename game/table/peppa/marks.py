@@ -23,5 +23,8 @@ class PeppaMarks(Marks[State]):
             for seat, points in enumerate(() if record.state.rules.high_wins else deal.points):
                 yield Deed(seat, *played, Counter(deals=1, points=points))
 
+    def deals(self, record: Record[State]) -> int:
+        return len(list(finished_deals(record)))
+
     def places(self, record: Record[State]) -> list[int]:
         return places_by([-score if record.state.rules.high_wins else score for score in record.state.scores])

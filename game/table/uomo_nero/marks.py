@@ -11,6 +11,7 @@ from game.table.marks import Deed, Marks
 
 class UomoNeroMarks(Marks[State]):
     awards: ClassVar[Mapping[str, str]] = {"matchmaker": "pairs", "unluckiest": "odd_cards"}
+    has_winner = False
 
     def deeds(self, record: Record[State]) -> Iterator[Deed]:
         for length, (before, _, after) in enumerate(record.history(), start=1):

@@ -109,7 +109,7 @@ class Rasteriser:
 
     def _prune(self) -> None:
         with suppress(OSError):
-            files = {path: path.stat() for path in self.folder.iterdir()} if self.folder else {}
+            files = {path: path.stat() for path in self.folder.iterdir() if path.is_file()} if self.folder else {}
             kept = 0
             for path in sorted(files, key=lambda path: -files[path].st_mtime):
                 if (kept := kept + files[path].st_size) > MOST_BYTES_KEPT:

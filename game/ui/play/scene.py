@@ -6,13 +6,13 @@ from typing import Generic, cast
 import pygame
 
 from game.catalogue import find_game
-from game.club.history import history_of
 from game.club.next_game import next_game
 from game.locales import say
 from game.match import Intent, Match, Pace, pace_for
 from game.phones import Party
 from game.record import Record
 from game.rules import StateT, ViewT
+from game.storage.history import history_of
 from game.storage.saves import Save
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas

@@ -8,6 +8,9 @@ from pathlib import Path
 from game.locales import current_language, say
 from game.record import GAMES
 from game.rules.cards import cards
+from game.storage.evenings import evening_is_on
+from game.storage.history import history_of
+from game.storage.players import has_players
 from game.storage.saves import count_unfinished
 from game.ui.games import presentation_of
 from game.ui.paint import theme
@@ -30,14 +33,19 @@ _ICONS = {
 
 
 _ALONE = ("tour", "daily", "drill")
+_RESULTS_A_FRAME = 40  # indexed, the first time that a folder is opened
 
 
 class Menu(Layer):
     name = "menu"
-    _shown = _illustrated = False
+    _shown = _illustrated = _reading = False
     _typed = ""  # a newcomer's name
     _news: Mapping[str, str] = {}  # how the tour and the daily streak stand
     _news_of: object = None
+
+    @property
+    def idle(self) -> bool:
+        return not self._reading
 
     def draw_over(self, canvas: Canvas) -> None:
         self._shown = True
@@ -48,8 +56,10 @@ class Menu(Layer):
             self._illustrated = True
             self.app.redraw()
         elif self._shown and self._news_of != (today := time.localtime()[:3]):
-            self._news_of = today
-            self._read_news()
+            self._reading = not history_of(self.app.home).read_ahead(_RESULTS_A_FRAME)
+            if not self._reading:
+                self._news_of = today
+                self._read_news()
 
     def resume(self) -> None:
         self._news_of = None
@@ -83,7 +93,7 @@ class Menu(Layer):
         shares = [canvas.text_width(label, 22, "bold") + 70 for label in labels.values()]
         left, unit = box.x, (box.w - 12 * (len(shares) - 1)) / sum(shares)
         for (name, label), share in zip(labels.items(), shares, strict=True):
-            material = theme.BRASS if name == "evening" and self.app.home.stamp("evening") else theme.SMOKE
+            material = theme.BRASS if name == "evening" and evening_is_on(self.app.home) else theme.SMOKE
             cell = Box(left, box.y, share * unit, box.h)
             yield Button(name, cell, partial(self._follow, name), label, material, _ICONS[name], 22)
             left = cell.right + 12
@@ -118,7 +128,7 @@ class Menu(Layer):
 
     def _welcome(self, canvas: Canvas, strip: Box) -> Iterator[Control]:
         canvas.slab(strip, theme.NIGHT, 16)
-        if self.app.home.stamp("players"):
+        if has_players(self.app.home):
             canvas.text(
                 say("menu.first_time"), Box(strip.x + 24, strip.y, 570, strip.h), 25, theme.CREAM, "bold", "left"
             )
@@ -154,9 +164,12 @@ class Menu(Layer):
 
     def _read_news(self) -> None:
         if self.app.settings.player:  # or nobody has played alone yet
-            from game.ui.screens.solo.who import news
+            from datetime import date
 
-            if (found := news(self.app)) != self._news:
+            from game.club.solo import current_player, news
+
+            player = current_player(self.app.players, self.app.settings.player)
+            if (found := news(self.app.home, player, date.today())) != self._news:
                 self._news = found
                 self.refresh()
 

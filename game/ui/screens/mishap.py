@@ -4,13 +4,12 @@ import platform
 import sys
 import traceback
 from contextlib import suppress
-from pathlib import Path
 
 import pygame
 
 from game import __version__
 from game.locales import say
-from game.storage.home import new_name
+from game.storage.machine import store_log
 from game.ui.play.scene import TableScene
 from game.ui.screens.menu import Menu
 from game.ui.shell.layer import App
@@ -42,11 +41,6 @@ def alert(message: str) -> None:
 
 
 def _report(app: App, error: Exception) -> str:
-    path: Path = app.home.folder / "logs" / f"{new_name()}.log"
     heading = f"Tivitti {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(heading + "".join(traceback.format_exception(error)), encoding="utf-8", errors="replace")
-    except OSError:
-        return say("trouble.unlogged")
-    return say("trouble.logged", path=path)
+    path = store_log(app.home, heading + "".join(traceback.format_exception(error)))
+    return say("trouble.logged", path=path) if path else say("trouble.unlogged")

@@ -9,7 +9,8 @@ import pygame
 
 from game.club.people import Players
 from game.storage.home import Home
-from game.storage.settings import change_settings, load_settings
+from game.storage.recovery import take_back
+from game.storage.settings import change_settings, load_settings, settings_unread
 from game.table.thinker import ProcessThinker, Thinker
 from game.ui.paint.geometry import Stage
 from game.ui.paint.memory import return_freed_pictures
@@ -36,12 +37,13 @@ class Program:
     ) -> None:
         self.window = window
         self.home = home
+        take_back(home)
         self.routes = routes(self)
         self.players = Players(home)
         self.thinker: Thinker = thinker or ProcessThinker()
         self.audio = Audio()
         self.settings = load_settings(home)
-        self._settings_unread = "settings" in home.unread
+        self._settings_unread = settings_unread(home)
         self._disk_tried_at = 0.0
         self.layers: list[Layer] = []
         self.running = True
@@ -54,7 +56,7 @@ class Program:
         self._toasts = Toasts(home)
         self._compositor = Compositor(window)
         return_freed_pictures()
-        RASTERISER.folder = home.folder / "cache"
+        RASTERISER.folder = home.cache
         self._apply_settings()
 
     @property
@@ -183,6 +185,6 @@ class Program:
             self.home.catch_up()
         if self._settings_unread:
             settings = load_settings(self.home)
-            if "settings" not in self.home.unread:
+            if not settings_unread(self.home):
                 self.settings, self._settings_unread = settings, False
                 self._apply_settings()

@@ -3,8 +3,8 @@
 import errno
 from pathlib import Path
 
+from game.storage.history import load_results
 from game.storage.home import Home
-from game.storage.results import load_results
 from game.storage.saves import Save, finished_names
 from game.storage.settings import change_settings
 from game.table.thinker import Thinker

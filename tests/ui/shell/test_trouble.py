@@ -33,7 +33,7 @@ def test_an_unexpected_error_saves_logs_and_says_where(sitting, monkeypatch, tmp
     (file := tmp_path / "game.json").write_text(record.text())
     monkeypatch.setattr(TivittiBoard, "decorate", lambda self, canvas: 1 / 0)
     assert run_until(app, monkeypatch, file, lambda: True) == 0
-    (log,), (saved,) = (tmp_path / "logs").iterdir(), (tmp_path / "games").iterdir()
+    (log,), (saved,) = (tmp_path / "logs").iterdir(), (tmp_path / "games").glob("*.json")
     assert "ZeroDivisionError" in log.read_text() and str(log) in app.top._text
     assert load_record(saved).log[:9] == record.log
     assert "Traceback" not in capsys.readouterr().err
@@ -95,7 +95,7 @@ def test_opening_a_file_twice_keeps_one_copy_and_never_writes_it(sitting, tmp_pa
     (file := tmp_path / "game.json").write_text(game_in_progress("tivitti", "human human", 9).text())
     for _ in range(2):
         open_file(sitting.app, file)
-    (copy,) = (tmp_path / "games").iterdir()
+    (copy,) = (tmp_path / "games").glob("*.json")
     open_file(sitting.app, copy)
     assert sitting.scene.save.path != copy
 

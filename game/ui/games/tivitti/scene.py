@@ -10,6 +10,7 @@ from game.club.evening import chips_at
 from game.locales import say
 from game.match import IllegalMove, TooLate
 from game.rules.tivitti import Call, Deal, State, View
+from game.storage.saves import count_finished
 from game.table.tivitti.events import LateCall
 from game.ui.games.tivitti import badges
 from game.ui.games.tivitti.board import TivittiBoard
@@ -36,7 +37,7 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
     def prepare(self) -> None:
         self.board.on_call, self.board.on_hurry = self.call, self.hurry
         self.board.chips = chips_at(self.app.home, self.record)
-        newcomer = len(self.app.home.names("results")) < _GAMES_PROMPTED
+        newcomer = count_finished(self.app.home) < _GAMES_PROMPTED
         self._prompts = {"tivitti.how_to_begin", "tivitti.now_place"} if newcomer else set()
 
     @property

@@ -5,12 +5,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.catalogue import find_game
-from game.club.careers import Career, rated
-from game.club.history import history_of
+from game.club.careers import Career
 from game.locales import say
 from game.record import AnyRecord
+from game.storage.history import history_of
 from game.storage.home import Home
-from game.storage.results import Result, result_of
+from game.storage.results import Part, parts_of, result_of
 from game.table.marks import Tally
 from game.ui.paint import plots, theme
 from game.ui.paint.canvas import Canvas
@@ -34,25 +34,31 @@ class Feat(NamedTuple):
 class Report:
     def __init__(self, home: Home, record: AnyRecord, figures: Sequence[Figure]) -> None:
         self.result = result_of(record)
-        self.outcomes = rated(self.result)
+        self.parts = parts_of(self.result)
+        self.outcomes = [part.outcome for part in self.parts[: len(record.seats)]]
         self.figures = figures
         self._feats = find_game(record.game).marks.feats
-        results = history_of(home).results() if self.figures or record.tour else []
-        self.earlier: list[Result] = list(takewhile(lambda each: each.identity != self.result.identity, results))
-        stored = results[len(self.earlier) :]
-        # A file that is only being looked at counts for nobody, and neither does a second try at a daily game.
-        tallies = [each.tally for each in self.outcomes]
-        self.counts = bool(stored) and [each.tally for each in stored[0].outcomes] == tallies
-        self.results = results
-        self._before = {seat: self._tallies_before(seat) for seat in record.people}
+        self._history = history_of(home)
+        # A file that is only being looked at counts for nobody, and neither does a retry or a second daily game.
+        stored = None if record.retry else self._history.find(self.result.identity)
+        tallies = [each.tally for each in self.result.outcomes]
+        self.counts = stored is not None and [each.tally for each in stored.outcomes] == tallies
+        self._before = {seat: self._tallies_before(seat) if figures else [] for seat in record.people}
+
+    def earlier(self, parts: Sequence[Part]) -> list[Part]:
+        """Those that came before this game."""
+        return list(takewhile(lambda part: part.identity != self.result.identity, parts))
 
     def feats(self, seat: int) -> list[Feat]:
         """One for each star, in a game that has stars."""
+        if self.outcomes[seat].interrupted:
+            return []
         achieved = [Feat.named(feat, bool(self.outcomes[seat].tally[feat])) for feat in self._feats]
         return [Feat.named("finished", achieved=True), *achieved] if achieved else []
 
     def is_best(self, seat: int, figure: Figure) -> bool:
-        return self.counts and figure.beats(self.outcomes[seat].tally, self._before.get(seat, ()))
+        mine = self.outcomes[seat]
+        return self.counts and not mine.interrupted and figure.beats(mine.tally, self._before.get(seat, ()))
 
     def paint_figures(self, canvas: Canvas, box: Box, seat: int) -> None:
         tally = self.outcomes[seat].tally
@@ -71,9 +77,8 @@ class Report:
 
     def _tallies_before(self, seat: int) -> list[Tally]:
         mine = self.outcomes[seat]
-        earlier = self.earlier if mine.seat.profile else ()
-        past = Career.among(earlier, mine.seat.profile, self.result.game, assisted=mine.assisted)
-        return [outcome.tally for outcome in past.outcomes]
+        past = Career.of(self.earlier(self._history.parts(mine.seat.profile, self.result.game)), assisted=mine.assisted)
+        return [outcome.tally for outcome in past.unbroken]
 
 
 def paint_feats(canvas: Canvas, box: Box, feats: Sequence[Feat]) -> None:

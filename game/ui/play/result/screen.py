@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.catalogue import find_game
+from game.club.evening import is_tonight
 from game.club.next_game import next_game
 from game.locales import say
 from game.locales.phrases import listed, signed
@@ -43,8 +44,7 @@ class EndScreen(Celebration):
         self._earned = sum(feat.achieved for feat in self._feats)
         self._landed = self._earned if app.settings.reduced_motion else -1.0
         self._stars_box = Box()
-        tonight = app.home.read_record("evening") if record.evening else None
-        if not tonight or tonight.evening != record.evening:
+        if record.evening and not is_tonight(app.home, record.evening):
             record.evening = ""  # finished after its evening had ended
         self.default = f"button:{self._actions()[-1].name}"
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.club import daily, tour
 from game.club.stops import STOPS, Stop
 from game.locales import say
+from game.storage.history import history_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
@@ -28,9 +29,11 @@ class Sequel(NamedTuple):
 
 
 def sequel_of(app: App, report: Report) -> Sequel | None:
+    if report.outcomes[0].interrupted:
+        return None
     if [number for number, outcome in enumerate(report.outcomes) if outcome.seat.person] != [0]:
         return None
-    if (stop := tour.stop_of(report.result)) and report.counts:
+    if (stop := tour.stop_of(report.parts[0])) and report.counts:
         app.change(player=report.outcomes[0].seat.profile)  # a game that was continued may be anyone's
         return _after_stop(app, report, stop)
     return _after_daily(app, report) if report.result.daily and report.feats(0) else None
@@ -44,7 +47,8 @@ def _after_stop(app: App, report: Report, stop: Stop) -> Sequel:
         Feat.named(each, each in achieved, tour.goal_in_words(stop) * (each == tour.GOAL))
         for each in tour.feats_at(stop)
     ]
-    before, now = (tour.progress(results, mine.seat.profile) for results in (report.earlier, report.results))
+    parts = history_of(app.home).solo_parts(mine.seat.profile)
+    before, now = tour.progress(report.earlier(parts)), tour.progress(parts)
     earned = [reward for reward in tour.REWARDS if before.stars < reward.stars <= now.stars]
     reward = earned[-1] if earned else now.next_reward
     news = say("tour.not_passed" if not passed else "tour.complete" if stop == STOPS[-1] else "tour.passed")
@@ -75,7 +79,7 @@ def _after_stop(app: App, report: Report, stop: Stop) -> Sequel:
 
 def _after_daily(app: App, report: Report) -> Sequel:
     day = date.fromisoformat(report.result.daily)
-    played = daily.days_played(report.results, report.outcomes[0].seat.profile)
+    played = daily.days_played(history_of(app.home).solo_parts(report.outcomes[0].seat.profile))
     news = say("daily.streak", count=daily.streak(played, day)) if report.counts else say("daily.was_practice")
 
     def paint(canvas: Canvas, box: Box) -> None:

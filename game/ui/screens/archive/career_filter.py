@@ -5,8 +5,7 @@ from functools import partial
 
 from game.catalogue import find_game
 from game.locales import say
-from game.record import HUMAN
-from game.storage.results import Result
+from game.storage.results import Part
 from game.ui.games import rule_choices
 from game.ui.paint.geometry import Box
 from game.ui.widgets.buttons import Button, choice, chosen_material
@@ -23,8 +22,8 @@ class CareerFilter:
     def offered(self) -> bool:
         return len(self._levels) > 1 and all("preset" in chosen for chosen in self._rule_sets.values())
 
-    def select(self, results: Iterable[Result]) -> Iterator[Result]:
-        return (each for each in results if self._level in (ALL, self._strongest(each)) and self._has_preset(each))
+    def select(self, parts: Iterable[Part]) -> Iterator[Part]:
+        return (each for each in parts if self._level in (ALL, each.strongest) and self._preset in (ALL, each.preset))
 
     def compose(self, line: Box) -> Iterator[Button]:
         levels = {ALL: say("career_filter.all_levels"), **{each: say(f"players.{each}") for each in self._levels}}
@@ -37,10 +36,3 @@ class CareerFilter:
         label = say("career_filter.all_rules" if self._preset == ALL else f"rule_sets.{self._preset}.name")
         box = Box(line.right - 250, line.y, 250, line.h)
         yield Button("preset", box, following, label, chosen_material(self._preset != ALL), "right", 19)
-
-    def _has_preset(self, result: Result) -> bool:
-        return self._preset in (ALL, result.preset)
-
-    def _strongest(self, result: Result) -> str:
-        players = {outcome.seat.player for outcome in result.outcomes}
-        return next((level for level in reversed(self._levels) if level in players), HUMAN)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.club.people import Player
+from game.club.people import as_drawn
 from game.locales import say
+from game.storage.players import Player
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
@@ -43,8 +44,9 @@ class Rename(Layer):
     def _store(self) -> None:
         name = self._player.name.strip()
         other = self.app.players.named(name)
-        if not name or (other and other.id != self._player.id):
-            self.app.tell(say("statistics.name_taken", name=name) if name else say("setup.name_missing"))
+        missing = not (as_drawn(name) or other)
+        if missing or (other and other.id != self._player.id):
+            self.app.tell(say("setup.name_missing") if missing else say("statistics.name_taken", name=name))
             return
         self.app.players.store(self._player._replace(name=name))
         self.back()

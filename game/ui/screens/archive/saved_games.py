@@ -124,7 +124,7 @@ def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) 
     names = listed([seat.name for seat in record.seats])
     if len(record.seats) > _FACES:
         names = say("saved_games.players", count=len(record.seats))
-    winners = [record.seats[seat].name for seat in record.state.winners]
+    winners = [record.seats[seat].name for seat in record.winners]
     status = (
         say("ending.wins", count=len(winners), names=listed(winners))
         if winners

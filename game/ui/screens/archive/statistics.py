@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.club.careers import Career
-from game.club.history import history_of
-from game.club.people import Player
 from game.locales import say
-from game.record import GAMES, Seat
-from game.storage.results import Result
+from game.record import GAMES
+from game.storage.history import history_of
+from game.storage.players import Player
+from game.storage.results import Part
 from game.storage.saves import unfinished
 from game.ui.paint import plots, theme
 from game.ui.paint.canvas import Canvas
@@ -34,7 +34,7 @@ class Statistics(Layer):
         super().__init__(app)
         unfinished(app.home)  # counts a game that ended just before a crash
         self._history = history_of(app.home)
-        self._results: list[Result] = []
+        self._parts: dict[tuple[str, str], list[Part]] = {}  # by player and game, as they are wanted
         self._game, self._chosen, self._assisted, self._chart = GAMES[0], 0, False, ""
         self._filters = {game: CareerFilter(game) for game in GAMES}
         self._read(_READ_AT_ONCE)
@@ -54,11 +54,10 @@ class Statistics(Layer):
 
     def _read(self, count: int) -> None:
         """Once all is read, the screen opens on the latest game, whoever played it and however."""
-        self._history.read_ahead(count)
-        if self.ready:
-            self._results = self._history.results()
-            self._game = self._results[-1].game if self._results else GAMES[0]
-            latest = {each.seat.profile: each for result in self._results[-1:] for each in result.outcomes}
+        if self._history.read_ahead(count):
+            result = self._history.latest()
+            self._game = result.game if result else GAMES[0]
+            latest = {each.seat.profile: each for each in result.outcomes} if result else {}
             known = [player.id for player in self.app.players.all()]
             self._chosen = next((number for number, profile in enumerate(known) if profile in latest), 0)
             self._assisted = bool(known) and known[self._chosen] in latest and latest[known[self._chosen]].assisted
@@ -116,7 +115,9 @@ class Statistics(Layer):
 
     def _career(self, player: Player, assisted: bool) -> Career:
         """Of the games that the screen's choices select."""
-        return Career.among(self._filters[self._game].select(self._results), player.id, self._game, assisted=assisted)
+        if (key := (player.id, self._game)) not in self._parts:
+            self._parts[key] = self._history.parts(*key)
+        return Career.of(self._filters[self._game].select(self._parts[key]), assisted=assisted)
 
     def _ask_to_delete(self, player: Player) -> None:
         delete = Action("delete", partial(self._delete, player), theme.LACQUER, "trash")
@@ -129,4 +130,4 @@ class Statistics(Layer):
 
 
 def _paint_player(player: Player, canvas: Canvas, box: Box, material: theme.Material) -> None:
-    seat_line(canvas, box.inflate(-14, -6), Seat(player.name, portrait=player.portrait), material.ink)
+    seat_line(canvas, box.inflate(-14, -6), player.seat, material.ink)

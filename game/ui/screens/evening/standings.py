@@ -1,18 +1,18 @@
 """An evening: the standings between games, and the podium at the end."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
 from game.club.company import MOST_IN_AN_EVENING
-from game.club.evening import Evening, Standing, end_evening, load_evening
-from game.club.next_game import next_tonight, reseated, under_way
+from game.club.evening import Evening, EveningChanged, Standing, end_evening, load_evening
+from game.club.next_game import next_tonight, under_way
 from game.locales import say
 from game.locales.phrases import listed
 from game.phones import Party
 from game.record import GAMES
 from game.rules.cards import card
-from game.storage.saves import unfinished
 from game.ui.games import presentation_of, screens
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -35,7 +35,6 @@ _DIALOG_WIDTH = 300 * len(GAMES)  # room for each one's name
 
 def choose_evening(app: App) -> Layer:
     """The evening under way, or the way to begin one."""
-    unfinished(app.home)  # counts a game that ended just before a crash
     evening = load_evening(app.home)
     return Standings(app, evening) if evening else Invitation(app)
 
@@ -108,8 +107,8 @@ class Standings(Layer):
 
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
-        self._evening, self._page = reseated(evening, app.players.refresh), 0
-        self._under_way = under_way(app.home, evening)
+        self._evening, self._page = evening, 0
+        self._under_way = under_way(app.home, evening.table.evening)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         evening = self._evening
@@ -141,7 +140,16 @@ class Standings(Layer):
         return Party(self._evening.table.game, self._evening.everyone, next_game=self.play)
 
     def play(self) -> None:
-        self.app.routes.table(*next_tonight(self.app.home, self._evening))
+        with self._unless_changed():
+            self.app.routes.table(*next_tonight(self.app.home, self._evening.table.evening))
+
+    @contextmanager
+    def _unless_changed(self) -> Iterator[None]:
+        try:
+            yield
+        except EveningChanged:
+            self.app.routes.evening()
+            self.app.tell(say("evening.changed_elsewhere"))
 
     def _turn(self, page: int) -> None:
         self._page = page
@@ -180,8 +188,9 @@ class Standings(Layer):
         self.app.open(Message(self.app, say("evening.end_title"), words, end))
 
     def _end(self) -> None:
-        end_evening(self.app.home)
-        self.app.go(Podium(self.app, self._evening) if self._evening.results else None)
+        with self._unless_changed():
+            ended = end_evening(self.app.home, self._evening.table.evening)
+            self.app.go(Podium(self.app, ended) if ended.results else None)
 
 
 def _line(standing: Standing, columns: list[str]) -> Line:

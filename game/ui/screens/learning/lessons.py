@@ -5,7 +5,7 @@ from functools import partial
 
 from game.locales import say
 from game.record import GAMES
-from game.storage.puzzles import puzzles
+from game.storage.puzzles import has_puzzles
 from game.ui.games import screens
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -32,7 +32,7 @@ class Lessons(Layer):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield heading(canvas, say("buttons.lessons"), self.back)
-        if puzzles(self.app.home):
+        if has_puzzles(self.app.home):
             press = self.app.routes.puzzles
             yield Action("puzzles", press, theme.SMOKE, "school").button(Box(PAGE.right - 240, 32, 240, 52), 22)
         done = self.app.settings.lessons_done

@@ -3,12 +3,11 @@
 import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from game.locales import say, say_all
 from game.phones import Party, Phones, home_addresses
 from game.record import Seat
-from game.storage.home import typed
+from game.storage.machine import load_phones_address, store_phones_address
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, column, row
@@ -33,7 +32,7 @@ _FIREWALLS = {"win32": "windows", "darwin": "mac"}
 def switch_on(app: App) -> None:
     """A firewall's question is explained before it appears, because one wrong click blocks the game for good."""
     system = _FIREWALLS.get(sys.platform)
-    if system and not (app.phones or app.phones_address or _address_that_worked(app)):
+    if system and not (app.phones or app.phones_address or load_phones_address(app.home)):
         onward = Action("continue", lambda: app.open(PhonesDialog(app)), theme.BRASS, label=say("buttons.onward"))
         app.open(Message(app, say("phones.firewall_title"), say(f"phones.firewall.{system}"), onward))
     else:
@@ -47,7 +46,7 @@ class PhonesDialog(Layer):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._phones = app.phones or Phones(partial(_party, app), app.woken.set)
-        self._worked = _address_that_worked(app)
+        self._worked = load_phones_address(app.home)
         self._seated = self._phones.seated
         self._unreached_for = 0.0
         self._helping = False
@@ -65,7 +64,7 @@ class PhonesDialog(Layer):
         if phones.reached and self._worked != phones.address:
             self._worked = phones.address
             if not self.app.phones_address:
-                self.app.home.write("phones", {"address": phones.address})
+                store_phones_address(self.app.home, phones.address)
         before, self._unreached_for = self._unreached_for, 0 if phones.reached else self._unreached_for + seconds
         if (before < HELP_AFTER) != (self._unreached_for < HELP_AFTER):
             self._show_help(before < HELP_AFTER)
@@ -193,10 +192,3 @@ def _paint_steps(canvas: Canvas, room: Box, steps: list[str]) -> None:
 
 def _party(app: App) -> Party:
     return next(filter(None, (layer.party() for layer in reversed(app.layers))), Party())
-
-
-def _address_that_worked(app: App) -> str:
-    def understand(stored: dict[str, Any]) -> str:
-        return typed(stored["address"], str)
-
-    return app.home.read("phones", understand) or ""

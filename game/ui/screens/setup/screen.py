@@ -1,26 +1,26 @@
 """The new-game screen. It remembers each game's last table, and the family's own rules."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import pygame
 
 from game.club.company import is_guest
-from game.club.evening import load_evening, seat_evening
+from game.club.evening import EveningChanged, load_evening
+from game.club.next_game import plan_evening, start_game
 from game.locales import say
 from game.locales.phrases import capitalised, explain
 from game.phones import Party
-from game.record import AnyRecord, Record, Seat
+from game.record import Record, Seat
 from game.record.notation import rules_of
 from game.rules import Options
 from game.rules.errors import IllegalMove
-from game.storage.saves import Save
+from game.storage.tables import load_table, store_table
 from game.ui.games import rule_choices
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
 from game.ui.play.phone_marks import phones_button
-from game.ui.screens.setup.rule_picker import OURS, RulePicker
+from game.ui.screens.setup.rule_picker import RulePicker
 from game.ui.screens.setup.seating import Seating
 from game.ui.shell.layer import App, Layer
 from game.ui.widgets.buttons import choice
@@ -43,7 +43,7 @@ class Setup(Layer):
         super().__init__(app)
         self.game, self._choices, self._rules, self._evening = game, rule_choices(game), rules_of(game), evening
         tonight = load_evening(app.home) if evening else None
-        last, ours = self._recall(f"tables/{game}"), self._recall(f"tables/{game}-{OURS}")
+        last, ours = load_table(app.home, game), load_table(app.home, game, ours=True)
         options = last.options if last else self._rules.choose_options()
         if tonight and tonight.table.game == game:
             last, options = tonight.table, tonight.table.options
@@ -132,10 +132,6 @@ class Setup(Layer):
             return (seating.level and seating.describe_level()) or say(f"games.{self.game}.together")
         return f"{seating.describe_level()} {say(f'games.{self.game}.alone')}".strip()
 
-    def _recall(self, name: str) -> AnyRecord | None:
-        table = self.app.home.read_record(name)
-        return table if table and table.game == self.game else None
-
     def _resized(self) -> None:
         self.picker.fit(self._size)
 
@@ -153,19 +149,16 @@ class Setup(Layer):
             app.tell(problem)
             return
         self.seating.give_faces()
-        seats = [self._enrolled(replace(seat, name=seat.name.strip())) for seat in self.seating.seats]
-        table: AnyRecord = Record(self.game, self.options, seats[: self._size])
+        seats = self.seating.seats
         if self.picker.is_ours:
-            app.home.write_text(f"tables/{self.game}-{OURS}", table.text())
+            store_table(app.home, Record(self.game, self.options, seats[: self._size]), ours=True)
         if self._evening is None:
-            app.home.write_text(f"tables/{self.game}", table.text())
-            app.routes.table(Save(app.home, table))
+            app.routes.table(start_game(app.home, self.game, self.options, seats))
             return
-        table.evening = self._evening
-        seat_evening(app.home, table, company=seats)
-        app.routes.evening()
-
-    def _enrolled(self, seat: Seat) -> Seat:
-        """An evening's newcomer is remembered only once they are dealt in."""
-        players = self.app.players
-        return players.enrol(seat) if self._evening is None or players.named(seat.name) else replace(seat, profile="")
+        try:
+            plan_evening(app.home, self.game, self.options, seats, self._evening)
+        except EveningChanged:
+            app.routes.evening()
+            app.tell(say("evening.changed_elsewhere"))
+        else:
+            app.routes.evening()

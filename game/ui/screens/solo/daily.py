@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from datetime import date
 
-from game.club import daily
-from game.club.history import history_of
+from game.club import daily, solo
 from game.locales import say
-from game.storage.saves import unfinished
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
@@ -20,7 +18,6 @@ from game.ui.widgets.week import paint_week
 
 
 def open_daily(app: App) -> None:
-    unfinished(app.home)  # counts a game that ended just before a crash
     calendar = Calendar(app)
     if calendar.done:
         app.open(calendar)
@@ -35,7 +32,6 @@ class Calendar(Layer):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._today, self._results = date.today(), history_of(app.home).solo_results()
         self.resume()
 
     @property
@@ -43,10 +39,16 @@ class Calendar(Layer):
         return self._today.isoformat() in self._played
 
     def resume(self) -> None:
-        self._player = current_player(self.app)
-        self._played = daily.days_played(self._results, self._player.profile)
+        self._today, self._player = date.today(), current_player(self.app)
+        self._played = daily.days_played(solo.played_alone(self.app.home, self._player))
+
+    def tick(self, seconds: float) -> None:
+        if self._today != date.today():
+            self.resume()
+            self.refresh()
 
     def play(self) -> None:
+        self.resume()  # the computer may have slept past midnight
         play_daily(self.app, self._today, practice=self.done)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:

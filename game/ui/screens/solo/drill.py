@@ -7,10 +7,11 @@ from random import Random
 
 import pygame
 
-from game.club.drill import SECONDS, STARS_AT, Drill, load_scores, store_score
+from game.club.drill import SECONDS, STARS_AT, Drill
 from game.locales import say, say_all
 from game.rules.cards import NEAPOLITAN, cards
 from game.rules.tivitti import FAULTS
+from game.storage.drills import load_scores, store_score
 from game.ui.paint import plots, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import MIDDLE, Box, around, row

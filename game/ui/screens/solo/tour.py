@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.club import tour
-from game.club.history import history_of
+from game.club import solo, tour
 from game.club.stops import STOPS, Stop
 from game.club.tour import goal_in_words
 from game.locales import say
 from game.record import Seat
-from game.storage.saves import unfinished
+from game.storage.saves import Occasion
 from game.ui.paint import plots, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, column
 from game.ui.screens.solo.starting import play_stop
 from game.ui.screens.solo.tour_map import MAP, compose_map
-from game.ui.screens.solo.who import begun, current_player, player_button
+from game.ui.screens.solo.who import current_player, player_button
 from game.ui.shell.layer import App, Layer
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
@@ -30,14 +29,12 @@ class Tour(Layer):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        unfinished(app.home)  # counts a game that ended just before a crash
-        self._results = history_of(app.home).solo_results()
         self._player: Seat | None = None
         self.resume()
 
     def resume(self) -> None:
         if (player := current_player(self.app)) != self._player:
-            self._player, self._progress = player, tour.progress(self._results, player.profile)
+            self._player, self._progress = player, tour.progress(solo.played_alone(self.app.home, player))
             self._choose(self._progress.next_stop or STOPS[-1])
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
@@ -52,7 +49,7 @@ class Tour(Layer):
         yield self._start_button(Box(room.x, room.bottom - 58, room.w, 58))
 
     def _choose(self, stop: Stop) -> None:
-        self._stop, self._begun = stop, begun(self.app, lambda record: record.tour == stop.name)
+        self._stop, self._begun = stop, solo.begun(self.app.home, current_player(self.app), Occasion(tour=stop.name))
 
     def _paint_table(self, canvas: Canvas, room: Box, player: Seat) -> None:
         stop, words = self._stop, f"tour.tables.{self._stop.name}"
@@ -75,7 +72,7 @@ class Tour(Layer):
             canvas.text(about, words_box, 21, face="black" if feat == tour.GOAL else "regular", align="left")
 
     def _start_button(self, box: Box) -> Button:
-        stop, press = self._stop, partial(play_stop, self.app, self._stop, self._begun)
+        stop, press = self._stop, partial(play_stop, self.app, self._stop)
         if self._progress.is_open(stop):
             return Button(
                 "start",

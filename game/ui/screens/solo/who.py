@@ -1,17 +1,13 @@
-"""Who is playing alone, and the way to a table of theirs."""
+"""Choosing who plays alone. The settings keep the choice."""
 
-from collections.abc import Callable, Iterator
-from datetime import date
+from collections.abc import Iterator
 from functools import partial
 
-from game.club import daily, tour
-from game.club.company import is_guest
+from game.club import solo
 from game.club.faces import with_portraits
-from game.club.history import history_of
-from game.club.people import Player
+from game.club.people import as_drawn
 from game.locales import say
-from game.record import AnyRecord, Seat
-from game.storage.saves import Save, unfinished
+from game.record import Seat
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, grid
@@ -22,27 +18,16 @@ from game.ui.widgets.frames import PAGE, Action, footer, frame
 from game.ui.widgets.plates import seat_line
 from game.ui.widgets.text_field import TextField
 
-_GUEST_PORTRAIT = 2
 _A_PAGE = 9
-_SEARCHED = 20  # of the unfinished games, latest first; replaying hundreds would take seconds
 
 
 def current_player(app: App) -> Seat:
-    """The one chosen last, else the first who ever played, else a guest who has no profile yet."""
-    players = app.players.all()
-    player = next((each for each in players if each.id == app.settings.player), players[0] if players else None)
-    if player is None:
-        return Seat(say("setup.guest"), portrait=_GUEST_PORTRAIT)
-    return with_portraits([Seat(player.name, portrait=player.portrait, profile=player.id)])[0]
+    return solo.current_player(app.players, app.settings.player)
 
 
 def choose_player(app: App, name: str) -> None:
-    """Anyone new is remembered from now on. A guest who gives a name at last keeps what they have earned."""
-    known, current = app.players.named(name), current_player(app)
-    seat = with_portraits([Seat(known.name, portrait=known.portrait) if known else Seat(name)])[0]
-    if not known and current.profile == app.settings.player != "" and is_guest(current):
-        app.players.store(Player(current.profile, name, seat.portrait))
-    app.change(player=app.players.enrol(seat).profile)
+    if as_drawn(name) or app.players.named(name):
+        app.change(player=solo.choose_player(app.players, app.settings.player, name.strip()).profile)
 
 
 def seated(app: App) -> Seat:
@@ -52,24 +37,6 @@ def seated(app: App) -> Seat:
         player = app.players.enrol(player)
         app.change(player=player.profile)
     return player
-
-
-def news(app: App) -> dict[str, str]:
-    """For the menu: how the current player's tour and daily streak stand, once they have begun."""
-    results, profile, today = history_of(app.home).solo_results(), current_player(app).profile, date.today()
-    found = {}
-    if stars := tour.progress(results, profile).stars:
-        found["tour"] = say("menu.tour_so_far", count=stars, most=tour.MOST_STARS)
-    if days := daily.streak(played := daily.days_played(results, profile), today):
-        found["daily"] = say("menu.daily_done" if today.isoformat() in played else "menu.daily_due", count=days)
-    return found
-
-
-def begun(app: App, wanted: Callable[[AnyRecord], bool]) -> Save | None:
-    """An unfinished game of the current player."""
-    profile = current_player(app).profile
-    saves = (save for save in unfinished(app.home)[:_SEARCHED] if save.can_continue())
-    return next((save for save in saves if save.record.seats[0].profile == profile and wanted(save.record)), None)
 
 
 def player_button(app: App) -> Button:
@@ -108,13 +75,12 @@ class Who(Layer):
         current = current_player(self.app).profile
         cells = grid(Box(*room.topleft, room.w, 68 * rows - 8), 3, rows, 8)
         for place, (player, cell) in enumerate(zip(self._players[self._page * _A_PAGE :], cells, strict=False)):
-            face = partial(_paint_player, with_portraits([Seat(player.name, portrait=player.portrait)])[0])
+            face = partial(_paint_player, with_portraits([player.seat])[0])
             press = partial(self._choose, player.name)
             yield Button(f"known_{place}", cell, press, "", chosen_material(player.id == current), face=face)
 
     def _choose(self, name: str) -> None:
-        if name.strip():
-            choose_player(self.app, name.strip())
+        choose_player(self.app, name)
         self.back()
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.bots.peppa import coach
+from game.club.puzzles import keep_puzzle, puzzles
 from game.rules import peppa
-from game.storage.puzzles import keep_puzzle, puzzles
 from game.storage.saves import unfinished
 from game.ui.screens.archive.replay import Replay
 from tests.quick_coach import careless_match, hurry_the_coach
@@ -118,7 +118,7 @@ def test_several_people_are_asked_whose_and_a_damaged_puzzle_is_passed_over(sitt
         other = careless_match()
         other.rewind(length)
         keep_puzzle(sitting.app.home, other, other.seats[0])
-    sitting.app.home.path(puzzles(sitting.app.home)[1].file).write_text("{")
+    sitting.app.home.path(f"puzzles/{puzzles(sitting.app.home)[1].name}").write_text("{")
     sitting.click("button:lessons", "button:puzzles", "button:owner_0")
     assert sitting.scene.board.record.log == other.log and isinstance(other.log[-1], peppa.Play)
 

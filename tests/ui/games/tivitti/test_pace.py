@@ -10,7 +10,7 @@ from game.record import Seat
 from game.storage.results import store_result
 from game.ui.games.tivitti import badges
 from game.ui.games.tivitti.call_keys import KEYBOARD, keys_at
-from tests.storage.test_evening import result, table
+from tests.club.test_evening import result, table
 from tests.ui.sitting import Sitting, record_of
 
 pytestmark = pytest.mark.usefixtures("flat_cards")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.storage.history import load_results
 from tests.ui.sitting import finish_game
 
 pytestmark = pytest.mark.usefixtures("flat_cards")
@@ -14,7 +15,8 @@ def test_renaming_keeps_the_history_and_deleting_asks_first(sitting):
     sitting.type("Mimì")
     sitting.key("return", "return")
     (player,) = sitting.app.players.all()
-    assert (player.name, sitting.scene._results[0].outcomes[0].seat.profile) == ("Mimì", player.id)
+    (result,) = load_results(sitting.app.home)
+    assert (player.name, result.outcomes[0].seat.profile) == ("Mimì", player.id)
     sitting.click("button:delete")
     sitting.key("return")
     assert sitting.app.players.all() == [player]

@@ -6,7 +6,7 @@ from game.club.evening import Evening, load_evening
 from game.record import Seat
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.evening.podium import Podium
-from tests.storage.test_evening import result, table
+from tests.club.test_evening import result, table
 from tests.ui.screens.family import FAMILY, seated_names, type_names
 from tests.ui.sitting import Sitting, finish_game
 

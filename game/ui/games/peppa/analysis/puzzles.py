@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from game.bots.peppa.advice import Judgement
 from game.bots.peppa.knowledge import Knowledge
-from game.club.faces import with_portraits
+from game.club.puzzles import keep_puzzle, open_puzzle, puzzle_owners, puzzles
 from game.locales import say
 from game.locales.phrases import SUIT_NAMES, card_name, listed, signed
 from game.match import Intent
@@ -14,7 +14,7 @@ from game.record import Record, Seat
 from game.rules import peppa as rules
 from game.rules.peppa import Play, State
 from game.rules.peppa.scoring import points_taken
-from game.storage.puzzles import Puzzle, keep_puzzle, puzzles
+from game.storage.puzzles import Puzzle, drop_puzzle
 from game.table.peppa.analysis import Decision, judge
 from game.ui.games.peppa.analysis import panel
 from game.ui.games.peppa.analysis.board import AnalysisBoard
@@ -42,10 +42,9 @@ class Question(NamedTuple):
 
 def _first_question(app: App, waiting: list[Puzzle]) -> Question | None:
     for puzzle in waiting:
-        record = app.home.read_record(puzzle.file)
+        record = open_puzzle(app.home, puzzle)
         if record and record.log and isinstance(mistake := record.log[-1], Play):
             *_, state, _ = record.positions()
-            record.seats = with_portraits(record.seats)
             return Question(puzzle, cast("Record[State]", record), cast(State, state), mistake)
     return None
 
@@ -59,9 +58,9 @@ def open_puzzles(app: App, waiting: list[Puzzle]) -> None:
 
 def choose_puzzles(app: App) -> None:
     """Where several people have some, ask whose."""
-    owners = dict.fromkeys(puzzle.owner for puzzle in reversed(puzzles(app.home)))
+    owners = puzzle_owners(app.home)
     if len(owners) > 1:
-        app.open(WhosePuzzles(app, list(owners)[:MOST_OWNERS]))
+        app.open(WhosePuzzles(app, owners[:MOST_OWNERS]))
     else:
         open_puzzles(app, puzzles(app.home))
 
@@ -69,7 +68,7 @@ def choose_puzzles(app: App) -> None:
 class WhosePuzzles(Layer):
     default = "button:owner_0"
 
-    def __init__(self, app: App, owners: list[str]) -> None:
+    def __init__(self, app: App, owners: list[Seat]) -> None:
         super().__init__(app)
         self._questions = [each for owner in owners if (each := _first_question(app, puzzles(app.home, owner)))]
 
@@ -82,7 +81,7 @@ class WhosePuzzles(Layer):
             yield Button(f"owner_{place}", cell, partial(self._choose, question.puzzle.owner), face=face)
         yield from footer(room, [Action("cancel", self.back)])
 
-    def _choose(self, owner: str) -> None:
+    def _choose(self, owner: Seat) -> None:
         self.back()
         open_puzzles(self.app, puzzles(self.app.home, owner))
 
@@ -178,7 +177,7 @@ class PuzzleScene(BoardScene[AnalysisBoard]):
         if judgement.grade.is_lapse:
             keep_puzzle(self.app.home, record, record.seats[self._view.seat])
         else:
-            self.app.home.remove(puzzle.file)
+            drop_puzzle(self.app.home, puzzle)
         self.app.audio.play("wrong" if judgement.grade.is_lapse else "right")
         self.offer_focus("button:continue")
         self.board.settle()

@@ -5,12 +5,12 @@ from functools import partial
 
 import pygame
 
+from game.club.puzzles import keep_puzzle, puzzles
 from game.locales import say
 from game.locales.phrases import signed
 from game.record import Record
 from game.rules.peppa import Play, State
 from game.rules.peppa.scoring import points_taken
-from game.storage.puzzles import keep_puzzle, owner_of, puzzles
 from game.storage.saves import Save
 from game.table.peppa.analysis import Analysis
 from game.ui.games.peppa.analysis import panel
@@ -107,7 +107,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         ):
             if 0 <= other < len(deals):
                 yield icon_button(name, Box(x, TOP.y, 60, TOP.h), partial(self._go_to, deals[other][0]), icon)
-        corner, owner = Box(PANEL.x, TOP.y, PANEL.w, TOP.h), owner_of(self.analysis.record.seats[self.seat])
+        corner, owner = Box(PANEL.x, TOP.y, PANEL.w, TOP.h), self.analysis.record.seats[self.seat]
         if (share := self.analysis.progress(self.deal)) < 1:
             panel.paint_progress(canvas, corner, share)
         elif waiting := puzzles(self.app.home, owner):

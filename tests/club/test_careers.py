@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.club.careers import career
 from game.club.people import Players
 from game.record import Record, Seat
 from game.rules import tivitti
 from game.rules.cards import NEAPOLITAN, cards
+from game.storage.history import load_results
 from game.storage.home import Home
-from game.storage.results import load_results
 from game.storage.saves import Save
 from tests.positions import play
+from tests.storage.folders import career
 
 
 @pytest.fixture
@@ -37,10 +37,10 @@ def test_wins_and_streaks(home, games, streak, best):
     anna = Players(home).enrol(Seat("Anna"))
     for letter in games:
         finish(home, anna, letter == "W")
-    found = career(load_results(home), anna.profile, "tivitti")
+    found = career(home, anna.profile, "tivitti")
     assert (found.games, found.wins, found.streak, found.best_streak) == (len(games), games.count("W"), streak, best)
     assert (found.tally["catches"], found.tally["kept_playable"]) == (games.count("W"), games.count("L"))
-    assert career(load_results(home), anna.profile, "peppa").games == 0
+    assert career(home, anna.profile, "peppa").games == 0
 
 
 def test_assisted_games_are_counted_apart(home):
@@ -49,7 +49,7 @@ def test_assisted_games_are_counted_apart(home):
     finish(home, anna, False, assisted=True)
     finish(home, replace(anna, aid=True), True, reaction=0.1)
     finish(home, anna, True, reaction=0.6)
-    plain, helped = (career(load_results(home), anna.profile, "tivitti", assisted=flag) for flag in (False, True))
+    plain, helped = (career(home, anna.profile, "tivitti", assisted=flag) for flag in (False, True))
     assert (plain.games, plain.streak, plain.best_reaction, helped.games) == (2, 2, 0.6, 2)
     assert not load_results(home)[2].outcomes[1].assisted, "one seat's aid is nobody else's"
 
@@ -62,14 +62,14 @@ def test_renaming_keeps_the_history(home):
     nonna = players.enrol(Seat("Nonna"))
     finish(home, nonna, True)
     assert players.refresh(anna) == nonna == replace(anna, name="Nonna")
-    assert career(load_results(home), nonna.profile, "tivitti").streak == 2
+    assert career(home, nonna.profile, "tivitti").streak == 2
 
 
 def test_a_deleted_players_name_starts_afresh(home):
     players = Players(home)
     finish(home, players.enrol(Seat("Anna")), True)
     players.delete(players.named("Anna"))
-    assert career(load_results(home), players.enrol(Seat("Anna")).profile, "tivitti").games == 0
+    assert career(home, players.enrol(Seat("Anna")).profile, "tivitti").games == 0
 
 
 def test_computers_are_not_enrolled(home):

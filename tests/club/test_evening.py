@@ -17,8 +17,8 @@ from game.storage.saves import Save
 from tests.positions import random_game
 
 
-def table(names, stake=0, evening=""):
-    return Record("tivitti", tivitti.Options(stake=stake), [Seat(name, "medium") for name in names], evening)
+def table(names, stake=0, evening="", player="human"):
+    return Record("tivitti", tivitti.Options(stake=stake), [Seat(name, player) for name in names], evening)
 
 
 def result(names, winner, stake=0, dealer=0, **tallies):
@@ -110,7 +110,7 @@ def test_awards_are_shared_on_a_tie_and_not_given_for_nothing():
 
 
 def test_an_evening_survives_quitting_after_every_game(tmp_path):
-    seat_evening(Home(tmp_path), table("ABC", stake=5))
+    seat_evening(Home(tmp_path), table("ABC", stake=5, player="medium"))
     Save(Home(tmp_path), random_game("uomo_nero", 0)).write()  # no part of the evening
     for seed in range(4):
         home = Home(tmp_path)
@@ -118,12 +118,12 @@ def test_an_evening_survives_quitting_after_every_game(tmp_path):
         save = Save(home, evening.table.undealt())
         Match(find_game("tivitti"), save.record, rng=Random(seed), dealer=evening.next_dealer()).run()
         save.write()
-    seat_evening(home, table("ABD", stake=1, evening=evening.table.evening))
+    seat_evening(home, table("ABD", stake=1, evening=evening.table.evening, player="medium"))
     evening = load_evening(Home(tmp_path))
     dealers = [each.dealer for each in evening.results]
     assert dealers == [(dealers[0] + number) % 3 for number in range(4)]
     assert {each.seat.name: (each.games, each.chips - each.debt) for each in evening.standings()} == {
         each.seat.name: (0, 20) if each.seat.name == "D" else (4, 15 * each.wins) for each in evening.standings()
     }
-    end_evening(home)
+    end_evening(home, evening.table.evening)
     assert load_evening(home) is None

@@ -1,21 +1,26 @@
-"""A data folder as format 1 wrote it. Every later version must open it, so its files are never changed."""
+"""Data folders as earlier versions wrote them. Every later one must open them, so their files are never changed."""
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
-from game.club.careers import career
+from game.club import daily, solo, tour
 from game.club.evening import load_evening
 from game.club.people import Players
+from game.club.puzzles import open_puzzle, puzzles
 from game.record import GAMES
+from game.storage.drills import load_scores
+from game.storage.history import load_results
 from game.storage.home import Home
-from game.storage.results import load_result, load_results, result_of
+from game.storage.recovery import take_back
+from game.storage.results import load_result, result_of
 from game.storage.saves import finished_names, load_save, unfinished
 from game.storage.settings import load_settings
-from tests.storage.folders import contents
-from tests.storage.summary import summary
+from tests.storage.folders import career, contents
+from tests.storage.summary import game_of, summary
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -54,7 +59,7 @@ def as_released(result):
     """Without the time, and without what results have gained since."""
     added = {"missed", "catch_streak", "timed_catches", "catch_milliseconds"}
     outcomes = [
-        each._replace(place=0, tally={key: count for key, count in each.tally.items() if key not in added})
+        each._replace(place=0, tally={key: count for key, count in each.tally.items() if count and key not in added})
         for each in result.outcomes
     ]
     return result._replace(finished=0, preset="", outcomes=outcomes)
@@ -68,9 +73,9 @@ def test_finished_games_replay_to_their_results(home):
 
 
 def test_statistics(home):
-    results, (niccolo, rosa) = load_results(home), Players(home).all()
-    assert (career(results, rosa.id, "tivitti").wins, career(results, rosa.id, "tivitti").best_reaction) == (1, 0.82)
-    assert career(results, niccolo.id, "peppa", assisted=True).tally["points"] == 1
+    niccolo, rosa = Players(home).all()
+    assert (career(home, rosa.id, "tivitti").wins, career(home, rosa.id, "tivitti").best_reaction) == (1, 0.82)
+    assert career(home, niccolo.id, "peppa", assisted=True).tally["points"] == 1
 
 
 def test_the_evening(home):
@@ -98,5 +103,37 @@ def test_a_lived_in_folder_means_what_it_meant_to_the_release(tmp_path):
     """The release wrote both the folder and its summary."""
     home = Home(shutil.copytree(FIXTURE.with_name("format-1-lived-in"), tmp_path / "home"))
     then, before = json.loads(FIXTURE.with_name("format-1-lived-in.json").read_bytes()), contents(home.folder)
+    take_back(home)
     assert as_far_as(summary(home), then) == then
     assert (home.notices, contents(home.folder)) == ([], before)
+
+
+@pytest.fixture
+def released(tmp_path):
+    """A folder that 296fb3e wrote in play, and what it read there. Opening it must change nothing."""
+    home = Home(shutil.copytree(FIXTURE.with_name("release-296fb3e"), tmp_path / "home"))
+    before = contents(home.folder)
+    take_back(home)
+    yield home, json.loads(FIXTURE.with_name("release-296fb3e.json").read_bytes())
+    assert (home.notices, contents(home.folder)) == ([], before)
+
+
+def test_all_that_the_last_release_stored_opens_and_the_match_that_a_retry_hid_counts(released):
+    home, then = released
+    found = summary(home)
+    then = {key: then[key] for key in found} | {"careers": then["retry"]["careers_without_it"]}
+    assert found["careers"].keys() == then["careers"].keys()
+    assert as_far_as(found, then) == then
+
+
+def test_so_do_its_stars_streak_drills_and_puzzles(released):
+    home, then = released
+    nina = Players(home).named("Nina").seat
+    parts, stars, days = solo.played_alone(home, nina), then["stars"]["Nina"], then["daily"]["Nina"]
+    progress, played = tour.progress(parts), daily.days_played(parts)
+    assert (progress.stars, progress.best, sorted(progress.passed)) == (stars["total"], stars["best"], stars["passed"])
+    assert (list(played), daily.streak(played, date.fromisoformat(days["streak_on"]))) == (days["days"], days["streak"])
+    assert load_scores(home, nina.profile) == then["drills"]["Nina"]["scores"]
+    found = json.loads(json.dumps([game_of(open_puzzle(home, puzzle)) for puzzle in puzzles(home, nina)]))
+    assert as_far_as(found, then["puzzles"]["Nina"]) == then["puzzles"]["Nina"]
+    assert len(load_results(home)) == then["results"]["counted"]
