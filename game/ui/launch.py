@@ -21,21 +21,17 @@ import pygame
 from game.locales import say
 from game.storage.home import Home
 from game.storage.location import data_folder
-from game.storage.machine import load_window_size, store_window_size
+from game.storage.machine import load_window_size
 from game.storage.settings import load_settings
 from game.table.thinker import keep_to_one_core
 from game.ui.routes import RouteTable
 from game.ui.screens.menu import Menu
 from game.ui.shell.language import speak
+from game.ui.shell.loop import loop
 from game.ui.shell.probe import Probe
 from game.ui.shell.program import Program
 from game.ui.shell.window import Window
 
-FRAME = 1 / 60
-DROWSY_FRAME = 1 / 15  # once nothing has been drawn for a while
-DROWSY_AFTER = 1.0
-UNDISTURBED_FRAME = 0.25  # then we still look for events as often, but the layers are asked less
-LONGEST_FRAME = 0.1  # a stall must not eat the time that people have to call
 MOST_MISHAPS_IN_A_ROW = 3
 
 
@@ -54,15 +50,13 @@ def open_window(file: Path | None, probe: Path | None, *, phones: str = "") -> i
         speak(load_settings(home).language)
         alert(say("trouble.no_window", why=error))
         return 1
-    app, opened_size = Program(window, home, RouteTable), window.native.size
+    app = Program(window, home, RouteTable)
     app.phones_address = phones
     try:
         return run(app, file, Probe(probe) if probe else None)
     except KeyboardInterrupt:
         return 130
     finally:
-        if window.native.size != opened_size and not app.settings.fullscreen:
-            store_window_size(home, window.native.size)
         app.shut_down()
         pygame.quit()
 
@@ -78,7 +72,7 @@ def run(app: Program, file: Path | None, probe: Probe | None) -> int:
                 app.routes.file(opening)
                 if app.phones_address and app.scene.party():
                     app.routes.phones()
-            _loop(app, probe)
+            loop(app, probe)
         except Exception as error:
             from game.ui.screens.mishap import give_up, recover
 
@@ -88,33 +82,3 @@ def run(app: Program, file: Path | None, probe: Probe | None) -> int:
                 return 1
             recover(app, error)
     return 0
-
-
-def _loop(app: Program, probe: Probe | None) -> None:
-    previous = time.perf_counter()
-    lively_until = previous + DROWSY_AFTER
-    first, drowsy = True, False
-    while app.running:
-        now, events = time.perf_counter(), pygame.event.get()
-        undisturbed = drowsy and not events and not app.woken.is_set()
-        if undisturbed and now - previous < UNDISTURBED_FRAME:
-            _rest(app, DROWSY_FRAME)
-            continue
-        app.woken.clear()
-        if drawn := app.frame(events, min(now - previous, 2 * UNDISTURBED_FRAME if undisturbed else LONGEST_FRAME)):
-            # A message that comes or goes by itself is one frame, and no reason to stay awake.
-            lively_until = now + (DROWSY_FRAME if undisturbed else DROWSY_AFTER)
-        if probe and (drawn or probe.behind):
-            probe.report(app)
-        previous = now
-        if first:
-            first = False
-            app.audio.open()
-        app.audio.close_if_silent()
-        drowsy = now > lively_until and (app.stopped or app.top.idle)
-        _rest(app, max(0.0, now + (DROWSY_FRAME if drowsy else FRAME) - time.perf_counter()))
-
-
-def _rest(app: Program, seconds: float) -> None:
-    """Not pygame.event.wait, which wakes a thousand times a second."""
-    app.woken.wait(seconds) if app.phones else time.sleep(seconds)

@@ -115,7 +115,7 @@ class Laptop:
 
     def run(self, done):
         """The wall time and the loop's own CPU time of each frame that was drawn."""
-        from game.ui.launch import _loop
+        from game.ui.shell.loop import loop
 
         frames = []
 
@@ -127,7 +127,7 @@ class Laptop:
             return drawn
 
         self.app.frame, self.app.running = timed, True
-        _loop(self.app, None)
+        loop(self.app, None)
         return frames
 
     def run_for(self, seconds):

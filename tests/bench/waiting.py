@@ -22,7 +22,7 @@ def processor_seconds(pid):
 
 
 def measure(name, pid):
-    time.sleep(5)
+    time.sleep(15)  # until the sound device has closed
     before = processor_seconds(pid)
     time.sleep(SECONDS)
     print(f"{name:12} {(processor_seconds(pid) - before) / SECONDS:.2%} of a core  {resident_megabytes(pid):.0f} MB")

@@ -8,36 +8,36 @@ import pygame
 
 from game.assets import SOUNDS
 
-_LONGEST_SILENCE = 60.0
+_LONGEST_SILENCE = 12.0
 _RETRY_AFTER = 10.0  # looking for a device that is not there can take longer than a frame
 
 
 class Audio:
     def __init__(self) -> None:
         self.volume = 0.0
-        self._tried_at = self._played_at = -_LONGEST_SILENCE
+        self._tried_at = self._needed_at = -_LONGEST_SILENCE
         self._variations: dict[str, list[pygame.mixer.Sound]] = {}
 
-    def open(self) -> None:
-        """Opening the device is slow, so it waits until the first frame is up."""
+    def expect(self) -> None:
+        """A sound may be near. Opening the device is slow, so it is best done while the mouse is still on its way."""
+        self._needed_at = time.monotonic()
         if not pygame.mixer.get_init() and time.monotonic() - self._tried_at > _RETRY_AFTER:
-            self._tried_at = self._played_at = time.monotonic()
+            self._tried_at = time.monotonic()
             self._variations.clear()  # they went with the device
             with suppress(pygame.error):
                 pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
 
     def close_if_silent(self) -> None:
         """An open device costs battery, and the next sound may find better ones, such as headphones."""
-        if pygame.mixer.get_init() and time.monotonic() - self._played_at > _LONGEST_SILENCE:
+        if pygame.mixer.get_init() and time.monotonic() - self._needed_at > _LONGEST_SILENCE:
             pygame.mixer.quit()
 
     def play(self, name: str) -> None:
         if not self.volume:
             return
-        self.open()
+        self.expect()
         if not pygame.mixer.get_init():
             return
-        self._played_at = time.monotonic()
         if name not in self._variations:
             self._variations[name] = [pygame.mixer.Sound(path) for path in SOUNDS.glob(f"{name}-*.wav")]
         sound = random.choice(self._variations[name])

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Event
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import pygame
@@ -15,6 +14,7 @@ from game.table.thinker import Thinker
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import HEIGHT, MIDDLE, Box, Point, Stage, around
+from game.ui.shell.doorbell import Doorbell
 from game.ui.shell.host import Host
 from game.ui.shell.routes import Routes
 from game.ui.shell.toasts import Toast
@@ -52,7 +52,7 @@ class App(Host, Protocol):
     thinker: Thinker
     phones: "Phones | None"  # while they are switched on
     phones_address: str  # the only one to listen on, if the command line gave one
-    woken: Event  # by a phone
+    woken: Doorbell  # by a phone
 
     @property
     def stage(self) -> Stage: ...

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from threading import Event
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
 from game.club.people import Players
 from game.storage.home import Home
+from game.storage.machine import store_window_size
 from game.storage.recovery import take_back
 from game.storage.settings import change_settings, load_settings, settings_unread
 from game.table.thinker import ProcessThinker, Thinker
@@ -17,6 +17,7 @@ from game.ui.paint.memory import return_freed_pictures
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.shell.audio import Audio
 from game.ui.shell.compositor import Compositor
+from game.ui.shell.doorbell import Doorbell
 from game.ui.shell.events import dispatch
 from game.ui.shell.language import speak
 from game.ui.shell.layer import App, InputMode, Layer
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from game.phones import Phones
 
 _DISK_RETRY = 3.0  # seconds
+_RESIZING = 0.2  # a size is stored once it has lasted so long
 
 
 class Program:
@@ -45,13 +47,15 @@ class Program:
         self.settings = load_settings(home)
         self._settings_unread = settings_unread(home)
         self._disk_tried_at = 0.0
+        self._size = window.own_size
+        self._resized_at: float | None = None
         self.layers: list[Layer] = []
         self.running = True
         self.clock = 0.0
         self.attended = False  # people are playing from elsewhere, so the game needs no focus
         self.phones: Phones | None = None
         self.phones_address = ""
-        self.woken = Event()
+        self.woken = Doorbell()
         self.input = InputMode()
         self._toasts = Toasts(home)
         self._compositor = Compositor(window)
@@ -108,6 +112,7 @@ class Program:
 
     def shut_down(self) -> None:
         self.switch_phones_off()
+        self._keep_window_size(after=0)
         self.home.catch_up()
         self.thinker.close()
         RASTERISER.stop()
@@ -141,6 +146,7 @@ class Program:
         """Take the events, let time pass, and draw if anything changed. Says whether it drew."""
         self.clock += seconds
         self._try_the_disk_again()
+        self._keep_window_size(after=_RESIZING)
         for event in events:
             self._compose()  # each event meets the controls that the one before left
             dispatch(self, event)
@@ -176,6 +182,14 @@ class Program:
         self.audio.volume = 0 if self.settings.muted else (self.settings.volume / 10) ** 1.5
         self.window.set_fullscreen(self.settings.fullscreen)
         self.refresh()
+
+    def _keep_window_size(self, after: float) -> None:
+        size = self.window.own_size
+        if size != self._size:
+            self._size, self._resized_at = size, self.clock
+        if self._resized_at is not None and self.clock - self._resized_at >= after:
+            self._resized_at = None
+            store_window_size(self.home, size)
 
     def _try_the_disk_again(self) -> None:
         if self.clock - self._disk_tried_at < _DISK_RETRY:

@@ -39,6 +39,7 @@ class Window:
         place = pygame.Rect((0, 0), size).move_to(center=room.center).clamp((0, 0), desktop)
         self.native = pygame.Window("Tivitti", size, place.topleft, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
+        self.own_size = self.native.size  # when it is not full screen
         self._fullscreen = self._hand_cursor = self._filled_screen = False
         self._text_input = True  # as SDL starts
         self.set_icon()
@@ -89,6 +90,8 @@ class Window:
         if _MAC and fills != self._filled_screen:
             self._filled_screen = fills
             self.set_fullscreen(fills)
+        if not self._fullscreen:
+            self.own_size = width, height
         return self._fullscreen
 
     def set_fullscreen(self, fullscreen: bool) -> None:

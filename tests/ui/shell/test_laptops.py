@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.storage.home import Home
+from game.storage.machine import load_window_size
 from game.ui import launch
 from game.ui.shell import audio, window
 from tests.ui.sitting import game_in_progress, record_of, shared_window
@@ -127,7 +128,7 @@ def test_sound_finds_a_late_device_and_lets_it_go_when_silent(monkeypatch):
     for played in (20, 200):
         now = played
         speaker.play("place")
-        now += 59
+        now += 11
         speaker.close_if_silent()
         assert pygame.mixer.get_init()
         now += 2
@@ -153,7 +154,7 @@ def test_no_window_is_said_in_the_players_language(tmp_path, monkeypatch, capsys
 def test_a_bad_remembered_size_still_opens_a_window_that_fits(tmp_path, stored):
     shared_window()
     (tmp_path / "window.json").write_text(f'{{"format": 1, {stored}}}')
-    native = window.Window(last_size=Home(tmp_path).read("window", launch._read_size)).native
+    native = window.Window(last_size=load_window_size(Home(tmp_path))).native
     size = native.size
     native.destroy()
     limits = zip(window.SMALLEST, size, pygame.display.get_desktop_sizes()[0], strict=True)

@@ -14,6 +14,7 @@ from game.ui.games.tivitti.board import TivittiBoard
 from game.ui.paint.rasteriser import Rasteriser
 from game.ui.screens.archive.opening import open_file
 from game.ui.screens.menu import Menu
+from game.ui.shell import loop
 from tests.ui.sitting import game_in_progress, shared_window
 
 SQUARE = '<svg viewBox="0 0 8 8"><rect width="8" height="8" fill="#102030"/></svg>'
@@ -53,7 +54,7 @@ def test_a_stall_does_not_eat_the_time_to_call(sitting, monkeypatch):
     monkeypatch.setattr(Menu, "update", lambda self, seconds: frames.append(seconds))
     monkeypatch.setattr(Menu, "idle", False)  # as a table is while a call is open
     run_until(sitting.app, monkeypatch, None, lambda: len(frames) == 3)
-    assert frames == [launch.LONGEST_FRAME] * 3
+    assert frames == [loop.LONGEST_FRAME] * 3
 
 
 def test_with_a_full_disk_play_goes_on_with_a_notice(sitting, monkeypatch):
