@@ -1,11 +1,11 @@
-"""Regenerate sprites/: python -m art [napoletane] [francesi] [table] [tour]."""
+"""Regenerate sprites/: python -m art [napoletane] [francesi] [table] [tour] [places]."""
 
 import argparse
 import importlib
 from collections.abc import Iterator
 from pathlib import Path
 
-PACKAGES = ("napoletane", "francesi", "table", "tour")
+PACKAGES = ("napoletane", "francesi", "table", "tour", "places")
 SPRITES = Path(__file__).resolve().parents[2] / "sprites"
 
 

@@ -12,7 +12,7 @@ from art.table.motifs import SIDE, Field, cross_stitched, printed
 Inks = Sequence[tuple[Field, str]]  # figures over the ground, each with its colour
 
 
-def _noise(seed: int, along_x: float, along_y: float, width: int = SIDE, height: int = SIDE) -> Field:
+def noise(seed: int, along_x: float, along_y: float, width: int = SIDE, height: int = SIDE) -> Field:
     """Unit noise blurred by the given pixels. Blurring in frequency space wraps round, so it has no seam."""
     white = np.random.default_rng(seed).standard_normal((height, width))
     fy, fx = np.fft.fftfreq(height)[:, None], np.fft.fftfreq(width)[None, :]
@@ -21,55 +21,55 @@ def _noise(seed: int, along_x: float, along_y: float, width: int = SIDE, height:
     return np.asarray((smooth - smooth.mean()) / smooth.std(), dtype=np.float64)
 
 
-def _threads(seed: int, pitch: int) -> Field:
+def threads(seed: int, pitch: int) -> Field:
     """Plain weave: uneven warp and weft threads passing over each other in turn."""
     y, x = np.indices((SIDE, SIDE))
-    warp = _noise(seed, 0.5, 7) + 1.2 * np.sin(np.pi * (x % pitch + 0.5) / pitch)
-    weft = _noise(seed + 1, 7, 0.5) + 1.2 * np.sin(np.pi * (y % pitch + 0.5) / pitch)
+    warp = noise(seed, 0.5, 7) + 1.2 * np.sin(np.pi * (x % pitch + 0.5) / pitch)
+    weft = noise(seed + 1, 7, 0.5) + 1.2 * np.sin(np.pi * (y % pitch + 0.5) / pitch)
     over = (x // pitch + y // pitch) % 2 == 0
     cloth = np.where(over, 0.75 * warp + 0.25 * weft + 0.25, 0.25 * warp + 0.75 * weft)
     return np.asarray(cloth - cloth.mean(), dtype=np.float64)
 
 
 def felt() -> Field:
-    fibres = _noise(1, 1.6, 0.4) + _noise(2, 0.4, 1.6)
-    return 0.5 + 0.045 * _noise(3, 0.45, 0.45) + 0.025 * fibres + 0.012 * _noise(4, 3, 3)
+    fibres = noise(1, 1.6, 0.4) + noise(2, 0.4, 1.6)
+    return 0.5 + 0.045 * noise(3, 0.45, 0.45) + 0.025 * fibres + 0.012 * noise(4, 3, 3)
 
 
 def damask() -> Field:
     """The figure differs from the ground only in sheen and thread direction, as on real damask."""
     figure = printed(motifs.DAMASK_HALF, [(128, 128, 1.1, 0), (0, 0, 1.1, 0)], both_halves=True)
     relief = figure - np.roll(figure, 1, axis=0)
-    grain = figure * _noise(5, 2.5, 0.3) + (1 - figure) * _noise(6, 0.3, 2.5)
-    return 0.44 + 0.13 * figure + 0.05 * relief + 0.035 * grain + 0.02 * _threads(7, 2)
+    grain = figure * noise(5, 2.5, 0.3) + (1 - figure) * noise(6, 0.3, 2.5)
+    return 0.44 + 0.13 * figure + 0.05 * relief + 0.035 * grain + 0.02 * threads(7, 2)
 
 
 def diamond_twill() -> Field:
     y, x = np.indices((SIDE, SIDE))
     from_centre = np.abs(x % 64 - 32) + np.abs(y % 64 - 32)
     ribs: Field = np.cos(2 * np.pi * from_centre / 8)
-    return 0.5 + 0.075 * ribs + 0.06 * _threads(9, 2) + 0.02 * _noise(11, 0.4, 0.4)
+    return 0.5 + 0.075 * ribs + 0.06 * threads(9, 2) + 0.02 * noise(11, 0.4, 0.4)
 
 
 def checked_linen() -> Field:
     at = np.arange(SIDE) % 128
     stripes = 1.0 * (at < 48) + 1.1 * np.isin(at, (82, 83, 92, 93))
     checks: Field = stripes[:, None] + stripes[None, :]
-    return 0.33 + 0.15 * checks + 0.06 * _threads(12, 2) + 0.02 * _noise(14, 0.4, 0.4)
+    return 0.33 + 0.15 * checks + 0.06 * threads(12, 2) + 0.02 * noise(14, 0.4, 0.4)
 
 
 def walnut() -> Field:
     size = (512, 64)
     y = np.arange(64)[:, None]
-    rings: Field = np.sin(2 * np.pi * (y * 7 / 64 + 0.55 * _noise(20, 48, 7, *size)))
+    rings: Field = np.sin(2 * np.pi * (y * 7 / 64 + 0.55 * noise(20, 48, 7, *size)))
     late_wood = ((rings + 1) / 2) ** 3
-    pores = np.clip(_noise(21, 3, 0.3, *size) - 1.3, 0, None)
-    streaks = 0.06 * _noise(22, 60, 2.5, *size) + 0.045 * _noise(23, 22, 0.45, *size)
+    pores = np.clip(noise(21, 3, 0.3, *size) - 1.3, 0, None)
+    streaks = 0.06 * noise(22, 60, 2.5, *size) + 0.045 * noise(23, 22, 0.45, *size)
     return 0.58 - 0.17 * late_wood - 0.09 * pores + streaks
 
 
 def plain_weave() -> Field:
-    return 0.5 + 0.075 * _threads(15, 2) + 0.02 * _noise(17, 0.4, 0.4)
+    return 0.5 + 0.075 * threads(15, 2) + 0.02 * noise(17, 0.4, 0.4)
 
 
 def lamplight() -> Field:
@@ -79,10 +79,10 @@ def lamplight() -> Field:
     reach = np.hypot(x / 1.02, (y + 0.02) / 1.22)
     pool = 0.14 + 0.3 * np.exp(-((reach / 1.05) ** 2)) + 0.53 / (1 + np.exp((reach - 0.76) / 0.12))
     # The cloth is pulled toward the corners, so its rumples run that way and die out in the middle.
-    bearing = np.arctan2(y, x) + 0.035 * _noise(30, 26, 26, *size)
+    bearing = np.arctan2(y, x) + 0.035 * noise(30, 26, 26, *size)
     rumples = np.sin(23 * bearing) + 0.7 * np.sin(37 * bearing + 1) + 0.4 * np.sin(61 * bearing + 2)
     slack = np.clip(reach - 0.62, 0, 1) * (0.35 + np.sin(2 * bearing) ** 4)
-    return np.asarray(pool * (1 + 0.2 * slack * rumples + 0.008 * _noise(31, 16, 12, *size)), dtype=np.float64)
+    return np.asarray(pool * (1 + 0.2 * slack * rumples + 0.008 * noise(31, 16, 12, *size)), dtype=np.float64)
 
 
 def _colours(ramp: str, count: int) -> Field:
@@ -91,7 +91,7 @@ def _colours(ramp: str, count: int) -> Field:
     return np.stack([np.interp(*along, stops[:, channel]) for channel in range(3)], axis=1)
 
 
-def _png(tones: Field, ramp: str, inks: Inks = (), count: int = 64) -> bytes:
+def png(tones: Field, ramp: str, inks: Inks = (), count: int = 64) -> bytes:
     """A PNG whose palette runs through the ramp's colours from dark to light, and again for each third of each ink."""
     count = 24 if inks else count
     ground = _colours(ramp, count)
@@ -134,12 +134,12 @@ def _night_sky() -> Inks:
 
 def drawings() -> Iterator[tuple[str, bytes]]:
     gilt = printed(motifs.STAR, [(128, 0, 1, 0), (0, 128, 1, 0)])
-    yield "cloths/green.png", _png(felt(), "#0E4426 #217044 #3A9058")
-    yield "cloths/red.png", _png(plain_weave(), "#5A0A14 #8C1620 #B42A30", _christmas())
-    yield "cloths/blue.png", _png(diamond_twill(), "#0C2248 #1F4680 #3C6CAC")
-    yield "cloths/linen.png", _png(checked_linen(), "#2C2214 #4B4325 #716A3C")
-    yield "cloths/sorrento.png", _png(plain_weave(), "#063C44 #0E5C64 #207C80", _lemons())
-    yield "cloths/velvet.png", _png(damask(), "#240A34 #4E1C68 #80409C", [(gilt, "#8A6630")])
-    yield "cloths/starry.png", _png(felt(), "#080C2C #1A2258 #303C84", _night_sky())
-    yield "cloths/wood.png", _png(walnut(), "#24120A #5A3419 #94602F")
-    yield "cloths/lamp.png", _png(lamplight(), "#2C3048 #73737F #BDB8B0 #FFFFF0", count=192)
+    yield "cloths/green.png", png(felt(), "#0E4426 #217044 #3A9058")
+    yield "cloths/red.png", png(plain_weave(), "#5A0A14 #8C1620 #B42A30", _christmas())
+    yield "cloths/blue.png", png(diamond_twill(), "#0C2248 #1F4680 #3C6CAC")
+    yield "cloths/linen.png", png(checked_linen(), "#2C2214 #4B4325 #716A3C")
+    yield "cloths/sorrento.png", png(plain_weave(), "#063C44 #0E5C64 #207C80", _lemons())
+    yield "cloths/velvet.png", png(damask(), "#240A34 #4E1C68 #80409C", [(gilt, "#8A6630")])
+    yield "cloths/starry.png", png(felt(), "#080C2C #1A2258 #303C84", _night_sky())
+    yield "cloths/wood.png", png(walnut(), "#24120A #5A3419 #94602F")
+    yield "cloths/lamp.png", png(lamplight(), "#2C3048 #73737F #BDB8B0 #FFFFF0", count=192)

@@ -1,0 +1,367 @@
+"""Strips that run along a table's side. Each repeats from left to right, and has the outside at its top."""
+
+from collections.abc import Callable
+from functools import partial
+
+from art.geometry import Node, corners, mirrored, scalloped, star
+from art.palette import WHITE
+from art.places import parts
+from art.places.brush import BRASS, CHINA, LEMON, TOMATO, Brush, box, egg, lit, lump, shaded
+
+
+def _under(p: Brush, top: float, depth: float = 14, opacity: float = 0.55) -> None:
+    """The shade of something that stands proud."""
+    p.band(top, depth, f"#0C0408 {opacity}", f"#0C0408 {opacity / 3:.2f}", "#0C0408 0")
+
+
+def _bar(p: Brush, top: float, depth: float, colour: str) -> None:
+    p.band(top, depth, shaded(colour, 0.35), lit(colour, 0.3), colour, shaded(colour, 0.2), shaded(colour, 0.6))
+
+
+def _shore(p: Brush, depth: float, *swings: float) -> list[Node]:
+    """Everything above a wavy line."""
+    count = len(swings)
+    wave = [Node(complex(p.width * n / count, depth + swings[n % count])) for n in range(-2, count + 3)]
+    return [*wave, *corners([complex(p.width + 40, -9), complex(-40, -9)])]
+
+
+def _hem(colour: str, stitch: str) -> Brush:
+    p = Brush(64, 16)
+    _under(p, 10, 4, 0.3)
+    _bar(p, -1, 11, colour)
+    p.wire("0,5 64,5", 1.2, stitch, 0.8, "5 3")
+    return p
+
+
+def _fringe(colour: str) -> Brush:
+    p = Brush(64, 32)
+    for n in range(8):
+        x, sway = 4 + 8 * n, (n * n * 3 % 5 - 2) * 0.9
+        p.wire(f"{x + 1},21 {x + 1 - sway},12 {x + sway + 1},5", 4, "#200C04", 0.3)
+        p.wire(f"{x},20 {x - sway},10 {x + sway},3", 3, colour)
+    _bar(p, 18, 7, colour)
+    return p
+
+
+def _frame(colour: str, depth: float, studs: str = "") -> Brush:
+    p = Brush(64, 56)
+    _under(p, depth + 3, 18)
+    _bar(p, -3, depth + 3, colour)
+    _bar(p, depth, 4, BRASS)
+    for x in (8, 24, 40, 56) if studs else ():
+        p.ball(x, depth - 7, 3, studs, 0.7)
+    return p
+
+
+def railing() -> Brush:
+    p = Brush(128, 64)
+    p.band(-1, 40, "#181830", "#3C3850")
+    _under(p, 46)
+    _bar(p, 36, 11, "#C8BCA0")
+    for x in (0, 64, 128):
+        with p.at(x):
+            for _ in p.both_sides():
+                p.rod("0,38 6,22 18,9 27,15 23,25 16,21", 2.4, "#8894A0")
+            p.rod("32,4 32,38", 2.6, "#8894A0")
+    _bar(p, 0, 8, "#707C8C")
+    return p
+
+
+def laundry() -> Brush:
+    p = Brush(704, 96)
+    shirt = "-24,0! -9,0! 0,7 9,0! 24,0! 42,18! 31,28! 24,21! 26,66! 0,69 -26,66! -24,21! -31,28! -42,18!"
+    sock, cloth = "-8,0! 8,0! 8,30 21,41 15,51 -7,38", "-30,0! 0,2 30,0! 33,58! 12,62 -8,57 -29,61!"
+    vest = "-18,0! -10,0! 0,16 10,0! 18,0! 24,26! 24,64! 0,66 -24,64! -24,26!"
+    line = ((60, shirt, "#F0C030"), (134, sock, TOMATO), (168, sock, TOMATO), (246, cloth, CHINA))
+    for x, outline, colour in (*line, (420, vest, CHINA), (508, shirt, "#78BCE8"), (604, cloth, "#EC8490")):
+        with p.at(x, 12, turn=x % 7 - 3):
+            p.cast(outline, 12)
+            p.flat(outline, colour)
+            if outline != sock:
+                p.wire("-12,22 -14,54|10,26 13,56", 3, shaded(colour), 0.2)
+            if outline == cloth:
+                p.wire("-28,46 31,46|-28,51 31,51", 2, "#2456A8", 0.8)
+            p.rod("0,-5 0,6" if outline == sock else "-16,-5 -16,6|16,-5 16,6", 3, "#D8A868")
+    p.wire("-4,12 708,12", 1.4, CHINA)
+    return p
+
+
+def surf() -> Brush:
+    p = Brush(768, 96)
+    p.fill(_shore(p, 70, 8, -4, 10, -8, 4, -6), "#8C6430", opacity=0.35)
+    p.fill(_shore(p, 56, 6, -6, 2, 9, -3, -9, 5, 0, 8, -7, 3, -4), "#F0F8F0")
+    p.fade(_shore(p, 48, 4, -8, 3, 6, -8, -9, 6, -4, 7, -9, 0, -3), "#087CB0", "#1CACC0", "#7CD8C8")
+    for _ in range(46):
+        for _ in p.wrapped(p.rng.uniform(0, 768), p.rng.uniform(10, 44), 30, down=False):
+            p.hem(lump(p.rng, 0, 0, p.rng.uniform(8, 24), 5, 0.3, 6), 1.2, WHITE, 0.45)
+    return p
+
+
+def boughs() -> Brush:
+    p = Brush(512, 128)
+    for colour, count, reach in (("#1C5428", 26, 14), ("#2C7C34", 20, 20), ("#54A43C", 12, 8)):
+        for n in range(count):
+            for _ in p.wrapped((n + p.rng.random()) * 512 / count, p.rng.uniform(-16, reach), 64, down=False):
+                parts.leaf(p, 0, 0, p.rng.uniform(105, 255), p.rng.uniform(0.6, 0.85), colour)
+    for x, y, turn in ((50, 36, 10), (84, 24, -30), (236, 42, -10), (380, 26, 30), (418, 44, 0)):
+        parts.lemon(p, x, y, turn, 0.62)
+    for x, y in ((150, 30), (168, 18), (310, 26), (478, 22)):
+        parts.flower(p, x, y, 0.4, WHITE, LEMON)
+    return p
+
+
+def battlements() -> Brush:
+    p = Brush(256, 80)
+    _under(p, 22, 26)
+    p.band(-1, 25, "#4C443C")
+    for x in range(-16, 256, 32):
+        p.flat(box(x + 1, -4, 30, 27, 3), ("#A89880", "#948870")[x // 32 % 2], 0.6)
+    for x in (24, 152):
+        p.cast(box(x, -4, 80, 50), 16, 0.24)
+        p.fill(box(x, -4, 80, 50), "#5C5040")
+        for left, top, width in ((0, -4, 46), (46, -4, 34), (0, 21, 30), (30, 21, 50)):
+            p.flat(box(x + left + 0.5, top, width - 1, 24, 3), p.rng.choice(("#D0BC98", "#C0AC8C", "#B8A888")), 0.7)
+    return p
+
+
+def mooring() -> Brush:
+    p = Brush(384, 48)
+    _under(p, 20)
+    _bar(p, 2, 19, "#8C7458")
+    for x in (96, 288):
+        for turn in (-9, -3, 3, 9):
+            p.rod(f"{x + turn - 2},2 {x + turn + 2},21", 4, "#D8BC84")
+    return p
+
+
+def degrees() -> Brush:
+    p = Brush(128, 16)
+    p.band(2, 7, "#C8B480")
+    p.fill(box(0, 3, 64, 5), "#142850")
+    p.wire("-2,13 130,13", 1, "#C8B480", 0.7)
+    return p
+
+
+def shellfish() -> Brush:
+    p = Brush(448, 64)
+    for n in range(34):
+        x = n * 8.6 + (n > 16) * 70 + 10
+        for _ in p.wrapped(x, p.rng.uniform(0, 30), 30, down=False):
+            parts.mussel(p, 0, 0, p.rng.uniform(0, 360), 0.72, opened=n % 6 == 2)
+    parts.half_lemon(p, 192, 22, 17)
+    parts.fish(p, 408, 22, -16, 0.55, "#DC5844")
+    return p
+
+
+def rock() -> Brush:
+    p = Brush(640, 80)
+    for depth, colour in ((44, "#B88C54"), (28, "#D0A870"), (12, "#E0C088")):
+        edge = _shore(p, depth, *(p.rng.uniform(-9, 9) for _ in range(14)))
+        for drop in (14, 8, 3):
+            with p.at(0, drop):
+                p.fill(corners(edge), "#301404", opacity=0.2)
+        p.shape(corners(edge), colour, edge=1.2, ink=lit(colour))
+    for _ in range(50):
+        p.fill(egg(p.rng.uniform(5, 635), p.rng.uniform(2, 34), p.rng.uniform(1, 4), 1.4), "#6C4420", opacity=0.5)
+    return p
+
+
+def window() -> Brush:
+    """The coast going by at night."""
+    p = Brush(448, 96)
+    p.band(-1, 76, "#5C3420", "#40200C")
+    p.fade(box(22, -20, 404, 82, 16), "#081038", "#142868", "#3C5CA8")
+    p.fill("22,44! 70,26 120,36 190,18 250,38 300,46! 300,60! 26,58!", "#080C24")
+    p.fill(box(26, 46, 396, 15, 4), "#102458")
+    p.glow(356, 18, 30, "#F8F0C0", 0.5)
+    p.circle(356, 18, 9, "#FCF4D0", edge=0)
+    p.wire("344,50 368,50|348,54 364,54|352,58 360,58", 1.4, "#FCF4D0", 0.7)
+    for n in range(16):
+        x, y = 40 + n * 14, 34 + n * n * 5 % 13
+        p.fade(box(x, y, 20, 1.8), "#FFD870", "#FF9830 0", across=True)
+    p.dots("60,10 130,14 240,8 290,22 404,28", 1, WHITE)
+    p.hem(box(22, -20, 404, 82, 16), 4, "#A8B0BC")
+    _under(p, 76)
+    _bar(p, 68, 8, "#9098A8")
+    return p
+
+
+def strap() -> Brush:
+    p = Brush(64, 56)
+    _under(p, 46, 8, 0.5)
+    p.band(4, 42, "#3C1C0C", "#582C14", "#582C14", "#50280F", "#30140A")
+    p.wire("0,9 64,9|0,41 64,41", 1.2, "#C89858", 0.6, "5 3")
+    p.circle(32, 25, 2.6, "#1C0C04", edge=0)
+    return p
+
+
+def snow() -> Brush:
+    p = Brush(512, 64)
+    drift = _shore(p, 26, 6, -6, 10, 0, -8, 8, -3, 12, -7)
+    with p.at(0, 5):
+        p.fill(drift, "#101838", opacity=0.35)
+    p.fade(drift, "#F8FCFF", "#E8F0FC", "#A8C0E8")
+    for n in range(12):
+        parts.sparkle(p, 20 + n * 42, 5 + n * n * 7 % 14, 3)
+    return p
+
+
+def trimming() -> Brush:
+    p = Brush(64, 56)
+    p.band(-1, 14, "#F4E8DC")
+    for x in (0, 64):
+        with p.at(x, 12):
+            frill = scalloped("31,0 22,22 0,31 -22,22 -31,0", 7, 3)
+            p.cast(frill, 3, 0.12)
+            p.fill(frill, "#F4E8DC", opacity=0.85)
+            for turn in range(-66, 67, 22):
+                with p.at(turn=turn):
+                    p.fill(mirrored("0,9! 2.6,17 0,21"), "#9C506C")
+                    p.circle(0, 27, 1.6, "#9C506C", edge=0)
+    p.wire("0,7 64,7", 2.6, "#B87888", 1, "3 5")
+    return p
+
+
+def parapet() -> Brush:
+    p = Brush(256, 48)
+    _under(p, 26, 20)
+    p.band(-1, 28, "#C8B8B8", "#F0E4DC", "#E8DCD4", "#A898A8")
+    p.band(8, 6, "#2860B0")
+    return p
+
+
+def lava() -> Brush:
+    p = Brush(768, 64)
+    p.band(-1, 64, "#20101C", "#38141C")
+    for n in range(7):
+        x = 50 + n * 108
+        flow = f"{x},-4 {x + 22},14 {x + n * 13 % 30},30 {x + 40},60|{x + 22},14 {x + 52},24 {x + 66},50"
+        for width, colour, opacity in ((24, "#E02808", 0.18), (12, "#F03C08", 0.4), (5, "#FF7C18", 1), (1.6, "#FFE070", 1)):
+            p.wire(flow, width * (1 - n % 2 * 0.45), colour, opacity)
+    for _ in range(40):
+        p.circle(p.rng.uniform(3, 765), p.rng.uniform(2, 50), p.rng.uniform(0.6, 1.6), "#FFB040", edge=0)
+    return p
+
+
+def wake() -> Brush:
+    p = Brush(512, 64)
+    for _ in range(70):
+        for _ in p.wrapped(p.rng.uniform(0, 512), 58 - p.rng.random() ** 2 * 44, 40, down=False):
+            p.fill(lump(p.rng, 0, 0, p.rng.uniform(8, 30), 3.4, 0.4, 6), WHITE, opacity=0.55)
+    return p
+
+
+def bulwark() -> Brush:
+    p = Brush(128, 48)
+    _under(p, 20, 20)
+    p.band(0, 21, "#F4F4EC", "#E0E4E4", "#A8B4C0")
+    _bar(p, 0, 9, "#B06C30")
+    for x in range(8, 128, 16):
+        p.ball(x, 15, 2, "#D8DCE0", 0.5)
+    p.band(30, 4, "#E8B828 0.75")
+    return p
+
+
+def curtain() -> Brush:
+    p = Brush(192, 96)
+    for x in (0, 192):
+        with p.at(x):
+            p.cast("-96,-4! 96,-4! 96,22! 0,56 -96,22!", 18, 0.22)
+    for x in (0, 192):
+        with p.at(x):
+            p.wire("-96,24 0,58 96,24", 13, BRASS, 1, "2.4 1.4")
+            for drop in (56, 42, 28, 14):
+                p.fade(f"-96,-20! 96,-20! 96,{drop - 34}! 0,{drop} -96,{drop - 34}!", "#400410", "#580818", "#D02834")
+    p.rod("96,-2 96,40", 3, BRASS)
+    p.solid("96,40! 103,48 105,68! 87,68! 89,48", BRASS)
+    return p
+
+
+def wings() -> Brush:
+    p = Brush(64, 80)
+    _under(p, 54, 24, 0.7)
+    for top, depth in ((-4, 18), (14, 13), (27, 16), (43, 12)):
+        p.band(top, depth, "#480614", "#C42430", "#941422", "#380410")
+    return p
+
+
+def footlights() -> Brush:
+    p = Brush(128, 64)
+    p.glow(64, 18, 46, "#FFD070", 0.55)
+    _bar(p, -2, 14, "#4C2418")
+    p.solid([*corners("46,20"), *scalloped("48,12 64,2 80,12", 5, 2), *corners("82,20")], BRASS)
+    p.fill(egg(64, 20, 11, 4), "#FFF4C8")
+    return p
+
+
+def gilding() -> Brush:
+    p = Brush(128, 64)
+    _under(p, 28, 20)
+    p.band(-1, 28, "#6C4410", "#8C5C14")
+    _bar(p, -1, 7, BRASS)
+    _bar(p, 24, 6, BRASS)
+    with p.at(64, 15):
+        for _ in p.both_sides():
+            p.rod("10,6 26,-5 42,6 55,4 55,-4 48,-2", 3.4, "#ECBC48")
+            parts.leaf(p, 24, -2, 150, 0.3, "#ECBC48", 1.4)
+            p.rod("6,14 18,22 30,18 27,12", 3, "#ECBC48")
+        for turn in (-62, 62, -31, 31, 0):
+            with p.at(0, -6, turn=turn):
+                p.solid(mirrored("0,0! 6,22 0,31"), "#F0C450", 0.8)
+    p.ball(0, 15, 5, "#F0C450", 0.8)
+    p.ball(128, 15, 5, "#F0C450", 0.8)
+    return p
+
+
+def meander() -> Brush:
+    p = Brush(64, 48)
+    _under(p, 34, 8, 0.3)
+    p.band(-1, 35, "#48201C")
+    for x in (0, 32):
+        with p.at(x):
+            p.wire("-2,27 6,27! 6,9! 27,9! 27,21! 20,21! 20,15! 13,15! 13,27! 34,27", 2.8, "#E09C50")
+    p.wire("-2,2.5 66,2.5|-2,33 66,33", 2, "#E09C50")
+    return p
+
+
+def colonnade() -> Brush:
+    p = Brush(192, 96)
+    p.cast(box(52, -20, 88, 78), 10)
+    p.flat(box(52, -20, 88, 78, 2), "#C8884C")
+    p.raised(egg(96, 14, 40, 40), "#E0A860")
+    p.solid(star(96, 14, 34, 30, 20), "#F0C080", 0.8)
+    return p
+
+
+def salt_crust() -> Brush:
+    p = Brush(384, 80)
+    for depth, opacity in ((50, 0.1), (41, 0.2), (33, 0.5)):
+        p.fill(_shore(p, depth, *(p.rng.uniform(-6, 6) for _ in range(16))), "#FCE8E8", opacity=opacity)
+    for _ in range(80):
+        with p.at(p.rng.uniform(4, 380), p.rng.uniform(24, 46), turn=p.rng.uniform(0, 90)):
+            p.fill(box(-1.6, -1.6, 3.2, 3.2), WHITE, opacity=0.7)
+    p.band(-1, 24, "#7C6448")
+    for x in range(0, 384, 48):
+        p.flat(box(x + 1, -4, 46, 26, 3), p.rng.choice(("#DCC090", "#D0B080", "#E4CCA4")), 0.6)
+    return p
+
+
+def piping() -> Brush:
+    p = Brush(64, 16)
+    p.wire("-2,3 66,3", 2, BRASS, 0.6)
+    p.wire("-2,9 66,9", 1, BRASS, 0.6)
+    return p
+
+
+BORDERS: dict[str, Callable[[], Brush]] = {
+    **{each.__name__: each for each in (railing, laundry, surf, boughs, battlements, mooring, degrees, shellfish)},
+    **{each.__name__: each for each in (rock, window, strap, snow, trimming, parapet, lava, wake, bulwark, curtain)},
+    **{each.__name__: each for each in (wings, footlights, gilding, meander, colonnade, salt_crust, piping)},
+    "binding": partial(_hem, "#E8DCC0", TOMATO),
+    "welt": partial(_hem, "#5C2C14", "#E0B878"),
+    "batten": partial(_hem, "#B88848", "#B88848"),
+    "white_fringe": partial(_fringe, CHINA),
+    "red_fringe": partial(_fringe, "#B83028"),
+    "mahogany": partial(_frame, "#6C2C18", 16),
+    "padded_rail": partial(_frame, "#641824", 28, BRASS),
+}
