@@ -7,11 +7,12 @@ from art.places.borders import BORDERS
 from art.places.brush import Brush
 from art.places.marks import MARKS
 from art.places.surfaces import SURFACES
+from art.places.views import VIEWS
 
 
 def drawings() -> Iterator[tuple[str, str | bytes]]:
     """Each file as (path relative to sprites/, content)."""
-    for folder, parts in (("surfaces", SURFACES), ("borders", BORDERS), ("marks", MARKS)):
+    for folder, parts in (("surfaces", SURFACES), ("borders", BORDERS | VIEWS), ("marks", MARKS)):
         for name, draw in parts.items():
             yield f"places/{folder}/{name}.svg", draw().svg()
     for thing in (*food.THINGS, *belongings.THINGS):

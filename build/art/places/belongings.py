@@ -53,12 +53,12 @@ def cat(p: Brush) -> None:
 
 
 def geraniums(p: Brush) -> None:
-    p.ball(0, 0, 70, CLAY, 1.5)
-    p.hollow(0, 0, 60, "#4C2C18", 1)
-    for x, y, turn in heap(13, 70):
+    p.ball(0, 0, 88, CLAY, 1.5)
+    p.hollow(0, 0, 75, "#4C2C18", 1)
+    for x, y, turn in heap(13, 64):
         with p.at(x, y, turn=turn):
-            p.raised([*scalloped("3,19 21,4 14,-16 -14,-16 -21,4 -3,19", 8, -2.5), 4j], "#48983C", 5, 0.9)
-            p.ring(11, 4, "#24582C", 0.55)
+            p.raised(scalloped("-3,19 -21,4 -14,-16 14,-16 21,4 3,19", 8, 2.5), "#58A844", 5, 0.9)
+            p.ring(11, 4, "#24582C", 0.3)
     for x, y, colour in ((-36, -26, "#EC2C34"), (34, -30, "#F45C78"), (6, 36, "#EC2C34")):
         p.raised(egg(x, y, 26, 26), shaded(colour), 7, 0)
         for dx, dy, _ in heap(11, 22):
@@ -138,17 +138,20 @@ def crab(p: Brush) -> None:
 
 
 def lantern(p: Brush) -> None:
-    p.ball(0, 0, 78, BRASS, 1.6)
-    p.ring(70, 2, shaded(BRASS))
-    p.hollow(0, 0, 62, "#FFC858", 1.5)
-    p.glow(0, 0, 62, "#FFF8D8", 1)
-    for _ in p.around(6, 15):
-        p.rod("0,-28 0,-72", 3.5, shaded(BRASS, 0.3))
-        p.ball(0, -72, 4, BRASS, 0.8)
-    p.ball(0, 0, 30, shaded(BRASS, 0.2), 1.4)
-    p.ring(21, 5, "#FFE8A0", 1, "4 7")
-    p.ball(0, 0, 11, BRASS)
-    p.rod("-76,14 -62,64 0,92 62,64 76,14", 3.5, IRON)
+    """A little from the side, since from above it is only a lid."""
+    red = "#C83424"
+    p.rod("-36,-44 -30,-84 0,-98 30,-84 36,-44", 2.6, SILVER)
+    p.solid("-46,56! 0,44 46,56! 48,80! 0,94 -48,80!", red)
+    p.solid(egg(0, 56, 46, 15), red)
+    for _ in p.both_sides():
+        p.rod("40,58 50,10 42,-40 14,-52", 7, red)
+    p.solid(egg(0, 48, 22, 8), BRASS)
+    p.shape(mirrored("0,-40! 18,-40! 33,4 22,44! 0,48"), "#F8B848", edge=1.2, ink="#8C4810")
+    with p.at(0, 14, turn=-25):
+        parts.flame(p, 20)
+    p.wire("-30,-14 0,8 28,32|30,-14 0,8 -28,32", 1.4, "#6C3C18", 0.8)
+    p.solid(mirrored("0,-76 14,-72! 15,-54! 27,-40! 0,-33"), red)
+    p.solid(egg(0, -72, 20, 7), red)
 
 
 def _dial(p: Brush, colour: str) -> None:
@@ -216,16 +219,16 @@ def scales(p: Brush) -> None:
 
 
 def candle(p: Brush) -> None:
-    with p.at(58, 50):
-        p.ring(18, 10, shaded(BRASS, 0.65))
-        p.ring(18, 7, BRASS)
-    with p.at(-10, -10):
-        p.ball(0, 0, 72, BRASS, 1.5)
-        p.hollow(0, 0, 62, BRASS, 1)
-        p.ring(46, 1.5, shaded(BRASS), 0.7)
-        p.raised(lump(p.rng, 0, 0, 33, 33, 0.2, 11), "#F4E4C0")
-        p.ball(0, 0, 24, "#FFF4D8", 0.6)
-        parts.flame(p, 18)
+    """A little from the side, so that the flame stands up."""
+    p.rod("56,36 78,14 90,32 66,54", 7, BRASS)
+    p.solid(egg(-6, 44, 72, 46), BRASS, 1.5)
+    p.flat(egg(-6, 43, 60, 36), shaded(BRASS, 0.2))
+    p.raised(egg(-6, 42, 30, 18), BRASS)
+    p.fade("-24,-28! 12,-28! 12,38! -6,46 -24,38!", "#FFE8B0", "#F0D8B0", "#B89870")
+    p.wire("-20,-26 -20,0|6,-26 6,-10", 6, "#FFF4D8")
+    p.solid(egg(-6, -28, 18, 8), "#FFF0C0", 0.5)
+    with p.at(-6, -50, turn=-22):
+        parts.flame(p, 20)
 
 
 def tickets(p: Brush) -> None:
@@ -313,17 +316,17 @@ def lifebuoy(p: Brush) -> None:
 
 
 def gull(p: Brush) -> None:
-    with p.at(turn=38):
-        p.solid("-14,56! -16,88! 16,88! 14,56!", WHITE)
-        p.solid(mirrored("0,-56 20,-40 33,-6 26,40 0,72"), "#FAFAFA")
+    with p.at(turn=32):
         for _ in p.both_sides():
-            p.solid("14,50! 18,62 -5,102! 2,60", "#2C3038")
-            p.solid("6,-26! 28,-20 35,8 24,48 8,72! 1,30", "#A8B4C4")
-            p.wire("10,4 17,12 27,6|8,24 15,32 25,26|8,44 13,50 20,45", 1.3, WHITE, 0.8)
-        with p.at(0, -52, turn=-28):
-            p.solid("-6,-16! 0,-46! 6,-16!", LEMON)
-            p.raised(egg(0, 0, 18, 22), "#FFFFFF", 3)
-            p.dots("-13,-7 13,-7", 2.6, "#181820")
+            wing = "8,-22! 46,-38! 80,-20 104,14! 72,0 46,-4! 8,14!"
+            p.solid(wing, "#C0CCDC")
+            p.fill("72,-26! 90,-10 104,14! 68,-2!", "#24282C")
+            p.wire("10,12 46,-5! 66,-2", 3, WHITE)
+            p.dots("90,0", 2, WHITE)
+        p.solid("-8,30! -18,62! 0,66 18,62! 8,30!", "#FAFAFA")
+        p.solid("-4,-54! 0,-76! 4,-54!", LEMON)
+        p.solid(mirrored("0,-60 10,-50 10,-34 15,-8 9,34 0,46"), "#FFFFFF")
+        p.dots("-7,-49 7,-49", 1.8, "#181820")
 
 
 def paladin(p: Brush) -> None:
@@ -368,10 +371,10 @@ def shield(p: Brush) -> None:
 
 
 def mask(p: Brush) -> None:
-    with p.at(0, -8, turn=-18):
+    with p.at(0, -8, 0.95, -18):
         for _ in p.both_sides():
             p.rod("62,-6 88,14 70,50 82,78", 5, "#C81C30")
-        p.solid(mirrored("0,-56 40,-50 66,-22 64,16 40,34 16,22! 0,26"), "#34303C", 1.6)
+        p.solid(mirrored("0,-56 40,-50 66,-22 64,16 40,34 16,22! 0,26"), "#443C50", 1.6)
         for _ in p.both_sides():
             p.shape("14,-6! 30,-20 50,-10! 32,4", "#E8C898", edge=1.6, ink=BRASS)
             p.wire("8,-24 30,-35 54,-24|4,-42 24,-45", 2.6, "#8C88A0", 0.8)
@@ -380,7 +383,7 @@ def mask(p: Brush) -> None:
 
 
 def fan(p: Brush) -> None:
-    with p.at(14, 50, turn=-16):
+    with p.at(10, 50, 0.94, -16):
         for n in range(14):
             with p.at(turn=-65 + n * 10):
                 p.rod("0,10 0,-50", 3.4, CHINA)
@@ -405,8 +408,8 @@ def gloves(p: Brush) -> None:
             p.raised(hand, "#FCFAF6", 5)
             p.wire("-10,-10 -7,16|0,-12 0,16|10,-10 7,16", 1, "#A8A0A0")
             p.dots("9,42 10,52 11,62", 2.4, BRASS)
-    for x, y, _ in [(spot.real, spot.imag, 0) for spot in (polar(26, 24 * n) for n in range(15))]:
-        p.ball(x + 58, y * 0.8 + 56, 5.4, "#FCF0E8", 0.6)
+    for pearl in (polar(26, 24 * n) for n in range(15)):
+        p.ball(pearl.real + 58, pearl.imag * 0.8 + 56, 5.4, "#FCF0E8", 0.6)
 
 
 def kylix(p: Brush) -> None:
@@ -429,17 +432,17 @@ def kylix(p: Brush) -> None:
 
 
 def capital(p: Brush) -> None:
-    stone = "#E0A860"
-    with p.at(turn=12):
-        p.flat("-80,-80! 58,-80! 66,-68! 80,-62! 80,80! -64,80! -70,66! -80,60!", shaded(stone, 0.14), 1.5)
-        p.raised(egg(0, 0, 74, 74), stone, 4)
-        flutes = scalloped([polar(60, 30 * step) for step in range(13)], 20, -3.4)[:-1]
-        p.cast(flutes, 12)
-        p.flat(flutes, "#F0C484")
-        p.flat(box(-9, -9, 18, 18), "#7C4C24")
-        p.wire("9,4! 26,12! 32,28! 48,34!|-9,-6! -26,-18! -44,-16!", 1.3, "#7C4C24")
-        for x, y, turn in heap(26, 50):
-            p.circle(x, y, 0.8 + turn % 3 * 0.5, "#B47C40", edge=0)
+    """The head of a Doric column, where it fell."""
+    tones = "#F8DCA0", "#F0C078", "#C88848", "#84502C"
+    with p.at(turn=52):
+        shaft = "-34,-36! 34,-36! 39,66! 24,82! 10,70! -6,88! -22,74! -39,80!"
+        p.fade(shaft, *tones, across=True)
+        for x in (-27, -14, 0, 14, 27):
+            p.wire(f"{x * 0.94},-24 {x * 1.05},68", 6, "#7C4420", 0.36)
+            p.wire(f"{x * 0.94 + 5},-26 {x * 1.05 + 5},68", 1.2, "#FFF0C8", 0.7)
+        p.hem(shaft, 1.4, "#58300C")
+        p.raised("-56,-58! 56,-58! 50,-44 35,-32! -35,-32! -50,-44", "#F0C078")
+        p.raised("-60,-82! 48,-82! 52,-74! 60,-72! 60,-58! -60,-58!", "#F0C884", 3)
 
 
 def almond_blossom(p: Brush) -> None:
@@ -468,31 +471,16 @@ def notebook(p: Brush) -> None:
 
 
 def salt(p: Brush) -> None:
-    p.solid(lump(p.rng, -8, -4, 80, 76, 0.06, 14), "#F4ECF4", 0.5)
-    p.fill("-14,-12! 68,-22 58,40 4,68 -34,58", "#8878B0", opacity=0.3)
-    for n, (x, y, turn) in enumerate(heap(70, 80)):
-        with p.at(x - 8, y - 4, turn=turn):
-            p.fill(box(-2, -2, 4, 4), WHITE if n % 2 else "#C8BCD8")
-    for x, y in ((-40, -30), (-4, -50), (-50, 16)):
-        parts.sparkle(p, x, y, 9)
-    with p.at(34, 34, turn=-45):
-        p.rod("0,10 0,76", 9, OLIVE_WOOD)
+    parts.basket(p, 88)
+    p.solid(lump(p.rng, 0, 0, 70, 70, 0.05, 14), "#F8F8FF", 0.5)
+    for n, (x, y, turn) in enumerate(heap(90, 64)):
+        with p.at(x, y, turn=turn):
+            p.fill(box(-2.6, -2, 6, 6), "#8890B8", opacity=0.5)
+            p.fill(box(-3, -3, 5, 5), WHITE if n % 3 else "#E8ECF8")
+    with p.at(30, 30, turn=-45):
+        p.rod("0,10 0,80", 9, OLIVE_WOOD)
         p.raised(mirrored("0,18! 20,10! 24,-32! 0,-38"), OLIVE_WOOD)
         p.solid(lump(p.rng, 0, -22, 20, 16), "#FFFFFF", 0)
-
-
-def windmill(p: Brush) -> None:
-    p.ball(0, 0, 58, "#E4CCA4", 1.5)
-    p.ring(52, 8, "#8C6C48", 0.5, "1.5 12")
-    p.raised(egg(0, 0, 44, 44), "#CC3424", 6)
-    for _ in p.around(12):
-        p.wire("0,0 0,-43", 1, "#701410", 0.6)
-    for _ in p.around(6, 12):
-        p.cast("0,-30! 15,-30! 30,-90! 0,-94!", 7, 0.14)
-        p.flat("0,-30! 15,-30! 30,-90! 0,-94!", CHINA)
-        p.wire("0,-45 18,-45|0,-60 22,-60|0,-76 26,-75|8,-30 15,-92", 1.1, "#8C6038")
-        p.rod("0,0 0,-95", 3.4, "#8C5C30")
-    p.ball(0, 0, 9, IRON)
 
 
 def letter(p: Brush) -> None:
@@ -540,5 +528,5 @@ def key(p: Brush) -> None:
 THINGS = (
     *(cat, geraniums, washing, bucket, shells, sandals, coil, crab, lantern, compass, watch, spyglass, cap, scales),
     *(candle, tickets, hat, mittens, cones, bouquet, embers, lifebuoy, gull, paladin, shield, mask, fan, gloves),
-    *(kylix, capital, almond_blossom, notebook, salt, windmill, letter, chips, key),
+    *(kylix, capital, almond_blossom, notebook, salt, letter, chips, key),
 )

@@ -61,8 +61,8 @@ def railing() -> Brush:
     for x in (0, 64, 128):
         with p.at(x):
             for _ in p.both_sides():
-                p.rod("0,38 6,22 18,9 27,15 23,25 16,21", 2.4, "#8894A0")
-            p.rod("32,4 32,38", 2.6, "#8894A0")
+                p.rod("0,38 6,22 18,9 27,15 23,25 16,21", 2.4, "#A8B0B8")
+            p.rod("32,4 32,38", 2.6, "#A8B0B8")
     _bar(p, 0, 8, "#707C8C")
     return p
 
@@ -89,7 +89,7 @@ def laundry() -> Brush:
 def surf() -> Brush:
     p = Brush(768, 96)
     p.fill(_shore(p, 70, 8, -4, 10, -8, 4, -6), "#8C6430", opacity=0.35)
-    p.fill(_shore(p, 56, 6, -6, 2, 9, -3, -9, 5, 0, 8, -7, 3, -4), "#F0F8F0")
+    p.fill(_shore(p, 56, 6, -6, 2, 9, -3, -9, 5, 0, 8, -7, 3, -4), "#D8E8E0")
     p.fade(_shore(p, 48, 4, -8, 3, 6, -8, -9, 6, -4, 7, -9, 0, -3), "#087CB0", "#1CACC0", "#7CD8C8")
     for _ in range(46):
         for _ in p.wrapped(p.rng.uniform(0, 768), p.rng.uniform(10, 44), 30, down=False):
@@ -155,99 +155,76 @@ def shellfish() -> Brush:
 
 def rock() -> Brush:
     p = Brush(640, 80)
-    for depth, colour in ((44, "#B88C54"), (28, "#D0A870"), (12, "#E0C088")):
-        edge = _shore(p, depth, *(p.rng.uniform(-9, 9) for _ in range(14)))
-        for drop in (14, 8, 3):
-            with p.at(0, drop):
-                p.fill(corners(edge), "#301404", opacity=0.2)
-        p.shape(corners(edge), colour, edge=1.2, ink=lit(colour))
-    for _ in range(50):
-        p.fill(egg(p.rng.uniform(5, 635), p.rng.uniform(2, 34), p.rng.uniform(1, 4), 1.4), "#6C4420", opacity=0.5)
-    return p
-
-
-def window() -> Brush:
-    """The coast going by at night."""
-    p = Brush(448, 96)
-    p.band(-1, 76, "#5C3420", "#40200C")
-    p.fade(box(22, -20, 404, 82, 16), "#081038", "#142868", "#3C5CA8")
-    p.fill("22,44! 70,26 120,36 190,18 250,38 300,46! 300,60! 26,58!", "#080C24")
-    p.fill(box(26, 46, 396, 15, 4), "#102458")
-    p.glow(356, 18, 30, "#F8F0C0", 0.5)
-    p.circle(356, 18, 9, "#FCF4D0", edge=0)
-    p.wire("344,50 368,50|348,54 364,54|352,58 360,58", 1.4, "#FCF4D0", 0.7)
-    for n in range(16):
-        x, y = 40 + n * 14, 34 + n * n * 5 % 13
-        p.fade(box(x, y, 20, 1.8), "#FFD870", "#FF9830 0", across=True)
-    p.dots("60,10 130,14 240,8 290,22 404,28", 1, WHITE)
-    p.hem(box(22, -20, 404, 82, 16), 4, "#A8B0BC")
-    _under(p, 76)
-    _bar(p, 68, 8, "#9098A8")
+    _under(p, 16, 56, 0.7)
+    for reach, count, colour in ((22, 11, "#A8885C"), (0, 9, "#D0B484")):
+        for n in range(count):
+            for _ in p.wrapped((n + p.rng.uniform(0, 0.4)) * 640 / count, reach + p.rng.uniform(-8, 4), 70, down=False):
+                p.raised(corners(lump(p.rng, 0, 0, 46, 22, 0.2, 9)), colour, 6)
     return p
 
 
 def strap() -> Brush:
-    p = Brush(64, 56)
-    _under(p, 46, 8, 0.5)
-    p.band(4, 42, "#3C1C0C", "#582C14", "#582C14", "#50280F", "#30140A")
-    p.wire("0,9 64,9|0,41 64,41", 1.2, "#C89858", 0.6, "5 3")
-    p.circle(32, 25, 2.6, "#1C0C04", edge=0)
+    p = Brush(704, 64)
+    _under(p, 52, 8, 0.5)
+    p.band(10, 42, "#3C1C0C", "#643418", "#643418", "#582C14", "#30140A")
+    p.wire("0,15 704,15|0,47 704,47", 1.2, "#D8A868", 0.7, "5 3")
+    p.dots("400,31 424,31 448,31 472,31", 2.6, "#1C0C04")
+    p.rod("334,7 372,7! 372,55! 334,55! 334,7!|334,31 378,31", 5, "#A87C2C")
     return p
 
 
 def snow() -> Brush:
-    p = Brush(512, 64)
-    drift = _shore(p, 26, 6, -6, 10, 0, -8, 8, -3, 12, -7)
-    with p.at(0, 5):
+    p = Brush(512, 80)
+    for n in range(14):
+        for _ in p.wrapped(n * 36.6, 6, 60, down=False):
+            with p.at(turn=180 + p.rng.uniform(-55, 55)):
+                for side, colour in ((1, "#1C5434"), (-1, "#3C8450")):
+                    p.wire("|".join(f"0,{-y} {side * 10},{-y - 11}" for y in range(4, 44, 4)), 2, colour)
+    drift = _shore(p, 19, 6, -6, 9, 0, -7, 7, -3, 10, -6)
+    with p.at(0, 4):
         p.fill(drift, "#101838", opacity=0.35)
-    p.fade(drift, "#F8FCFF", "#E8F0FC", "#A8C0E8")
+    p.fade(drift, "#DCE4F0", "#D4E0F0", "#90A8D8")
     for n in range(12):
-        parts.sparkle(p, 20 + n * 42, 5 + n * n * 7 % 14, 3)
+        parts.sparkle(p, 20 + n * 42, 4 + n * n * 7 % 11, 3)
+    return p
+
+
+def drying() -> Brush:
+    """Trays of orecchiette."""
+    p = Brush(256, 64)
+    p.cast(box(8, -8, 240, 56), 5)
+    p.flat(box(8, -8, 240, 56, 2), "#B88448")
+    p.fill(box(13, -8, 230, 51), "#4C4034")
+    for n in range(36):
+        x, y = 23 + n % 12 * 19 + p.rng.uniform(-2, 2), -3 + n // 12 * 18 + p.rng.uniform(-2, 2)
+        parts.orecchietta(p, x, y, n * n % 7, 0.9)
+    return p
+
+
+def bolt_rope() -> Brush:
+    p = Brush(64, 32)
+    p.band(3, 20, "#101030 0.25")
+    p.wire("0,22 64,22", 1, CHINA, 0.5, "5 3")
+    parts.rope(p, "-12,3 76,3", 5, "#C8B080")
+    with p.at(32, 13):
+        p.circle(0, 0, 4, "#282040", edge=0)
+        p.ring(4.4, 2.4, BRASS)
     return p
 
 
 def trimming() -> Brush:
     p = Brush(64, 56)
-    p.band(-1, 14, "#F4E8DC")
+    p.band(-1, 14, "#E8DCD0")
     for x in (0, 64):
         with p.at(x, 12):
             frill = scalloped("31,0 22,22 0,31 -22,22 -31,0", 7, 3)
             p.cast(frill, 3, 0.12)
-            p.fill(frill, "#F4E8DC", opacity=0.85)
+            p.fill(frill, "#E8DCD0", opacity=0.85)
             for turn in range(-66, 67, 22):
                 with p.at(turn=turn):
                     p.fill(mirrored("0,9! 2.6,17 0,21"), "#9C506C")
                     p.circle(0, 27, 1.6, "#9C506C", edge=0)
     p.wire("0,7 64,7", 2.6, "#B87888", 1, "3 5")
-    return p
-
-
-def parapet() -> Brush:
-    p = Brush(256, 48)
-    _under(p, 26, 20)
-    p.band(-1, 28, "#C8B8B8", "#F0E4DC", "#E8DCD4", "#A898A8")
-    p.band(8, 6, "#2860B0")
-    return p
-
-
-def lava() -> Brush:
-    p = Brush(768, 64)
-    p.band(-1, 64, "#20101C", "#38141C")
-    for n in range(7):
-        x = 50 + n * 108
-        flow = f"{x},-4 {x + 22},14 {x + n * 13 % 30},30 {x + 40},60|{x + 22},14 {x + 52},24 {x + 66},50"
-        for width, colour, opacity in ((24, "#E02808", 0.18), (12, "#F03C08", 0.4), (5, "#FF7C18", 1), (1.6, "#FFE070", 1)):
-            p.wire(flow, width * (1 - n % 2 * 0.45), colour, opacity)
-    for _ in range(40):
-        p.circle(p.rng.uniform(3, 765), p.rng.uniform(2, 50), p.rng.uniform(0.6, 1.6), "#FFB040", edge=0)
-    return p
-
-
-def wake() -> Brush:
-    p = Brush(512, 64)
-    for _ in range(70):
-        for _ in p.wrapped(p.rng.uniform(0, 512), 58 - p.rng.random() ** 2 * 44, 40, down=False):
-            p.fill(lump(p.rng, 0, 0, p.rng.uniform(8, 30), 3.4, 0.4, 6), WHITE, opacity=0.55)
     return p
 
 
@@ -324,44 +301,22 @@ def meander() -> Brush:
     return p
 
 
-def colonnade() -> Brush:
-    p = Brush(192, 96)
-    p.cast(box(52, -20, 88, 78), 10)
-    p.flat(box(52, -20, 88, 78, 2), "#C8884C")
-    p.raised(egg(96, 14, 40, 40), "#E0A860")
-    p.solid(star(96, 14, 34, 30, 20), "#F0C080", 0.8)
-    return p
-
-
-def salt_crust() -> Brush:
-    p = Brush(384, 80)
-    for depth, opacity in ((50, 0.1), (41, 0.2), (33, 0.5)):
-        p.fill(_shore(p, depth, *(p.rng.uniform(-6, 6) for _ in range(16))), "#FCE8E8", opacity=opacity)
-    for _ in range(80):
-        with p.at(p.rng.uniform(4, 380), p.rng.uniform(24, 46), turn=p.rng.uniform(0, 90)):
-            p.fill(box(-1.6, -1.6, 3.2, 3.2), WHITE, opacity=0.7)
-    p.band(-1, 24, "#7C6448")
-    for x in range(0, 384, 48):
-        p.flat(box(x + 1, -4, 46, 26, 3), p.rng.choice(("#DCC090", "#D0B080", "#E4CCA4")), 0.6)
-    return p
-
-
 def piping() -> Brush:
     p = Brush(64, 16)
-    p.wire("-2,3 66,3", 2, BRASS, 0.6)
+    p.wire("-2,3 66,3", 2, BRASS, 0.8)
     p.wire("-2,9 66,9", 1, BRASS, 0.6)
     return p
 
 
 BORDERS: dict[str, Callable[[], Brush]] = {
     **{each.__name__: each for each in (railing, laundry, surf, boughs, battlements, mooring, degrees, shellfish)},
-    **{each.__name__: each for each in (rock, window, strap, snow, trimming, parapet, lava, wake, bulwark, curtain)},
-    **{each.__name__: each for each in (wings, footlights, gilding, meander, colonnade, salt_crust, piping)},
+    **{each.__name__: each for each in (rock, strap, snow, drying, bolt_rope, trimming, bulwark, curtain)},
+    **{each.__name__: each for each in (wings, footlights, gilding, meander, piping)},
     "binding": partial(_hem, "#E8DCC0", TOMATO),
     "welt": partial(_hem, "#5C2C14", "#E0B878"),
     "batten": partial(_hem, "#B88848", "#B88848"),
     "white_fringe": partial(_fringe, CHINA),
     "red_fringe": partial(_fringe, "#B83028"),
     "mahogany": partial(_frame, "#6C2C18", 16),
-    "padded_rail": partial(_frame, "#641824", 28, BRASS),
+    "padded_rail": partial(_frame, "#841C2C", 26, BRASS),
 }

@@ -10,7 +10,7 @@ from art.pen import Pen, picture
 
 CHINA, SILVER, BRASS, IRON = "#F6F0E2", "#C9D2DC", "#DDA836", "#3A3C46"
 COBALT, CLAY, OLIVE_WOOD, STRAW, FOLIAGE = "#2456A8", "#C8622F", "#C98E4E", "#DDB264", "#3C9440"
-LEMON, TOMATO, WINE = "#F8D22A", "#DC3020", "#7C1230"
+LEMON, TOMATO, WINE, PASTA = "#F8D22A", "#DC3020", "#7C1230", "#F2D488"
 
 
 def shaded(colour: str, depth: float = 0.4) -> str:

@@ -11,6 +11,7 @@ from art.places.brush import (
     IRON,
     LEMON,
     OLIVE_WOOD,
+    PASTA,
     SILVER,
     TOMATO,
     WINE,
@@ -23,15 +24,16 @@ from art.places.brush import (
     spelled,
 )
 
-CRUST, PASTA = "#C47A2C", "#F2D488"
+CRUST = "#C47A2C"
 
 
 def ragu(p: Brush) -> None:
     for _ in p.around(2, 20):
-        p.rod("70,-22 91,-17 91,17 70,22", 9, CLAY)
-    p.ball(0, 0, 80, CLAY, 1.6)
-    p.gleam(75, 3, 0.5)
-    p.hollow(0, 0, 69, "#8E3A18", 1)
+        p.rod("70,-22 91,-17 91,17 70,22", 9, "#3C74B8")
+    p.ball(0, 0, 82, "#3C74B8", 1.6)
+    p.gleam(79, 2.4, 0.6)
+    p.hollow(0, 0, 75, CHINA, 1)
+    p.ring(61, 5, "#E07838", 0.6)
     p.hollow(2, 3, 60, "#C22A12")
     p.wire(parts.spiral(12, 50, 1.6), 5, "#F0661E", 0.45)
     for x, y in ((-26, 16), (8, 34), (-20, -24), (34, 14)):
@@ -45,6 +47,12 @@ def ragu(p: Brush) -> None:
 
 
 def tomatoes(p: Brush) -> None:
+    parts.plate(p, 94, COBALT)
+    with p.at(scale=0.8):
+        _tomatoes(p)
+
+
+def _tomatoes(p: Brush) -> None:
     for turn in (10, 60, 115):
         parts.leaf(p, 30, -26, turn, 0.95, "#48A23C", 1.5)
     for x, y, radius in ((-14, -42, 37), (-52, 20, 35), (16, 16, 33)):
@@ -129,7 +137,9 @@ def hamper(p: Brush) -> None:
     with p.at(turn=18):
         p.flat("-58,-52! 0,-60 60,-56! 56,0 62,58! 0,54 -56,60! -62,0", CHINA)
         p.hem(box(-49, -47, 100, 96), 4, TOMATO, 0.8)
-    for (x, y, turn), colour in zip(heap(6, 36), ("#E85A78", "#58A8E0", LEMON, "#6CC060", "#B080D8", TOMATO), strict=True):
+    for (x, y, turn), colour in zip(
+        heap(6, 36), ("#E85A78", "#58A8E0", LEMON, "#6CC060", "#B080D8", TOMATO), strict=True
+    ):
         with p.at(x, y, turn=turn):
             p.raised(mirrored("0,-25 14,-13 18,6 11,20 0,23"), colour, 5)
             p.wire("-16,2! -10,-4! -4,2! 2,-4! 8,2! 15,-4!", 2.2, WHITE, 0.85)
@@ -148,16 +158,6 @@ def wine(p: Brush) -> None:
     parts.glass(p, 54, 50, 33, WINE)
 
 
-def _orecchietta(p: Brush, x: float, y: float, turn: float, size: float = 1) -> None:
-    with p.at(x, y, size):
-        p.circle(1, 2, 9.5, "#3C2410", edge=0)
-        p.ball(0, 0, 9, PASTA, 0.5)
-        if turn % 3:
-            p.hollow(0, 0, 5.8, "#E0B45C")
-        else:
-            p.wire("-4,-3 4,-4|-5,1 5,0|-3,5 4,4", 0.8, "#B88838")
-
-
 def orecchiette(p: Brush) -> None:
     with p.at(turn=-9):
         p.flat(box(-86, -74, 172, 148, 3), "#D8A868", 1.5)
@@ -166,7 +166,7 @@ def orecchiette(p: Brush) -> None:
         p.rule(box(-76, -64, 152, 128), 4, -9, 0.6, "#A89880")
         for n in range(42):
             x, y = -63 + n % 7 * 21 + p.rng.uniform(-3, 3), -52 + n // 7 * 21 + p.rng.uniform(-3, 3)
-            _orecchietta(p, x, y, p.rng.randrange(9))
+            parts.orecchietta(p, x, y, p.rng.randrange(9))
 
 
 def dough(p: Brush) -> None:
@@ -174,7 +174,7 @@ def dough(p: Brush) -> None:
     p.glow(-44, -48, 32, WHITE, 0.7)
     p.rod("-76,40 -30,26 24,24", 14, PASTA)
     for x, y, turn in ((48, 22, 1), (70, 4, 3), (52, -14, 1), (74, 34, 2), (66, -40, 2)):
-        _orecchietta(p, x, y, turn, 1.2)
+        parts.orecchietta(p, x, y, turn, 1.2)
     parts.knife(p, 4, 66, -10)
 
 
@@ -343,7 +343,7 @@ def granita(p: Brush) -> None:
 
 
 def cannoli(p: Brush) -> None:
-    parts.plate(p, 92, BRASS, body="#30343C")
+    parts.plate(p, 92, BRASS, "#841C2C")
     for x, y, turn in ((-4, -26, -18), (4, 28, -10)):
         with p.at(x, y, turn=turn):
             p.raised(box(-62, -17, 124, 34, 16), "#FFF6E4", 6)
@@ -356,8 +356,8 @@ def cannoli(p: Brush) -> None:
 
 def nightcap(p: Brush) -> None:
     with p.at(-26, 24):
-        p.ball(0, 0, 64, "#1C6C50", 1.4)
-        p.hollow(0, 0, 46, "#14503C", 1)
+        p.ball(0, 0, 64, BRASS, 1.4)
+        p.hollow(0, 0, 48, "#38343C", 1)
         p.gleam(56, 3, 0.5)
         p.ring(61, 1.5, BRASS)
         with p.at(turn=38):

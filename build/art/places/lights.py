@@ -8,7 +8,6 @@ import numpy as np
 import pygame
 
 from art.geometry import Outline, corners, polar, scalloped
-from art.places import parts
 from art.places.brush import Brush, box, egg
 from art.table.cloths import noise, png
 from art.table.motifs import Field
@@ -43,9 +42,13 @@ def _umbrella(p: Brush) -> None:
 
 
 def _leaves(p: Brush) -> None:
-    for _ in range(230):
-        with p.at(p.rng.uniform(0, WIDTH), p.rng.uniform(0, HEIGHT), p.rng.uniform(0.3, 0.5), p.rng.uniform(0, 360)):
-            _shade(p, parts.LEAF)
+    p.ground("#000000")
+    for _ in range(46):
+        x, y = p.rng.uniform(0, WIDTH), p.rng.uniform(0, HEIGHT)
+        for _ in range(5):
+            size = p.rng.uniform(3, 9)
+            p.fill(egg(x + p.rng.uniform(-16, 16), y + p.rng.uniform(-12, 12), size * 1.3, size), "#FFFFFF")
+    p.wire("-4,40 390,70|-4,160 390,190|90,-4 60,220|320,-4 290,220", 5, "#000000")
 
 
 def _tower(p: Brush) -> None:
@@ -67,11 +70,6 @@ def _alley(p: Brush) -> None:
         _shade(p, corners([complex(x, y), complex(x + 38, y + 2), complex(x + 30, y + 40), complex(x - 8, y + 38)]))
 
 
-def _beam(p: Brush) -> None:
-    p.ground("#000000")
-    p.fill("40,124! 400,-50! 400,110!", "#FFFFFF")
-
-
 def _awning(p: Brush) -> None:
     for x in range(-40, 420, 64):
         _shade(p, f"{x},-4! {x + 32},-4! {x + 52},150! {x + 38},164 {x + 20},150!")
@@ -89,12 +87,13 @@ def _spot(p: Brush) -> None:
 
 
 def _columns(p: Brush) -> None:
-    for x in range(-132, 400, 54):
-        _shade(p, f"{x + 19},0! {x + 39},0! {x + 149},220! {x + 131},220!")
+    for x in (19 + 49.5 * column for column in range(8)):
+        far = x + (x - 150) * 0.9
+        _shade(p, f"{x - 9},24! {x + 9},24! {far + 18},220! {far - 18},220!")
 
 
 def _sails(p: Brush) -> None:
-    with p.at(340, 40):
+    with p.at(60, 30):
         for _ in p.around(6, 22):
             p.wire("0,0 0,190|10,50 44,180", 2.4, "#000000")
             p.wire("|".join(f"0,{y} {y / 4},{y}" for y in range(50, 190, 13)), 2, "#000000")
@@ -111,26 +110,26 @@ class Light(NamedTuple):
 
 
 LIGHTS = {
-    "kitchen": Light(LAMP, 0.72, (-0.1, -0.1), _panes, 0.17, 1.6, 0.02),
-    "balcony": Light(DAY, 0.7, (0, -0.3), _bars, 0.2),
+    "kitchen": Light(LAMP, 0.85, (-0.1, -0.1), _panes, 0.17, 1.6, 0.02),
+    "balcony": Light(DAY, 0.85, (0, -0.3), _bars, 0.26, 1),
     "beach": Light(DAY, 1, shadows=_umbrella, depth=0.26, folds=0.04),
-    "lemon_grove": Light(DAY, 0.85, shadows=_leaves, depth=0.3, blur=1.8, folds=0.02),
+    "lemon_grove": Light(DAY, 0.85, shadows=_leaves, depth=0.27, blur=1.3, folds=0.02),
     "castle": Light(DAY, 0.9, (0.3, 0), _tower, 0.26, folds=0.05),
-    "fishing_hut": Light(DAY, 0.75, (-0.2, -0.3), _spars, 0.26),
-    "old_town": Light(GOLDEN, 0.85, (0.2, 0), _alley, 0.2, 1.5),
-    "lighthouse": Light(MOON, 0.5, (0, 0), _beam, 0.3, 3.5, 0.012),
+    "fishing_hut": Light(DAY, 0.88, (-0.2, -0.3), _spars, 0.26),
+    "old_town": Light(DAY, 0.95, (0.2, 0), _alley, 0.24, 1.5),
+    "lighthouse": Light(MOON, 0.45, (-0.3, -0.2), folds=0.012),
     "market": Light(DAY, 0.9, shadows=_awning, depth=0.16, blur=1.8),
-    "caves": Light(FIRE, 0.3, (-0.2, -0.2)),
-    "night_train": Light(LAMP, 0.55, (0, -0.4)),
+    "caves": Light(FIRE, 0.4, (0.25, -0.2)),
+    "night_train": Light(LAMP, 0.62, (0, -0.4)),
     "chalet": Light(FIRE, 0.55, (-0.4, 0.1), folds=0.04),
-    "wedding": Light(LAMP, 0.8, folds=0.035),
-    "volcano": Light("#1C1440 #68508C #E09080 #FFC8A0", 0.4, (0.1, -0.9)),
-    "ferry": Light(DAY, 0.8, shadows=_rails, depth=0.24),
-    "theatre": Light(FIRE, 0.8, shadows=_spot, depth=0.34, blur=3),
-    "palace": Light(LAMP, 0.6, (0.2, 0), _panes, 0.12, 3, 0.02),
-    "temples": Light(DUSK, 0.75, (-0.4, -0.5), _columns, 0.28, 1.6),
-    "salt_pans": Light(DUSK, 0.7, (-0.5, -0.5), _sails, 0.2),
-    "club": Light(LAMP, 0.25),
+    "wedding": Light(DAY, 0.9, folds=0.035),
+    "volcano": Light("#1C1440 #68508C #E09080 #FFC8A0", 0.42, (-0.35, -0.7)),
+    "ferry": Light(DAY, 0.88, shadows=_rails, depth=0.24),
+    "theatre": Light(DUSK, 0.9, shadows=_spot, depth=0.56, blur=2.4),
+    "palace": Light(LAMP, 0.72, (0.2, 0), _panes, 0.12, 3, 0.02),
+    "temples": Light(DUSK, 0.8, (-0.2, -0.6), _columns, 0.4, 1.4),
+    "salt_pans": Light(GOLDEN, 0.85, (0.5, -0.5), _sails, 0.24, 1, 0.03),
+    "club": Light(LAMP, 0.3),
 }
 
 

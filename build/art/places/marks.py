@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from art.geometry import polar, star
+from art.geometry import corners, polar, star
 from art.palette import WHITE
 from art.places import parts
 from art.places.brush import BRASS, Brush, box, egg, lump, spelled
@@ -14,8 +14,10 @@ def net() -> Brush:
 
     def knot(a: float, b: float) -> complex:
         reach = 1 + 0.07 * polar(1, 9 * a).imag
-        return complex(-40, -40) + polar(b * 25 * reach, a * 2.5 + polar(1.4, 50 * b).real).real * 1.14 + 0.94j * (
-            polar(b * 25 * reach, a * 2.5).imag
+        return (
+            complex(-40, -40)
+            + polar(b * 25 * reach, a * 2.5 + polar(1.4, 50 * b).real).real * 1.14
+            + 0.94j * (polar(b * 25 * reach, a * 2.5).imag)
         )
 
     cords = []
@@ -34,35 +36,54 @@ def net() -> Brush:
 
 
 def wind_rose() -> Brush:
-    p = Brush(720, 720)
-    with p.at(360, 360):
+    p = Brush(384, 384)
+    with p.at(192, 192, 0.53):
         for _ in p.around(32):
             p.wire("0,-60 0,-358", 1, "#C8B480", 0.2)
         for radius, width, dash in ((236, 1.4, ""), (227, 9, "1.4 10.487"), (218, 1, ""), (120, 1, "")):
-            p.ring(radius, width, "#C8B480", 0.34, dash)
+            p.ring(radius, width, "#C8B480", 0.5, dash)
         for reach, start, count in ((150, 22.5, 8), (200, 45, 4), (300, 0, 4)):
             for _ in p.around(count, start):
-                p.fill(f"0,0! 0,{-reach}! {reach / 8},{-reach / 8}!", "#C8B480", opacity=0.17)
+                p.fill(f"0,0! 0,{-reach}! {reach / 8},{-reach / 8}!", "#C8B480", opacity=0.36)
                 p.fill(f"0,0! 0,{-reach}! {-reach / 8},{-reach / 8}!", "#081838", opacity=0.3)
     return p
 
 
 def coast() -> Brush:
-    """The heel of Italy, on a chart's left."""
-    p = Brush(320, 560)
-    land = "-20,30! 40,70 110,130 170,190 222,270 236,330 214,400 200,470 160,450 116,400 104,330 60,296 -20,290!"
-    for width in (64, 40, 18):
+    """The heel of Italy on a chart's left, and the lighthouse at its tip."""
+    p = Brush(1024, 576)
+    land = corners(
+        "-20,60 24,78 50,112 92,128 108,160 150,176 166,204 204,232 214,262 240,296 246,330 232,356 230,398 214,430 "
+        "208,466 184,452 158,448 136,420 142,392 124,372 122,340 96,322 56,324 30,306 -20,300"
+    )
+    for width in (76, 46, 20):
         p.hem(land, width, "#58A0D0", 0.1)
-    p.shape(land, "#6C6C58", edge=1.4, ink="#C8B480")
-    p.glow(232, 306, 44, "#FFE090", 0.5)
-    p.fill(star(232, 306, 13, 4, 8), "#F0C850")
+    p.shape(land, "#6C7050", edge=1.6, ink="#C8B480")
+    for x, y in ((40, 170), (84, 216), (44, 250), (130, 262), (170, 380)):
+        p.wire(f"{x - 12},{y}! {x - 4},{y - 10}! {x + 2},{y - 2}! {x + 7},{y - 7}! {x + 14},{y}!", 1.4, "#383C28")
+    for spread in (60, 96):
+        p.fade(
+            f"214,236! 1020,{130 - spread}! 1020,{130 + spread}!",
+            "#FFE8A0 0.12",
+            "#FFE8A0 0.05",
+            "#FFE8A0 0",
+            across=True,
+        )
+    with p.at(214, 318):
+        p.fade("-17,0! -10,-70! 10,-70! 17,0!", "#B8B4A4", "#787C88", across=True)
+        p.fill("-15,-16! -13.4,-32! 13.4,-32! 15,-16!", "#A83430")
+        p.fill("-12,-46! -11,-60! 11,-60! 12,-46!", "#A83430")
+        p.glow(0, -81, 34, "#FFE090", 0.6)
+        p.fill(box(-8, -89, 16, 16), "#F0D070")
+        p.fill("-12,-89! 0,-101! 12,-89!", "#A83430")
+        p.wire("-14,-72 14,-72", 3, "#282C38")
     return p
 
 
 def flour() -> Brush:
     p = Brush(480, 320)
     for _ in range(9):
-        p.glow(p.rng.uniform(130, 350), p.rng.uniform(110, 210), p.rng.uniform(60, 105), "#FFF4DC", 0.07)
+        p.glow(p.rng.uniform(130, 350), p.rng.uniform(110, 210), p.rng.uniform(60, 105), "#FFF4DC", 0.06)
     for _ in range(220):
         spot = polar(150 * p.rng.random() ** 0.7, p.rng.uniform(0, 360))
         p.fill(star(240 + spot.real * 1.5, 160 + spot.imag, 1.4, 1, 2), "#FFF4DC", opacity=0.4)
@@ -72,15 +93,15 @@ def flour() -> Brush:
 def labels() -> Brush:
     p = Brush(320, 192)
     with p.at(84, 88, turn=-14):
-        p.ball(0, 0, 54, "#285868", 0)
+        p.ball(0, 0, 54, "#2C7488", 0)
         p.ring(49, 2, "#B8A070")
         p.circle(18, -18, 11, "#B88830", edge=0)
         p.fill("-40,20! -16,-14! -6,-8! 2,-12! 40,20! 0,38", "#183040")
     with p.at(212, 116, turn=9):
-        p.flat(box(-62, -36, 124, 72, 6), "#84702C", 0)
-        p.hem(box(-56, -30, 112, 60, 4), 1.6, "#502014")
-        p.wire("-30,16 30,16", 18, "#502014", 1, "5 6")
-        p.fill("-34,3! 0,-20! 34,3!", "#502014")
+        p.flat(box(-62, -36, 124, 72, 6), "#3C7848", 0)
+        p.hem(box(-56, -30, 112, 60, 4), 1.6, "#C8B078")
+        p.wire("-30,16 30,16", 18, "#C8B078", 1, "5 6")
+        p.fill("-34,3! 0,-20! 34,3!", "#C8B078")
     return p
 
 
@@ -104,14 +125,6 @@ def corner_cap() -> Brush:
     return p
 
 
-def pebbles() -> Brush:
-    p = Brush(192, 128)
-    for _ in range(9):
-        size = p.rng.uniform(3, 9)
-        p.raised(lump(p.rng, p.rng.uniform(16, 176), p.rng.uniform(16, 112), size, size * 0.8), "#A87C48", 3, 0.5)
-    return p
-
-
 MARKS: dict[str, Callable[[], Brush]] = {
-    each.__name__: each for each in (net, wind_rose, coast, flour, labels, petals, corner_cap, pebbles)
+    each.__name__: each for each in (net, wind_rose, coast, flour, labels, petals, corner_cap)
 }

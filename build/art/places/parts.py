@@ -2,7 +2,7 @@
 
 from art.geometry import mirrored, polar, star
 from art.palette import WHITE
-from art.places.brush import CHINA, COBALT, FOLIAGE, LEMON, SILVER, STRAW, Brush, box, egg, lit, shaded, spelled
+from art.places.brush import CHINA, COBALT, FOLIAGE, LEMON, PASTA, SILVER, STRAW, Brush, box, egg, lit, shaded, spelled
 
 LEAF = mirrored("0,0! 11,-14 13,-32 0,-62!")
 PETAL = mirrored("0,0! 9,-10 10,-20 0,-26")
@@ -31,7 +31,9 @@ def board(p: Brush, colour: str) -> None:
     p.flat(
         "-78,-56! 44,-56! 56,-44! 58,-13! 86,-12 93,0 86,12 58,13! 56,44! 44,56! -78,56! -86,46! -86,-46!", colour, 1.4
     )
-    p.wire("-80,-38 -20,-42 50,-35|-82,-12 -10,-6 70,-5|-82,16 -30,22 52,18|-78,42 0,38 48,44", 1.3, shaded(colour), 0.4)
+    p.wire(
+        "-80,-38 -20,-42 50,-35|-82,-12 -10,-6 70,-5|-82,16 -30,22 52,18|-78,42 0,38 48,44", 1.3, shaded(colour), 0.4
+    )
     p.circle(81, 0, 4, shaded(colour, 0.75), edge=0)
 
 
@@ -114,6 +116,16 @@ def mussel(p: Brush, x: float, y: float, turn: float, size: float = 1, *, opened
         else:
             p.wire("-6,12 2,17 10,11|-5,2 2,6 9,1", 1, "#56689C")
             p.line("-1,-18 -6,0 -5,16", 3.4, "#9CB4E0")
+
+
+def orecchietta(p: Brush, x: float, y: float, kind: int, size: float = 1) -> None:
+    with p.at(x, y, size):
+        p.circle(1, 2, 9.5, "#3C2410", edge=0)
+        p.ball(0, 0, 9, PASTA, 0.5)
+        if kind % 3:
+            p.hollow(0, 0, 5.8, "#E0B45C")
+        else:
+            p.wire("-4,-3 4,-4|-5,1 5,0|-3,5 4,4", 0.8, "#B88838")
 
 
 def fish(p: Brush, x: float, y: float, turn: float, size: float = 1, back: str = "#2C6496") -> None:

@@ -53,7 +53,7 @@ def _majolica(ground: str, first: str, second: str, third: str, scale: float) ->
     return p
 
 
-def _planks(colours: Sequence[str], depth: int, gap: float, *, worn: str = "") -> Brush:
+def _planks(colours: Sequence[str], depth: int, gap: float, *, worn: str = "", nailed: bool = True) -> Brush:
     p = _tile(shaded(colours[0], 0.8), 1024, 256 if 256 % depth == 0 else 384)
     rng = p.rng
     for row in range(p.height // depth):
@@ -69,6 +69,8 @@ def _planks(colours: Sequence[str], depth: int, gap: float, *, worn: str = "") -
             for size in (1, 2, 3.4):
                 p.hem(egg(0, 0, 6 * size**1.4, 3.4 * size), 1.3, shaded(colour, 0.6), 0.4 / size**0.6)
         p.wire(f"-4,{top + 0.7} 1028,{top + 0.7}", 1.2, lit(colour, 0.5), 0.3)
+        if not nailed:
+            continue
         with p.at(60 + row * 397 % 900, top):
             p.wire(f"0,0 0,{depth - gap}", 2, shaded(colour, 0.75))
             p.dots(f"-11,13 11,13 -11,{depth - gap - 13} 11,{depth - gap - 13}", 2.2, shaded(colour, 0.62))
@@ -125,8 +127,8 @@ def grass() -> Brush:
 
 
 def tartan() -> Brush:
-    p = _tile("#286C48")
-    _checks(p, (16, 96, "#142C64", 0.5), (52, 24, "#0C1830", 0.25), (164, 40, "#A42C24", 0.42))
+    p = _tile("#38885C")
+    _checks(p, (16, 96, "#1C448C", 0.5), (52, 24, "#0C1830", 0.25), (164, 40, "#C03C30", 0.42))
     _checks(p, (182, 4, "#E0B040", 0.26), (4, 3, "#D8E0C8", 0.16), (121, 3, "#D8E0C8", 0.16))
     p.rule(box(-8, -8, 272, 272), 256 / 48 / 2**0.5, 45, 1.1, "#081810")
     p.elements[-1] = p.elements[-1].replace("/>", ' stroke-opacity="0.16"/>')
@@ -134,18 +136,18 @@ def tartan() -> Brush:
 
 
 def sprigs() -> Brush:
-    p = _tile("#587C24", 128, 128)
+    p = _tile("#4C8430", 128, 128)
     _checks(p, (0, 2, "#34581C", 0.3), (6, 1, "#34581C", 0.3))
     with p.at(68, 68, 0.42, 35):
-        p.fill(mirrored("0,-42 6,-36 21,-23 27,0 22,22 7,34 0,38"), "#848C20")
+        p.fill(mirrored("0,-42 6,-36 21,-23 27,0 22,22 7,34 0,38"), "#789428")
         for turn in (-70, 60):
             with p.at(0, -38, 0.8, turn):
-                p.fill(parts.LEAF, "#3C6824")
+                p.fill(parts.LEAF, "#34702C")
     return p
 
 
 def chart() -> Brush:
-    p = _tile("#1C4478")
+    p = _tile("#24508C")
     _checks(p, (64, 1, "#A8C8F0", 0.2), (192, 1, "#A8C8F0", 0.2))
     for n in range(7):
         p.wire(f"{14 + n * 34},{20 + n * n * 71 % 220} {19 + n * 34},{20 + n * n * 71 % 220}", 1.4, "#5880B4", 0.6)
@@ -163,10 +165,10 @@ def ice() -> Brush:
 
 def tufa() -> Brush:
     """Rock cut with an adze, with the shells of the sea that made it."""
-    p = _tile("#A07844", 512, 512)
+    p = _tile("#988058", 512, 512)
     for n in range(14):
         for _ in p.wrapped(p.rng.uniform(0, 512), p.rng.uniform(0, 512), 130):
-            p.glow(0, 0, 130, "#B89058" if n % 2 else "#845C30", 0.5)
+            p.glow(0, 0, 130, "#A89068" if n % 2 else "#7C6444", 0.5)
     for _ in range(70):
         for _ in p.wrapped(p.rng.uniform(0, 512), p.rng.uniform(0, 512), 50):
             with p.at(turn=p.rng.uniform(-50, -20)):
@@ -179,13 +181,13 @@ def tufa() -> Brush:
 
 
 def knit() -> Brush:
-    p = _tile("#103C30", 192, 192)
+    p = _tile("#184C3C", 192, 192)
     flake = ("...#.#...", "...###...", ".#..#..#.", "###.#.###", ".#######.", "###.#.###", ".#..#..#.", "...###...")
     rows = (*flake, "...#.#...", "", "#...#...#...#...", ".#.#.#.#.#.#.#.#", "..#...#...#...#.", "", "", "")
     for row, pattern in enumerate(rows):
         for column in range(16):
-            colour = "#48846C" if pattern[column : column + 1] == "#" else "#1C6048"
-            for _ in p.wrapped(6 + 12 * column, 6 + 12 * row, 10):
+            colour = "#4C8C74" if pattern[column : column + 1] == "#" else "#247054"
+            for _ in p.wrapped(6 + 12 * column, 6 + 12 * row, 8):
                 p.shape("-5.5,-8! -0.5,-2! 0.5,-2! 5.5,-8! 5.5,1! 0,8! -5.5,1!", colour, edge=0)
     return p
 
@@ -200,7 +202,9 @@ def _damask(ground: str, figure: str) -> Brush:
 
 def lace() -> Brush:
     p = _tile("#A4546C", 128, 128)
-    p.wire("-64,0 64,128|0,-64 128,64|-64,128 64,0|0,192 128,64|64,128 192,0|64,0 192,128", 1.4, "#C07C8C", 0.6, "2 3.657")
+    p.wire(
+        "-64,0 64,128|0,-64 128,64|-64,128 64,0|0,192 128,64|64,128 192,0|64,0 192,128", 1.4, "#C07C8C", 0.6, "2 3.657"
+    )
     for x, y in ((64, 64), (0, 0)):
         for _ in p.wrapped(x, y, 40):
             for step in p.around(8):
@@ -210,10 +214,10 @@ def lace() -> Brush:
 
 
 def basalt() -> Brush:
-    p = _tile("#1C1418", 384, 256)
+    p = _tile("#382C34", 384, 256)
     for column in range(6):
         for row in range(4):
-            colour = p.rng.choice(("#544C58", "#4C4450", "#5C5058", "#484450"))
+            colour = p.rng.choice(("#645C68", "#5C5460", "#686068", "#585460"))
             for _ in p.wrapped(column * 64, row * 64 + column % 2 * 32, 46):
                 p.flat("-41,0! -20.6,-30.6! 20.6,-30.6! 41,0! 20.6,30.6! -20.6,30.6!", shaded(colour, 0.04), 0)
                 for _ in range(6):
@@ -234,10 +238,17 @@ def deck() -> Brush:
 
 
 def brine() -> Brush:
-    p = _tile("#B4586C", 512, 256)
-    for n in range(60):
-        for _ in p.wrapped(p.rng.uniform(0, 512), p.rng.uniform(0, 256), 60):
-            p.line("-56,0 -20,-2.5 20,2 56,0", p.rng.uniform(2, 5), "#BE6674" if n % 2 else "#A84E6A")
+    p = _tile("#D8789C", 192, 128)
+    p.hem(box(0, 0, 192, 128), 22, "#F0D0D8", 0.4)
+    p.hem(box(0, 0, 192, 128), 12, "#F0DCDC", 0.8)
+    p.hem(box(0, 0, 192, 128), 5, "#9C7468")
+    return p
+
+
+def sailcloth() -> Brush:
+    p = _tile("#646C9C", 192, 64)
+    p.fill(box(0, -2, 12, 68), "#58608C")
+    p.wire("2,0 2,64|10,0 10,64", 1, "#9098BC", 0.6, "5 3")
     return p
 
 
@@ -257,27 +268,26 @@ def plush() -> Brush:
 
 
 def baize() -> Brush:
-    p = _tile("#144C48", 128, 64)
+    p = _tile("#18605C", 128, 64)
     for x, y in ((0, 64), (64, 64), (128, 64), (32, 32), (96, 32), (0, 0), (64, 0), (128, 0)):
         for radius in (31, 22, 13):
             arc = (complex(x, y) + polar(radius, turn) for turn in range(180, 361, 45))
-            p.stroke(list(arc), 1, mix("#144C48", "#C8B060", 0.13))
+            p.stroke(list(arc), 1, mix("#18605C", "#C8B060", 0.13))
     return p
 
 
 SURFACES: dict[str, Callable[[], Brush]] = {
     **{each.__name__: each for each in (oilcloth, sand, towel, grass, tartan, sprigs, chart, ice, tufa, knit, lace)},
-    **{each.__name__: each for each in (basalt, deck, brine, sea, plush, baize)},
+    **{each.__name__: each for each in (basalt, deck, brine, sailcloth, sea, plush, baize)},
     "kitchen_tiles": partial(_majolica, "#E8DCC0", "#2C5CA8", "#E0A830", "#E8DCC0", 0.5),
-    "riggiole": partial(_majolica, "#2C6C9C", "#1C4C8C", "#3C846C", "#7C8450", 1),
-    "cotto": partial(_paving, ("#C46C3C", "#B85C34", "#CC7C48"), "#6C4428", 6, 8, 0.5),
+    "riggiole": partial(_majolica, "#3878A8", "#24589C", "#388880", "#88885C", 1),
     "chianche": partial(_paving, ("#D8CCB0", "#C8BCA4", "#E0D4BC"), "#6C6050", 6, 8, 1.6),
-    "sandstone": partial(_paving, ("#B4743C", "#AC6C38", "#B87C44"), "#7C4828", 2, 3, 1.8),
-    "driftwood": partial(_planks, ("#6C7474", "#74746C", "#606C70", "#787060"), 64, 5),
-    "pasta_board": partial(_planks, ("#A46C34", "#9C642E"), 128, 0.8),
+    "sandstone": partial(_paving, ("#A8784C", "#A07048", "#AC7C48"), "#6C4838", 2, 3, 1.8),
+    "driftwood": partial(_planks, ("#687878", "#74786C", "#5C747C", "#7C7460"), 64, 5),
+    "pasta_board": partial(_planks, ("#9C7040", "#986A38"), 128, 0.8, nailed=False),
     "crate": partial(_planks, ("#1C74A4", "#18689C", "#247CA4"), 96, 8, worn="#8C7C60"),
-    "stage": partial(_planks, ("#84502C", "#784428", "#8C5830", "#70402C"), 32, 1.6),
+    "stage": partial(_planks, ("#8C6448", "#845C44", "#90684C", "#805840"), 32, 1.2),
     "pine": partial(_planks, ("#B07C44", "#A06C38"), 64, 3),
-    "leather": partial(_tile, "#8C4824"),
-    "brocade": partial(_damask, "#503878", "#60488C"),
+    "leather": partial(_tile, "#A05428"),
+    "brocade": partial(_damask, "#5C408C", "#6C50A0"),
 }

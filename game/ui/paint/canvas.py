@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 
 from game.rules.cards import Card
 from game.storage.settings import Settings
-from game.ui.paint import cards, cloth, pictures, piles, shapes, text, theme
+from game.ui.paint import cards, cloth, pictures, piles, place_parts, shapes, text, theme
 from game.ui.paint.geometry import Box, Point, Stage, around
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.paint.text import Align, Face
@@ -17,10 +17,11 @@ LARGE_TEXT = 1.25
 
 
 class Canvas:
-    def __init__(self, surface: Surface, stage: Stage, settings: Settings) -> None:
+    def __init__(self, surface: Surface, stage: Stage, settings: Settings, place: str = "") -> None:
         self.surface = surface
         self.stage = stage
         self.settings = settings
+        self.place = place  # one of `PLACES`, to show instead of the cloth
         self.bounds = stage.bounds
         self._looks = cards.Looks(settings.back, settings.corner_numbers, settings.four_colours)
 
@@ -29,7 +30,8 @@ class Canvas:
         return self.bounds.inflate(-2 * cloth.EDGE, -2 * cloth.EDGE)
 
     def table_top(self) -> None:
-        self.surface.blit(cloth.table_top(self.settings.cloth, self.stage.size, self.stage.unit), (0, 0))
+        paint = place_parts.table_top if self.place else cloth.table_top
+        self.surface.blit(paint(self.place or self.settings.cloth, self.stage.size, self.stage.unit), (0, 0))
 
     def swatch(self, name: str, box: Box) -> None:
         rect = self.stage.to_rect(box)

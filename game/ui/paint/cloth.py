@@ -16,7 +16,7 @@ CHRISTMAS = "red"
 @lru_cache(maxsize=1)
 def table_top(cloth: str, size: Size, unit: float) -> Surface:
     top = pygame.transform.smoothscale(_load("lamp"), size)
-    _tile(top, weave(cloth, max(16, round(256 * max(1, unit)))), top.get_rect(), pygame.BLEND_RGB_MULT)
+    tile(top, weave(cloth, max(16, round(256 * max(1, unit)))), top.get_rect(), pygame.BLEND_RGB_MULT)
     _add_edge(top, max(2, round(EDGE * unit)))
     if cloth == CHRISTMAS:
         _add_garland(top, max(2, round(36 * unit)))
@@ -32,9 +32,9 @@ def _add_edge(top: Surface, edge: int) -> None:
     width, height = top.size
     plank = pygame.transform.smoothscale(_load("wood"), (edge * 40, edge))
     for strip in (Rect(0, 0, edge, height), Rect(width - edge, 0, edge, height)):
-        _tile(top, pygame.transform.rotate(plank, 90), strip)
+        tile(top, pygame.transform.rotate(plank, 90), strip)
     for strip in (Rect(0, 0, width, edge), Rect(0, height - edge, width, edge)):
-        _tile(top, plank, strip)
+        tile(top, plank, strip)
     inner = top.get_rect().inflate(-2 * edge, -2 * edge)
     pygame.draw.rect(top, (176, 128, 62), inner.inflate(2, 2), 1)
     # The edge stands proud of the cloth and shades it.
@@ -51,14 +51,14 @@ def _add_garland(top: Surface, depth: int) -> None:
     width, height = top.size
     sides = (0, 0, depth, height), (width - depth, 0, depth, height), (0, height - depth, width, depth)
     for turn, strip in zip((90, 270, 180, 0), (*sides, (0, 0, width, depth)), strict=True):
-        _tile(top, pygame.transform.rotate(length, turn), Rect(strip))
+        tile(top, pygame.transform.rotate(length, turn), Rect(strip))
 
 
 def _load(name: str) -> Surface:
     return pygame.image.load(SPRITES / "cloths" / f"{name}.png").convert()
 
 
-def _tile(target: Surface, tile: Surface, area: Rect, blend: int = 0) -> None:
-    for x in range(area.x, area.right, tile.width):
-        for y in range(area.y, area.bottom, tile.height):
-            target.blit(tile, (x, y), special_flags=blend)
+def tile(target: Surface, piece: Surface, area: Rect, blend: int = 0) -> None:
+    for x in range(area.x, area.right, piece.width):
+        for y in range(area.y, area.bottom, piece.height):
+            target.blit(piece, (x, y), special_flags=blend)

@@ -206,11 +206,11 @@ class Board(ABC, Generic[StateT, ViewT]):
 
     def compose(self, canvas: Canvas, area: Box) -> Iterator[Control]:
         canvas.mark(self.villain)
-        if (fitted := (tuple(area), canvas.stage.size, canvas.settings)) != self._fitted:
+        if (fitted := (tuple(area), canvas.stage.size, canvas.settings, canvas.place)) != self._fitted:
             self._fitted, self.area = fitted, area
             self.lay_out(canvas)
             self.sprites.place(self.spots())
-            self._things = lay_things(area, self.furniture(), canvas.settings.cloth)
+            self._things = lay_things(canvas, area, self.furniture())
         paint_things(canvas, self._things)
         return self.paint(canvas)
 

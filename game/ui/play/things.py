@@ -1,4 +1,4 @@
-"""The remains of dinner, pushed to wherever the edge of the table is free."""
+"""The remains of dinner, or a place's things, pushed to wherever the edge of the table is free."""
 
 import math
 from collections.abc import Sequence
@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cloth import CHRISTMAS
 from game.ui.paint.geometry import Box, around
+from game.ui.paint.place_parts import paint_thing
+from game.ui.paint.places import PLACES
 
 TOOLS = 64  # small buttons take the top corners
 HALF_LIGHT = (226, 216, 204, 255)  # outside the lamp's pool, and never brighter than a card
@@ -13,18 +15,49 @@ HALF_LIGHT = (226, 216, 204, 255)  # outside the lamp's pool, and never brighter
 # Each thing with its size, and where it would best like to be, as shares of the table's width and height.
 _THINGS = (("espresso", 132, 0.9, 0.08), ("mandarins", 140, 0.1, 0.08), ("walnuts", 104, 0.27, 0.98))
 _AT_CHRISTMAS = (("pandoro", 140, 0.75, 0.98),)
+_IN_A_PLACE = ((204, 0.1, 0), (184, 0.9, 0), (156, 0.24, 1), (144, 0.75, 1))
+_SMALLEST = 76
+_OVERHANG = 22
+
+_Wish = tuple[str, float, float, float]
 
 
-def lay_things(area: Box, furniture: Sequence[Box], cloth: str) -> list[tuple[str, Box]]:
+def lay_things(canvas: Canvas, area: Box, furniture: Sequence[Box]) -> list[tuple[str, Box]]:
     """A thing for which there is no room stays in the kitchen."""
     taken = [box.inflate(16, 16) for box in furniture]
     taken += [Box(x, area.y, TOOLS, TOOLS) for x in (area.x, area.right - TOOLS)]
+    if canvas.place:
+        wanted = [(name, *wish) for name, wish in zip(PLACES[canvas.place].things, _IN_A_PLACE, strict=False)]
+        return _lay(wanted, (1, 0.86, 0.72, 0.6, 0.5), _room(canvas, area), taken, gap=4)
+    wanted = [*_THINGS, *_AT_CHRISTMAS * (canvas.settings.cloth == CHRISTMAS)]
+    return _lay(wanted, (1, 0.76), area, taken, gap=30)
+
+
+def _room(canvas: Canvas, area: Box) -> Box:
+    """A place has no wooden edge, so its things may run a little out of the window, though never over a view."""
+    cloth, view = canvas.cloth_area, PLACES[canvas.place].view
+    left, right, bottom = (
+        _OVERHANG * (abs(mine - its) < 1)
+        for mine, its in ((area.x, cloth.x), (area.right, cloth.right), (area.bottom, cloth.bottom))
+    )
+    top = max(area.y, canvas.bounds.y + view) - 12
+    return Box(area.x - left, top, area.w + left + right, area.bottom + bottom - top)
+
+
+def _lay(
+    wanted: Sequence[_Wish], scales: Sequence[float], area: Box, taken: list[Box], gap: float
+) -> list[tuple[str, Box]]:
     laid = []
-    for name, side, across, down in _THINGS + _AT_CHRISTMAS * (cloth == CHRISTMAS):
-        places = (box for scale in (1, 0.76) for box in _along_the_edge(area, side * scale, across, down))
-        if box := next((each for each in places if each.collidelist(taken) < 0), None):
+    for name, side, across, down in wanted:
+        spots = (
+            box
+            for scale in scales
+            if side * scale >= _SMALLEST
+            for box in _along_the_edge(area, side * scale, across, down)
+        )
+        if box := next((each for each in spots if each.collidelist(taken) < 0), None):
             laid.append((name, box))
-            taken.append(box.inflate(60, 60))
+            taken.append(box.inflate(2 * gap, 2 * gap))
     return laid
 
 
@@ -39,4 +72,7 @@ def _along_the_edge(area: Box, side: float, across: float, down: float) -> list[
 
 def paint_things(canvas: Canvas, things: Sequence[tuple[str, Box]]) -> None:
     for name, box in things:
-        canvas.picture(f"props/{name}", box, HALF_LIGHT)
+        if canvas.place:
+            paint_thing(canvas.surface, name, PLACES[canvas.place].light, canvas.stage.to_rect(box))
+        else:
+            canvas.picture(f"props/{name}", box, HALF_LIGHT)

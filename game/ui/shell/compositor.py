@@ -34,7 +34,7 @@ class Compositor:
             forget_sizes()
         if not self._stale:
             return
-        canvas = Canvas(self._backdrop, self.stage, settings)
+        canvas = Canvas(self._backdrop, self.stage, settings, layers[0].place)
         canvas.table_top()
         for layer in layers:
             layer.controls = list(layer.compose(canvas))

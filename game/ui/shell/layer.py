@@ -87,6 +87,7 @@ class Layer:
     name = ""  # in the probe; a dialog has none, and leaves its scene showing
     default = ""  # the control that Enter presses
     pause_reason = "menu"  # why a game under this layer stands still; with none, it goes on
+    place = ""  # of a scene: the stop of the tour whose table it is laid on, instead of the cloth
 
     def __init__(self, app: App) -> None:
         self.app = app
