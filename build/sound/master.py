@@ -7,11 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from sound.effects import EFFECTS
+from sound.effects import CUE, EFFECTS, LIVE
+from sound.greetings import GREETINGS
 from sound.waves import RATE, Wave, band, in_room, ramp, samples
 
 LOUDNESS_WINDOW = 0.15  # About as long as the ear sums a short sound.
 FULL_SCALE = 32767
+GREETING_STEP = 2  # A greeting is far off and dull, so every other sample is enough.
 
 
 def loudness(wave: Wave) -> float:
@@ -49,11 +51,21 @@ def takes() -> Iterator[tuple[str, Wave]]:
             yield file_name, finish(in_room(rng, effect.play(rng, take), effect.room), effect.loudness)
 
 
-def save(wave: Wave, path: Path) -> None:
+def greetings() -> Iterator[tuple[str, Wave]]:
+    """Each place's sound with its file name. It holds nothing too high for `GREETING_STEP`."""
+    for name, play in GREETINGS.items():
+        rng = np.random.default_rng(zlib.crc32(name.encode()))
+        raw = np.pad(in_room(rng, play(rng), LIVE), samples(0.05))
+        kept = np.clip((7000 - np.fft.rfftfreq(len(raw), 1 / RATE)) / 2000, 0, 1)
+        wave = finish(np.fft.irfft(np.fft.rfft(raw) * kept, len(raw)), CUE)
+        yield f"places/{name}-1.wav", np.append(wave, np.zeros(GREETING_STEP))
+
+
+def save(wave: Wave, path: Path, step: int = 1) -> None:
     if peak(wave) >= 0:
         raise ValueError(f"{path.name} would clip: soften its attack or lower its loudness")
     with wav.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(np.round(wave * FULL_SCALE).astype("<i2").tobytes())
+        file.setframerate(RATE // step)
+        file.writeframes(np.round(wave[::step] * FULL_SCALE).astype("<i2").tobytes())

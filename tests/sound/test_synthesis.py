@@ -6,7 +6,7 @@ import pytest
 
 from sound.effects import EFFECTS
 from sound.instruments import mandolin, pitch_of
-from sound.master import FULL_SCALE, loudness, peak, save, takes
+from sound.master import FULL_SCALE, greetings, loudness, peak, save, takes
 from sound.waves import RATE, clock, samples
 
 FILES = sorted((Path(__file__).parents[2] / "sounds").glob("*.wav"))
@@ -65,3 +65,18 @@ def test_the_mandolin_is_in_tune(note, pitch):
 def test_a_wave_that_would_clip_is_refused(tmp_path):
     with pytest.raises(ValueError, match="would clip"):
         save(np.array([0, 1.2, 0]), tmp_path / "loud.wav")
+
+
+def test_greetings_match_their_source_and_are_quiet_short_and_clean():
+    made = dict(greetings())
+    assert sorted(made) == sorted(f"places/{path.name}" for path in (FILES[0].parent / "places").iterdir())
+    for name, wave in made.items():
+        with wav.open(str(FILES[0].parent / name)) as file:
+            assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 16_000)
+            saved = np.frombuffer(file.readframes(file.getnframes()), "<i2") / FULL_SCALE
+        np.testing.assert_allclose(saved, wave[::2], atol=2 / FULL_SCALE)
+        assert loudness(wave) == pytest.approx(-32, abs=0.1)
+        assert saved[0] == saved[-1] == 0
+        assert len(wave) < samples(2)
+        power = np.abs(np.fft.rfft(wave)) ** 2
+        assert power[np.fft.rfftfreq(len(wave), 1 / RATE) > 8000].sum() < 0.0001 * power.sum(), name

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from art.geometry import Node, corners, mirrored, scalloped, star
+from art.geometry import Node, corners, mirrored, scalloped
 from art.palette import WHITE
 from art.places import parts
 from art.places.brush import BRASS, CHINA, LEMON, TOMATO, Brush, box, egg, lit, lump, shaded
@@ -110,30 +110,6 @@ def boughs() -> Brush:
     return p
 
 
-def battlements() -> Brush:
-    p = Brush(256, 80)
-    _under(p, 22, 26)
-    p.band(-1, 25, "#4C443C")
-    for x in range(-16, 256, 32):
-        p.flat(box(x + 1, -4, 30, 27, 3), ("#A89880", "#948870")[x // 32 % 2], 0.6)
-    for x in (24, 152):
-        p.cast(box(x, -4, 80, 50), 16, 0.24)
-        p.fill(box(x, -4, 80, 50), "#5C5040")
-        for left, top, width in ((0, -4, 46), (46, -4, 34), (0, 21, 30), (30, 21, 50)):
-            p.flat(box(x + left + 0.5, top, width - 1, 24, 3), p.rng.choice(("#D0BC98", "#C0AC8C", "#B8A888")), 0.7)
-    return p
-
-
-def mooring() -> Brush:
-    p = Brush(384, 48)
-    _under(p, 20)
-    _bar(p, 2, 19, "#8C7458")
-    for x in (96, 288):
-        for turn in (-9, -3, 3, 9):
-            p.rod(f"{x + turn - 2},2 {x + turn + 2},21", 4, "#D8BC84")
-    return p
-
-
 def degrees() -> Brush:
     p = Brush(128, 16)
     p.band(2, 7, "#C8B480")
@@ -173,31 +149,31 @@ def strap() -> Brush:
     return p
 
 
-def snow() -> Brush:
-    p = Brush(512, 80)
-    for n in range(14):
-        for _ in p.wrapped(n * 36.6, 6, 60, down=False):
-            with p.at(turn=180 + p.rng.uniform(-55, 55)):
-                for side, colour in ((1, "#1C5434"), (-1, "#3C8450")):
-                    p.wire("|".join(f"0,{-y} {side * 10},{-y - 11}" for y in range(4, 44, 4)), 2, colour)
-    drift = _shore(p, 19, 6, -6, 9, 0, -7, 7, -3, 10, -6)
-    with p.at(0, 4):
-        p.fill(drift, "#101838", opacity=0.35)
-    p.fade(drift, "#DCE4F0", "#D4E0F0", "#90A8D8")
-    for n in range(12):
-        parts.sparkle(p, 20 + n * 42, 4 + n * n * 7 % 11, 3)
+def drying() -> Brush:
+    """Trays of orecchiette."""
+    p = Brush(320, 96)
+    p.cast(box(8, -8, 304, 84), 6)
+    p.flat(box(8, -8, 304, 84, 2), "#2C8870")
+    p.fill(box(15, -8, 290, 77), "#28383C")
+    for n in range(30):
+        x, y = 32 + n % 10 * 28.4 + p.rng.uniform(-3, 3), -2 + n // 10 * 27 + p.rng.uniform(-3, 3)
+        parts.orecchietta(p, x, y, p.rng.randrange(9), 1.25)
     return p
 
 
-def drying() -> Brush:
-    """Trays of orecchiette."""
-    p = Brush(256, 64)
-    p.cast(box(8, -8, 240, 56), 5)
-    p.flat(box(8, -8, 240, 56, 2), "#B88448")
-    p.fill(box(13, -8, 230, 51), "#4C4034")
-    for n in range(36):
-        x, y = 23 + n % 12 * 19 + p.rng.uniform(-2, 2), -3 + n // 12 * 18 + p.rng.uniform(-2, 2)
-        parts.orecchietta(p, x, y, n * n % 7, 0.9)
+def logs() -> Brush:
+    p = Brush(256, 56)
+    _under(p, 30, 20)
+    for top in (-6, 12):
+        _bar(p, top, 19, "#B87438")
+        p.wire(f"{top + 20},{top + 8} {top + 110},{top + 9}|150,{top + 13} 240,{top + 12}", 1, "#582C14", 0.5)
+    return p
+
+
+def salt_crust() -> Brush:
+    p = Brush(256, 32)
+    for depth, opacity in ((20, 0.25), (13, 0.4), (7, 0.7)):
+        p.fill(_shore(p, depth, *(p.rng.uniform(-4, 4) for _ in range(12))), "#F0E4EC", opacity=opacity)
     return p
 
 
@@ -309,8 +285,8 @@ def piping() -> Brush:
 
 
 BORDERS: dict[str, Callable[[], Brush]] = {
-    **{each.__name__: each for each in (railing, laundry, surf, boughs, battlements, mooring, degrees, shellfish)},
-    **{each.__name__: each for each in (rock, strap, snow, drying, bolt_rope, trimming, bulwark, curtain)},
+    **{each.__name__: each for each in (railing, laundry, surf, boughs, degrees, shellfish)},
+    **{each.__name__: each for each in (rock, strap, logs, drying, salt_crust, bolt_rope, trimming, bulwark, curtain)},
     **{each.__name__: each for each in (wings, footlights, gilding, meander, piping)},
     "binding": partial(_hem, "#E8DCC0", TOMATO),
     "welt": partial(_hem, "#5C2C14", "#E0B878"),

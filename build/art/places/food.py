@@ -160,13 +160,13 @@ def wine(p: Brush) -> None:
 
 def orecchiette(p: Brush) -> None:
     with p.at(turn=-9):
-        p.flat(box(-86, -74, 172, 148, 3), "#D8A868", 1.5)
-        p.flat(box(-76, -64, 152, 128), "#6C5C48")
-        p.rule(box(-76, -64, 152, 128), 4, 81, 0.6, "#A89880")
-        p.rule(box(-76, -64, 152, 128), 4, -9, 0.6, "#A89880")
-        for n in range(42):
-            x, y = -63 + n % 7 * 21 + p.rng.uniform(-3, 3), -52 + n // 7 * 21 + p.rng.uniform(-3, 3)
-            parts.orecchietta(p, x, y, p.rng.randrange(9))
+        p.flat(box(-86, -74, 172, 148, 3), "#2C8870", 1.5)
+        p.flat(box(-76, -64, 152, 128), "#28383C")
+        p.rule(box(-76, -64, 152, 128), 4, 81, 0.6, "#4C5C5C")
+        p.rule(box(-76, -64, 152, 128), 4, -9, 0.6, "#4C5C5C")
+        for n in range(20):
+            x, y = -58 + n % 5 * 29 + p.rng.uniform(-3, 3), -46 + n // 5 * 30 + p.rng.uniform(-3, 3)
+            parts.orecchietta(p, x, y, p.rng.randrange(9), 1.3)
 
 
 def dough(p: Brush) -> None:
@@ -206,6 +206,14 @@ def catch(p: Brush) -> None:
 
 
 def bread(p: Brush) -> None:
+    with p.at(turn=10):
+        p.flat("-84,-70! 0,-76 86,-72! 82,0 86,80! 0,76 -82,82! -86,0", "#E8DCC0")
+        p.wire("-72,-70 -73,0 -70,80|72,-72 69,0 72,78", 5, "#B83028", 0.85)
+    with p.at(scale=0.9):
+        _loaf(p)
+
+
+def _loaf(p: Brush) -> None:
     with p.at(-6, -14, turn=-14):
         p.raised("-84,28 -74,-22 -40,-54 0,-66 40,-54 74,-22 84,28 56,46 0,30 -56,46", "#A85E22", 6, 1.5)
         for turn in (-46, 0, 46):
@@ -217,8 +225,8 @@ def bread(p: Brush) -> None:
     with p.at(22, 62, turn=8):
         p.raised("-46,20! -38,-12 0,-28 38,-12 46,20! 0,24", "#A85E22")
         p.fill("-40,16! -33,-9 0,-23 33,-9 40,16! 0,19", "#F6DC98")
-        for x, y, _ in heap(9, 13):
-            p.fill(egg(x * 2, y, 3, 2), "#D0A458")
+        for dx, dy, _ in heap(9, 13):
+            p.fill(egg(dx * 2, dy, 3, 2), "#D0A458")
 
 
 def peppers(p: Brush) -> None:

@@ -43,7 +43,7 @@ def _umbrella(p: Brush) -> None:
 
 def _leaves(p: Brush) -> None:
     p.ground("#000000")
-    for _ in range(46):
+    for _ in range(60):
         x, y = p.rng.uniform(0, WIDTH), p.rng.uniform(0, HEIGHT)
         for _ in range(5):
             size = p.rng.uniform(3, 9)
@@ -87,16 +87,17 @@ def _spot(p: Brush) -> None:
 
 
 def _columns(p: Brush) -> None:
-    for x in (19 + 49.5 * column for column in range(8)):
+    for x in (24.7 + 49.5 * column for column in range(8)):
         far = x + (x - 150) * 0.9
         _shade(p, f"{x - 9},24! {x + 9},24! {far + 18},220! {far - 18},220!")
 
 
 def _sails(p: Brush) -> None:
-    with p.at(60, 30):
-        for _ in p.around(6, 22):
-            p.wire("0,0 0,190|10,50 44,180", 2.4, "#000000")
-            p.wire("|".join(f"0,{y} {y / 4},{y}" for y in range(50, 190, 13)), 2, "#000000")
+    p.wire("92,20 88,90", 40, "#000000")
+    with p.at(86, 116):
+        for _ in p.around(6, 18):
+            p.wire("0,0 0,92", 3, "#000000")
+            _shade(p, "0,22! 12,22! 26,86! 0,92!")
 
 
 class Light(NamedTuple):
@@ -113,22 +114,22 @@ LIGHTS = {
     "kitchen": Light(LAMP, 0.85, (-0.1, -0.1), _panes, 0.17, 1.6, 0.02),
     "balcony": Light(DAY, 0.85, (0, -0.3), _bars, 0.26, 1),
     "beach": Light(DAY, 1, shadows=_umbrella, depth=0.26, folds=0.04),
-    "lemon_grove": Light(DAY, 0.85, shadows=_leaves, depth=0.27, blur=1.3, folds=0.02),
+    "lemon_grove": Light("#0C3850 #287C8C #98C8B8 #FFFFE0", 0.9, shadows=_leaves, depth=0.2, blur=1.5, folds=0.02),
     "castle": Light(DAY, 0.9, (0.3, 0), _tower, 0.26, folds=0.05),
     "fishing_hut": Light(DAY, 0.88, (-0.2, -0.3), _spars, 0.26),
-    "old_town": Light(DAY, 0.95, (0.2, 0), _alley, 0.24, 1.5),
+    "old_town": Light(GOLDEN, 0.95, (0.2, 0), _alley, 0.24, 1.5),
     "lighthouse": Light(MOON, 0.45, (-0.3, -0.2), folds=0.012),
     "market": Light(DAY, 0.9, shadows=_awning, depth=0.16, blur=1.8),
     "caves": Light(FIRE, 0.4, (0.25, -0.2)),
     "night_train": Light(LAMP, 0.62, (0, -0.4)),
-    "chalet": Light(FIRE, 0.55, (-0.4, 0.1), folds=0.04),
+    "chalet": Light(FIRE, 0.62, (-0.5, 0.2), folds=0.04),
     "wedding": Light(DAY, 0.9, folds=0.035),
     "volcano": Light("#1C1440 #68508C #E09080 #FFC8A0", 0.42, (-0.35, -0.7)),
     "ferry": Light(DAY, 0.88, shadows=_rails, depth=0.24),
     "theatre": Light(DUSK, 0.9, shadows=_spot, depth=0.56, blur=2.4),
     "palace": Light(LAMP, 0.72, (0.2, 0), _panes, 0.12, 3, 0.02),
     "temples": Light(DUSK, 0.8, (-0.2, -0.6), _columns, 0.4, 1.4),
-    "salt_pans": Light(GOLDEN, 0.85, (0.5, -0.5), _sails, 0.24, 1, 0.03),
+    "salt_pans": Light("#241850 #6C5CA8 #CCB8D0 #FFF0E0", 0.9, (0.5, -0.5), _sails, 0.22, 1.1, 0.02),
     "club": Light(LAMP, 0.3),
 }
 
@@ -154,7 +155,8 @@ def _tones(light: Light) -> Field:
     # A fold is a ridge, bright on the side that faces the light.
     slope = np.gradient(np.abs(noise(60, 26, 13, WIDTH, HEIGHT)), axis=0)
     rumples = _blurred(slope / slope.std(), 1.5) * np.clip(np.hypot(x, y), 0.3, 1)
-    return tones * (1 + light.folds * (rumples - 1))
+    tones *= 1 + light.folds * (rumples - 1)
+    return tones
 
 
 def drawings() -> Iterator[tuple[str, bytes]]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from art.geometry import corners, polar, star
 from art.palette import WHITE
 from art.places import parts
-from art.places.brush import BRASS, Brush, box, egg, lump, spelled
+from art.places.brush import BRASS, Brush, box, egg, spelled
 
 
 def net() -> Brush:
@@ -13,12 +13,9 @@ def net() -> Brush:
     p = Brush(480, 400)
 
     def knot(a: float, b: float) -> complex:
-        reach = 1 + 0.07 * polar(1, 9 * a).imag
-        return (
-            complex(-40, -40)
-            + polar(b * 25 * reach, a * 2.5 + polar(1.4, 50 * b).real).real * 1.14
-            + 0.94j * (polar(b * 25 * reach, a * 2.5).imag)
-        )
+        """The `b`th from the corner, along the `a`th spoke."""
+        spot = polar(b * 25 * (1 + 0.07 * polar(1, 9 * a).imag), a * 2.5 + polar(1.4, 50 * b).real)
+        return complex(spot.real * 1.14 - 40, spot.imag * 0.94 - 40)
 
     cords = []
     for start in range(-16, 54, 2):
@@ -27,7 +24,7 @@ def net() -> Brush:
                 cords.append(spelled(*run).replace(" ", "! "))
     with p.at(2, 3):
         p.wire("|".join(cords), 2, "#081418", 0.4)
-    p.wire("|".join(cords), 1.3, "#C87848", 0.85)
+    p.wire("|".join(cords), 1.3, "#B86C40", 0.8)
     parts.rope(p, spelled(*(knot(a, 16) for a in range(-2, 40, 2))), 4, "#B89868")
     for a in range(5, 36, 6):
         with p.at(knot(a, 16).real, knot(a, 16).imag, turn=a * 2.5):
@@ -81,23 +78,31 @@ def coast() -> Brush:
 
 
 def flour() -> Brush:
-    p = Brush(480, 320)
-    for _ in range(9):
-        p.glow(p.rng.uniform(130, 350), p.rng.uniform(110, 210), p.rng.uniform(60, 105), "#FFF4DC", 0.06)
-    for _ in range(220):
-        spot = polar(150 * p.rng.random() ** 0.7, p.rng.uniform(0, 360))
-        p.fill(star(240 + spot.real * 1.5, 160 + spot.imag, 1.4, 1, 2), "#FFF4DC", opacity=0.4)
+    p = Brush(384, 256)
+    for x, y, radius in ((150, 128, 120), (240, 120, 110), (190, 150, 80)):
+        p.glow(x, y, radius, "#FFF4DC", 0.07)
+    for _ in range(160):
+        spot = polar(120 * p.rng.random() ** 0.7, p.rng.uniform(0, 360))
+        p.fill(star(192 + spot.real * 1.5, 128 + spot.imag, 1.2, 1, 2), "#FFF4DC", opacity=0.35)
+    for n, (x, y) in enumerate(((130, 150), (158, 166), (166, 136), (214, 176), (104, 178))):
+        p.circle(x + 1, y + 3, 11, "#603814", edge=0)
+        parts.orecchietta(p, x, y, n, 1.15)
     return p
 
 
-def labels() -> Brush:
-    p = Brush(320, 192)
-    with p.at(84, 88, turn=-14):
-        p.ball(0, 0, 54, "#2C7488", 0)
-        p.ring(49, 2, "#B8A070")
-        p.circle(18, -18, 11, "#B88830", edge=0)
-        p.fill("-40,20! -16,-14! -6,-8! 2,-12! 40,20! 0,38", "#183040")
-    with p.at(212, 116, turn=9):
+def volcano_label() -> Brush:
+    p = Brush(128, 128)
+    with p.at(64, 64, turn=-14):
+        p.ball(0, 0, 56, "#2C7488", 0)
+        p.ring(51, 2, "#C8B078")
+        p.circle(20, -20, 11, "#C89838", edge=0)
+        p.fill("-42,22! -16,-14! -6,-8! 2,-12! 42,22! 0,46", "#183040")
+    return p
+
+
+def temple_label() -> Brush:
+    p = Brush(192, 128)
+    with p.at(96, 64, turn=9):
         p.flat(box(-62, -36, 124, 72, 6), "#3C7848", 0)
         p.hem(box(-56, -30, 112, 60, 4), 1.6, "#C8B078")
         p.wire("-30,16 30,16", 18, "#C8B078", 1, "5 6")
@@ -110,7 +115,7 @@ def petals() -> Brush:
     for n in range(16):
         with p.at(p.rng.uniform(20, 428), p.rng.uniform(20, 300), p.rng.uniform(0.5, 0.8), p.rng.uniform(0, 360)):
             p.cast(parts.PETAL, 3, 0.12)
-            p.flat(parts.PETAL, "#D890A0" if n % 2 else "#C87088", 0)
+            p.flat(parts.PETAL, "#D0849C" if n % 2 else "#C0607C", 0)
     for _ in range(30):
         with p.at(p.rng.uniform(8, 440), p.rng.uniform(8, 312), turn=p.rng.uniform(0, 180)):
             p.fill(egg(0, 0, 3, 1.2), WHITE, opacity=0.55)
@@ -126,5 +131,5 @@ def corner_cap() -> Brush:
 
 
 MARKS: dict[str, Callable[[], Brush]] = {
-    each.__name__: each for each in (net, wind_rose, coast, flour, labels, petals, corner_cap)
+    each.__name__: each for each in (net, wind_rose, coast, flour, volcano_label, temple_label, petals, corner_cap)
 }

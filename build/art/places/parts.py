@@ -2,7 +2,7 @@
 
 from art.geometry import mirrored, polar, star
 from art.palette import WHITE
-from art.places.brush import CHINA, COBALT, FOLIAGE, LEMON, PASTA, SILVER, STRAW, Brush, box, egg, lit, shaded, spelled
+from art.places.brush import CHINA, COBALT, FOLIAGE, LEMON, SILVER, STRAW, Brush, box, egg, lit, shaded, spelled
 
 LEAF = mirrored("0,0! 11,-14 13,-32 0,-62!")
 PETAL = mirrored("0,0! 9,-10 10,-20 0,-26")
@@ -119,13 +119,14 @@ def mussel(p: Brush, x: float, y: float, turn: float, size: float = 1, *, opened
 
 
 def orecchietta(p: Brush, x: float, y: float, kind: int, size: float = 1) -> None:
-    with p.at(x, y, size):
-        p.circle(1, 2, 9.5, "#3C2410", edge=0)
-        p.ball(0, 0, 9, PASTA, 0.5)
+    """A little ear, with its hollow up or, one time in three, its ridged back."""
+    with p.at(x, y, size, kind * 47):
+        p.solid("-10,1 -5,-8 6,-8 10,0 4,8 -5,8", "#F8DC90", 0.5)
         if kind % 3:
-            p.hollow(0, 0, 5.8, "#E0B45C")
+            p.fill("-7,2! -3,-5 5,-5 7,1! 1,-1", "#B88030")
+            p.fill("-7,2! 1,-1 7,1! 1,4.6", "#E4B860")
         else:
-            p.wire("-4,-3 4,-4|-5,1 5,0|-3,5 4,4", 0.8, "#B88838")
+            p.wire("-4,-4 4,-5|-6,0 6,-1|-4,4 4,3", 0.8, "#C09040")
 
 
 def fish(p: Brush, x: float, y: float, turn: float, size: float = 1, back: str = "#2C6496") -> None:

@@ -24,12 +24,12 @@ def _checks(p: Brush, *stripes: tuple[float, float, str, float]) -> None:
 
 
 def oilcloth() -> Brush:
-    p = _tile("#B4503C", 128, 128)
-    _checks(p, (16, 32, "#7C0C18", 0.42), (80, 32, "#7C0C18", 0.42))
+    p = _tile("#B84838", 128, 128)
+    _checks(p, (16, 32, "#840C1C", 0.38), (80, 32, "#840C1C", 0.38))
     for x, y in ((32, 32), (96, 96)):
         with p.at(x, y, 0.4):
             for _ in p.around(6):
-                p.fill(parts.PETAL, "#C87858", opacity=0.7)
+                p.fill(parts.PETAL, "#C87858", opacity=0.45)
     return p
 
 
@@ -49,7 +49,7 @@ def _majolica(ground: str, first: str, second: str, third: str, scale: float) ->
         p.circle(0, 0, 7, third, edge=0)
         p.fade(box(-64, -64, 128, 128), f"{WHITE} 0.05", "#000000 0.08")
         p.hem(box(-64, -64, 128, 128), 2.4, shaded(ground, 0.5))
-        p.wire("-62,62 -62,-62! 62,-62", 1, WHITE, 0.16)
+        p.wire("-62,62 -62,-62! 62,-62", 1, WHITE, 0.1)
     return p
 
 
@@ -68,7 +68,7 @@ def _planks(colours: Sequence[str], depth: int, gap: float, *, worn: str = "", n
         with p.at(rng.uniform(80, 940), top + depth * rng.uniform(0.35, 0.6)):
             for size in (1, 2, 3.4):
                 p.hem(egg(0, 0, 6 * size**1.4, 3.4 * size), 1.3, shaded(colour, 0.6), 0.4 / size**0.6)
-        p.wire(f"-4,{top + 0.7} 1028,{top + 0.7}", 1.2, lit(colour, 0.5), 0.3)
+        p.wire(f"-4,{top + 0.7} 1028,{top + 0.7}", 1.2, lit(colour, 0.4), 0.2)
         if not nailed:
             continue
         with p.at(60 + row * 397 % 900, top):
@@ -77,12 +77,12 @@ def _planks(colours: Sequence[str], depth: int, gap: float, *, worn: str = "", n
     return p
 
 
-def _paving(colours: Sequence[str], joint: str, rows: int, across: int, rough: float) -> Brush:
-    p = _tile(joint, 768, 384)
-    rng, depth = p.rng, 384 / rows
+def _paving(colours: Sequence[str], joint: str, size: tuple[int, int], rows: int, across: int, rough: float) -> Brush:
+    p = _tile(joint, *size)
+    rng, depth = p.rng, p.height / rows
     for row in range(rows):
-        cuts = [(n + row * 0.43 % 1 + rng.uniform(-0.2, 0.2)) * 768 / across for n in range(across)]
-        for left, right in zip(cuts, [*cuts[1:], cuts[0] + 768], strict=True):
+        cuts = [(n + row * 0.43 % 1 + rng.uniform(-0.2, 0.2)) * p.width / across for n in range(across)]
+        for left, right in zip(cuts, [*cuts[1:], cuts[0] + p.width], strict=True):
             colour, width = rng.choice(colours), right - left
             for _ in p.wrapped((left + right) / 2, (row + 0.5) * depth, width, down=False):
                 slab = [
@@ -109,8 +109,8 @@ def sand() -> Brush:
 
 
 def towel() -> Brush:
-    p = _tile("#0C7C94", 192, 64)
-    for x, width, colour in ((40, 72, "#1464A8"), (28, 5, "#38949C"), (119, 5, "#38949C"), (74, 4, "#2C7CB8")):
+    p = _tile("#08748C", 192, 64)
+    for x, width, colour in ((40, 72, "#1464A8"), (28, 5, "#28848C"), (119, 5, "#28848C"), (74, 4, "#2874B0")):
         p.fill(box(x, -2, width, 68), colour)
     return p
 
@@ -127,8 +127,8 @@ def grass() -> Brush:
 
 
 def tartan() -> Brush:
-    p = _tile("#38885C")
-    _checks(p, (16, 96, "#1C448C", 0.5), (52, 24, "#0C1830", 0.25), (164, 40, "#C03C30", 0.42))
+    p = _tile("#348458")
+    _checks(p, (16, 96, "#1C448C", 0.5), (52, 24, "#0C1830", 0.25), (164, 40, "#C02830", 0.5))
     _checks(p, (182, 4, "#E0B040", 0.26), (4, 3, "#D8E0C8", 0.16), (121, 3, "#D8E0C8", 0.16))
     p.rule(box(-8, -8, 272, 272), 256 / 48 / 2**0.5, 45, 1.1, "#081810")
     p.elements[-1] = p.elements[-1].replace("/>", ' stroke-opacity="0.16"/>')
@@ -136,13 +136,16 @@ def tartan() -> Brush:
 
 
 def sprigs() -> Brush:
-    p = _tile("#4C8430", 128, 128)
-    _checks(p, (0, 2, "#34581C", 0.3), (6, 1, "#34581C", 0.3))
-    with p.at(68, 68, 0.42, 35):
-        p.fill(mirrored("0,-42 6,-36 21,-23 27,0 22,22 7,34 0,38"), "#789428")
-        for turn in (-70, 60):
-            with p.at(0, -38, 0.8, turn):
-                p.fill(parts.LEAF, "#34702C")
+    p = _tile("#3C7C34", 192, 192)
+    for x in (0, 96):
+        p.fill(box(x + 30, -2, 36, 196), "#307034")
+        p.wire(f"{x + 24},-2 {x + 24},194|{x + 72},-2 {x + 72},194", 2, "#64842C")
+    for x, y, turn in ((48, 50, 25), (144, 146, -25)):
+        with p.at(x, y, 0.42, turn):
+            p.fill(mirrored("0,-42 6,-36 21,-23 27,0 22,22 7,34 0,38"), "#788420")
+            for way in (-60, 50):
+                with p.at(0, -38, 0.7, way):
+                    p.fill(parts.LEAF, "#205C2C")
     return p
 
 
@@ -165,10 +168,10 @@ def ice() -> Brush:
 
 def tufa() -> Brush:
     """Rock cut with an adze, with the shells of the sea that made it."""
-    p = _tile("#988058", 512, 512)
-    for n in range(14):
-        for _ in p.wrapped(p.rng.uniform(0, 512), p.rng.uniform(0, 512), 130):
-            p.glow(0, 0, 130, "#A89068" if n % 2 else "#7C6444", 0.5)
+    p = _tile("#907C5C", 512, 512)
+    for y in range(0, 512, 128):
+        bed = f"-128,{y + 50} 0,{y + 70} 128,{y + 84} 256,{y + 56} 384,{y + 50} 512,{y + 70} 640,{y + 84}"
+        p.wire(bed, 14 + y % 3 * 12, "#70583C", 0.16)
     for _ in range(70):
         for _ in p.wrapped(p.rng.uniform(0, 512), p.rng.uniform(0, 512), 50):
             with p.at(turn=p.rng.uniform(-50, -20)):
@@ -182,13 +185,13 @@ def tufa() -> Brush:
 
 def knit() -> Brush:
     p = _tile("#184C3C", 192, 192)
-    flake = ("...#.#...", "...###...", ".#..#..#.", "###.#.###", ".#######.", "###.#.###", ".#..#..#.", "...###...")
-    rows = (*flake, "...#.#...", "", "#...#...#...#...", ".#.#.#.#.#.#.#.#", "..#...#...#...#.", "", "", "")
+    half = ("....#...#....", "....##.##....", "....##.##....", "....##.##....", "####.#.#.####", ".####...####.")
+    rows = (*half, "......#......", *half[::-1], "", "#.#.#.#.#.#.#.#.", "")
     for row, pattern in enumerate(rows):
         for column in range(16):
-            colour = "#4C8C74" if pattern[column : column + 1] == "#" else "#247054"
+            colour = "#508C80" if pattern[column : column + 1] == "#" else "#247054"
             for _ in p.wrapped(6 + 12 * column, 6 + 12 * row, 8):
-                p.shape("-5.5,-8! -0.5,-2! 0.5,-2! 5.5,-8! 5.5,1! 0,8! -5.5,1!", colour, edge=0)
+                p.shape("-5.6,-7.5! 0,-3.5! 5.6,-7.5! 5.6,3! 0,7! -5.6,3!", colour, edge=0)
     return p
 
 
@@ -201,15 +204,15 @@ def _damask(ground: str, figure: str) -> Brush:
 
 
 def lace() -> Brush:
-    p = _tile("#A4546C", 128, 128)
+    p = _tile("#A04868", 128, 128)
     p.wire(
-        "-64,0 64,128|0,-64 128,64|-64,128 64,0|0,192 128,64|64,128 192,0|64,0 192,128", 1.4, "#C07C8C", 0.6, "2 3.657"
+        "-64,0 64,128|0,-64 128,64|-64,128 64,0|0,192 128,64|64,128 192,0|64,0 192,128", 1.4, "#B86C84", 0.6, "2 3.657"
     )
     for x, y in ((64, 64), (0, 0)):
         for _ in p.wrapped(x, y, 40):
             for step in p.around(8):
                 with p.at(0, -4, 0.9 - step % 2 * 0.3, stretch=0.6):
-                    p.fill(parts.PETAL, "#B0647A")
+                    p.fill(parts.PETAL, "#AC5874")
     return p
 
 
@@ -238,25 +241,17 @@ def deck() -> Brush:
 
 
 def brine() -> Brush:
-    p = _tile("#D8789C", 192, 128)
-    p.hem(box(0, 0, 192, 128), 22, "#F0D0D8", 0.4)
-    p.hem(box(0, 0, 192, 128), 12, "#F0DCDC", 0.8)
-    p.hem(box(0, 0, 192, 128), 5, "#9C7468")
+    p = _tile("#DC749C", 128, 128)
+    for n in range(16):
+        for _ in p.wrapped(p.rng.uniform(0, 128), n * 8, 30):
+            p.line("-26,0 -8,-1.5 8,1 26,0", 2.6, "#ECA0B4" if n % 2 else "#C86094")
     return p
 
 
 def sailcloth() -> Brush:
-    p = _tile("#646C9C", 192, 64)
-    p.fill(box(0, -2, 12, 68), "#58608C")
+    p = _tile("#5060A8", 192, 64)
+    p.fill(box(0, -2, 12, 68), "#465498")
     p.wire("2,0 2,64|10,0 10,64", 1, "#9098BC", 0.6, "5 3")
-    return p
-
-
-def sea() -> Brush:
-    p = _tile("#0C6C9C", 256, 128)
-    for n in range(40):
-        for _ in p.wrapped(p.rng.uniform(0, 256), p.rng.uniform(0, 128), 30):
-            p.line("-26,0 -12,-4 2,2 14,-3 26,0", 4 - n % 4 * 0.7, ("#085484", "#1888B0", "#38A4C4", "#A8E0EC")[n % 4])
     return p
 
 
@@ -278,13 +273,13 @@ def baize() -> Brush:
 
 SURFACES: dict[str, Callable[[], Brush]] = {
     **{each.__name__: each for each in (oilcloth, sand, towel, grass, tartan, sprigs, chart, ice, tufa, knit, lace)},
-    **{each.__name__: each for each in (basalt, deck, brine, sailcloth, sea, plush, baize)},
+    **{each.__name__: each for each in (basalt, deck, brine, sailcloth, plush, baize)},
     "kitchen_tiles": partial(_majolica, "#E8DCC0", "#2C5CA8", "#E0A830", "#E8DCC0", 0.5),
-    "riggiole": partial(_majolica, "#3878A8", "#24589C", "#388880", "#88885C", 1),
-    "chianche": partial(_paving, ("#D8CCB0", "#C8BCA4", "#E0D4BC"), "#6C6050", 6, 8, 1.6),
-    "sandstone": partial(_paving, ("#A8784C", "#A07048", "#AC7C48"), "#6C4838", 2, 3, 1.8),
-    "driftwood": partial(_planks, ("#687878", "#74786C", "#5C747C", "#7C7460"), 64, 5),
-    "pasta_board": partial(_planks, ("#9C7040", "#986A38"), 128, 0.8, nailed=False),
+    "riggiole": partial(_majolica, "#2870B0", "#1C589C", "#207C88", "#5C7C74", 1),
+    "chianche": partial(_paving, ("#D8CCB0", "#C8BCA4", "#E0D4BC"), "#6C6050", (384, 128), 2, 4, 1.6),
+    "sandstone": partial(_paving, ("#A8784C", "#A07048", "#AC7C48"), "#6C4838", (768, 384), 2, 3, 1.8),
+    "driftwood": partial(_planks, ("#587074", "#647068", "#506C78", "#706C5C"), 64, 5),
+    "pasta_board": partial(_planks, ("#98642C", "#946028"), 128, 0.8, nailed=False),
     "crate": partial(_planks, ("#1C74A4", "#18689C", "#247CA4"), 96, 8, worn="#8C7C60"),
     "stage": partial(_planks, ("#8C6448", "#845C44", "#90684C", "#805840"), 32, 1.2),
     "pine": partial(_planks, ("#B07C44", "#A06C38"), 64, 3),

@@ -59,8 +59,8 @@ def sassi() -> Brush:
     for x in range(0, WIDE + 1, 352):
         with p.at(x):
             pier = "-176,-4! 176,-4! 176,2! 110,6! 76,20! 52,26! 36,54! 30,90! -28,90! -38,50! -58,30! -84,16! -130,4!"
-            p.shape(pier, "#8C683C", edge=2, ink="#48280C")
-            p.wire("-70,12! -30,18! 10,12! 60,14!|-36,38! 0,34! 38,40!|-26,64! 8,60! 28,66!", 2, "#5C3C18", 0.6)
+            p.shape(pier, "#5C3C28", edge=2.4, ink="#C09458")
+            p.wire("-70,12! -30,18! 10,12! 60,14!|-36,38! 0,34! 38,40!|-26,64! 8,60! 28,66!", 2, "#301C14", 0.6)
     _sill(p, 84, 10, "#A88454")
     return p
 
@@ -113,7 +113,7 @@ def salt_works() -> Brush:
     for x, size in ((150, 1), (214, 0.7), (470, 0.9), (540, 1.1), (880, 1), (960, 0.7), (1060, 1.1), (1290, 0.9)):
         with p.at(x, 71, size):
             p.fill("-32,1! 0,20! 32,1!", WHITE, opacity=0.25)
-            p.fade("-34,0! -8,-25 0,-29 8,-25 34,0!", "#A898C8", "#D8CCDC", "#F0E4DC", across=True)
+            p.fade("-34,0! -8,-25 0,-29 8,-25 34,0!", "#A8A0D8", "#E4DCE8", "#F0E8E4", across=True)
     with p.at(330, 72):
         p.fade("-19,0! -14,-34! 14,-34! 19,0!", "#8C6460", "#E8C498", across=True)
         p.fill("-17,-33! 0,-53! 17,-33!", "#C42C24")
@@ -147,6 +147,85 @@ def strait() -> Brush:
     return p
 
 
+def melfi() -> Brush:
+    p = Brush(WIDE, 112)
+    p.band(-1, 80, "#58A0E0", "#B8DCEC")
+    for x in (120, 560, 900, 1290):
+        for dx, dy, size in ((-26, 4, 20), (0, -2, 26), (28, 4, 22)):
+            p.fill(egg(x + dx, 16 + x % 7 + dy, size, size * 0.36), "#DCE8F0")
+    p.fill("-4,54! 200,50 520,58 820,48 1010,22 1070,28 1130,24 1290,50 1412,54! 1412,80! -4,80!", "#6890A0")
+    p.fade("-4,70! 150,68 330,58 520,70 800,64 1100,70 1412,70! 1412,90! -4,90!", "#88B848", "#4C8C2C")
+    with p.at(330, 68):
+        walls = (
+            (-128, 256, 24),
+            (-52, 96, 42),
+            (-140, 26, 38),
+            (-86, 24, 48),
+            (-14, 28, 58),
+            (58, 26, 48),
+            (116, 26, 38),
+        )
+        for x, width, height in walls:
+            p.fade(box(x, -height, width, height), "#DCB880", "#C89C68", "#94704C", across=True)
+            p.wire(f"{x},{-height - 2} {x + width},{-height - 2}", 5, "#C8A070", 1, "5 3")
+            p.fill(box(x + width / 2 - 2, 8 - height, 4, 8), "#503020")
+        p.fill("-8,0! -8,-12 0,-18 8,-12 8,0!", "#503020")
+    for x in (40, 96, 150, 520, 560, 860, 930, 1180, 1230, 1340):
+        p.solid(egg(x, 66 + x % 5, 15, 11), "#3C7C34", 0)
+    p.band(80, 20, "#548C2C", "#548C2C 0")
+    return p
+
+
+def trabucco() -> Brush:
+    """The booms, and the net that hangs from them."""
+    p = Brush(WIDE, 112)
+    p.band(-1, 30, "#78B8E4", "#C4E0E8")
+    p.band(28, 60, "#1C74B4", "#1490B8", "#30B4BC")
+    for _ in range(80):
+        near = p.rng.random()
+        p.fill(egg(p.rng.uniform(20, WIDE - 20), 31 + near * 52, 3 + near * 14, 0.5 + near), WHITE, opacity=0.4)
+    p.fade("1190,38! 1214,20! 1250,10! 1330,6! 1370,16! 1396,38!", "#E4DCC8", "#B8AC98")
+    p.fill("1210,22! 1248,7 1330,2 1374,17! 1320,13 1256,16", "#4C8048")
+    p.fade("1150,40! 1156,14! 1162,7! 1168,20! 1173,40!", "#E4DCC8", "#B8AC98")
+    for x in (300, 980):
+        with p.at(x):
+            for sag in (24, 34, 44, 54):
+                p.wire(f"-130,10 0,{sag} 130,10", 1, "#5C3420", 0.7)
+            p.wire(
+                "|".join(f"{n * 13},{24 - n * n * 0.14} {n * 12},{54 - n * n * 0.42}" for n in range(-9, 10)),
+                1,
+                "#5C3420",
+                0.7,
+            )
+            for _ in p.both_sides():
+                p.rod("54,88 134,7", 5, "#9C7C58")
+    _sill(p, 80, 12, "#8C7458")
+    for x in range(64, WIDE, 160):
+        p.rod(f"{x - 6},80 {x - 3},92|{x},80 {x + 3},92|{x + 6},80 {x + 9},92", 3, "#D8BC84")
+    return p
+
+
+def snowfall() -> Brush:
+    """The Sila's pines, through the windows."""
+    p = Brush(WIDE, 112)
+    p.band(-1, 82, "#24408C", "#6C94D0", "#C8D8F0")
+    for x in range(10, WIDE, 31):
+        with p.at(x + p.rng.uniform(-9, 9), p.rng.uniform(64, 76), p.rng.uniform(0.6, 1.2)):
+            for y, half in ((0, 17), (-13, 13), (-25, 9)):
+                p.fill(f"{-half},{y}! 0,{y - 22}! {half},{y}!", "#184048")
+                p.fill(f"{-half * 0.7},{y - 6}! 0,{y - 22}! {half * 0.5},{y - 10}!", "#D4E0F0")
+    for _ in range(130):
+        p.circle(p.rng.uniform(4, WIDE - 4), p.rng.uniform(2, 76), p.rng.uniform(0.8, 2), "#E8F0F8", edge=0)
+    for x in range(0, WIDE, 176):
+        p.fill(f"{x},54! {x + 30},72 {x + 100},74 {x + 176},62! {x + 176},82! {x},82!", "#D4E0F0")
+    for x in range(0, WIDE + 1, 176):
+        half = 5 if x % 352 else 16
+        p.fade(box(x - half, -2, 2 * half, 84), "#C88848", "#9C5C2C", "#582C14", across=True)
+    _sill(p, 78, 13, "#A86830")
+    return p
+
+
 VIEWS: dict[str, Callable[[], Brush]] = {
-    each.__name__: each for each in (windows, sassi, stromboli, colonnade, salt_works, strait)
+    each.__name__: each
+    for each in (windows, sassi, stromboli, colonnade, salt_works, strait, melfi, trabucco, snowfall)
 }

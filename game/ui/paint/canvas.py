@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 
 from game.rules.cards import Card
 from game.storage.settings import Settings
-from game.ui.paint import cards, cloth, pictures, piles, place_parts, shapes, text, theme
+from game.ui.paint import cards, cloth, pictures, piles, place_parts, places, shapes, text, theme
 from game.ui.paint.geometry import Box, Point, Stage, around
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.paint.text import Align, Face
@@ -46,6 +46,7 @@ class Canvas:
 
     def slab(self, box: Box, material: Material, radius: float = 12) -> None:
         rect = self.stage.to_rect(box)
+        material = places.backed(material, self.place) if self.place else material
         shapes.stretch(self.surface, shapes.slab(rect.size, self.stage.pixels(radius), material, self.stage.unit), rect)
 
     def halo(self, box: Box, radius: float = 12, blur: float = 14, colour: Colour = (0, 0, 0, 130)) -> None:

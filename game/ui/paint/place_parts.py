@@ -77,7 +77,7 @@ def _thing(name: str, light: Light, side: int) -> Surface:
 
 def _spread(top: Surface, layer: Spread, area: Rect, unit: float) -> None:
     if any(layer.inset):
-        # From the darkest line outwards, and longest below.
+        # Its shadow, from the darkest line outwards.
         reach = max(1, round(12 * unit))
         for step in range(reach):
             ring = area.inflate(2 * step + 2, 2 * step + 2)
@@ -89,15 +89,6 @@ def _spread(top: Surface, layer: Spread, area: Rect, unit: float) -> None:
     top.set_clip(area)
     piece = _grained(_part(f"surfaces/{layer.name}", unit).convert(), layer.grain, unit, down=True)
     tile(top, piece, _centred(area, piece))
-    if layer.calm:
-        plain = Surface((22, 12), pygame.SRCALPHA)
-        colour = pygame.transform.average_color(piece)[:3]
-        plain.fill((*colour, 0))
-        pygame.draw.ellipse(plain, (*colour, layer.calm), (3, 3, 16, 6))
-        plain = pygame.transform.smoothscale(
-            pygame.transform.box_blur(plain, 1), (round(1100 * unit), round(540 * unit))
-        )
-        top.blit(plain, plain.get_rect(center=top.get_rect().center))
     top.set_clip(None)
 
 
@@ -145,8 +136,11 @@ def _grained(piece: Surface, grain: str, unit: float, *, down: bool) -> Surface:
 
 
 def _centred(area: Rect, piece: Surface) -> Rect:
-    """The area, grown to the left until the pattern falls evenly about its middle."""
-    shift = (piece.width - area.w) // 2 % piece.width
+    """The area, grown to the left until the pattern falls evenly about its middle.
+
+    A view that is too wide keeps its left end, where its landmark is.
+    """
+    shift = (piece.width - area.w) // 2 % piece.width if piece.width < area.w else 0
     return Rect(area.x - shift, area.y, area.w + shift, area.h)
 
 

@@ -1,8 +1,9 @@
 """What each of the tour's twenty tables is made of. The parts are in sprites/places/, and lengths in stage units."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.paint.theme import Colour
+from game.ui.paint.theme import CREAM, Colour, Material
 
 Inset = tuple[int, int, int, int]  # from the window's left, top, right and bottom
 _FULL = (0, 0, 0, 0)
@@ -14,7 +15,6 @@ class Spread(NamedTuple):
     name: str
     grain: str
     inset: Inset = _FULL
-    calm: int = 0  # of 255: how far its pattern fades in the middle, where the empty slots must be read
 
 
 class Border(NamedTuple):
@@ -45,6 +45,7 @@ class Light(NamedTuple):
 
 class Place(NamedTuple):
     layers: tuple[Spread | Border | Mark, ...]  # from the bottom up
+    ground: Colour  # the surface's hue, as bright as the felt
     light: Light
     things: tuple[str, ...]  # the most telling first, since a full table has room for few
     sound: str
@@ -57,17 +58,35 @@ class Place(NamedTuple):
         return f"places/{self.sound}"
 
 
+@lru_cache(maxsize=32)
+def backed(material: Material, place: str) -> Material:
+    """A plate, slot or mat that is only a shade over the cloth is laid on plain ground, which hides the pattern."""
+
+    def over(colour: Colour) -> Colour:
+        opacity = colour[3] / 255
+        under = _BACKING * (1 - opacity)
+        parts = zip(colour, PLACES[place].ground, strict=False)
+        mixed = (round((own * opacity + ground * under) / (opacity + under)) for own, ground in parts)
+        return *mixed, round(255 * (opacity + under))
+
+    fills = material.top, material.bottom
+    if material.ink[:3] == CREAM and all(len(fill) == 4 and fill[3] and max(fill[:3]) < 20 for fill in fills):
+        return material._replace(top=over(material.top), bottom=over(material.bottom))
+    return material
+
+
+_BACKING = 0.86
 FLAMES = frozenset({"candle", "lantern", "embers"})  # things that shed light
 
 _SUN = Light((242, 238, 228), (0.04, 0.055))
 _LAMP = Light((232, 220, 202), (0.025, 0.045))
-_FIRE = Light((232, 204, 172), (0.05, 0.05))
+_FIRE = Light((238, 214, 186), (0.05, 0.05))
 _NIGHT = Light((208, 206, 212), (0.025, 0.045))
-_SUNSET = Light((240, 212, 196), (0.075, 0.07))
+_SUNSET = Light((250, 228, 210), (0.075, 0.07))
 
-_OILCLOTH, _TOWEL, _BLANKET = (34, 26, 34, 26), (76, 84, 76, 24), (62, 70, 62, 36)
-_BOARD, _CRATE, _CASE = (26, 30, 26, 24), (46, 52, 46, 24), (40, 100, 40, 20)
-_RUG, _SAIL = (52, 52, 52, 34), (44, 92, 44, 22)
+_OILCLOTH, _TOWEL, _BLANKET = (34, 26, 34, 26), (76, 84, 76, 24), (62, 104, 62, 36)
+_BOARD, _CRATE, _CASE = (40, 30, 40, 26), (46, 52, 46, 24), (40, 100, 40, 20)
+_RUG, _SAIL = (50, 100, 50, 16), (44, 102, 44, 22)
 
 
 def _out(inset: Inset, by: int) -> Inset:
@@ -79,20 +98,22 @@ PLACES = {
     "kitchen": Place(
         (
             Spread("kitchen_tiles", "stone"),
-            Spread("oilcloth", "", _OILCLOTH, 190),
+            Spread("oilcloth", "", _OILCLOTH),
             Border("binding", inset=_OILCLOTH),
         ),
+        (153, 46, 37),
         _LAMP,
         ("ragu", "cat", "tomatoes", "coffee"),
         "simmer",
     ),
     "balcony": Place(
         (
-            Spread("riggiole", "stone", calm=200),
+            Spread("riggiole", "stone"),
             Border("railing", "lrb"),
             Border("railing", "t"),
             Border("laundry", "t"),
         ),
+        (35, 88, 127),
         _SUN,
         ("geraniums", "washing", "coffee", "geraniums"),
         "mandolin",
@@ -102,77 +123,78 @@ PLACES = {
         (
             Spread("sand", "nap"),
             Border("surf", "t"),
-            Spread("towel", "nap", _TOWEL, 130),
+            Spread("towel", "nap", _TOWEL),
             Border("white_fringe", "lr", (56, 84, 56, 24)),
         ),
+        (12, 91, 118),
         _SUN,
         ("bucket", "sandals", "shells", "watermelon"),
         "waves",
         view=44,
     ),
     "lemon_grove": Place(
-        (Spread("sprigs", "weave", calm=200), Border("boughs", "lrb", (-26, 0, -26, -34)), Border("boughs", "t")),
+        (Spread("sprigs", "weave"),),
+        (43, 96, 37),
         _SUN,
         ("lemons", "limoncello", "cut_lemon"),
         "birds",
+        (Border("boughs", "lrb", (-22, 0, -22, -34)), Border("boughs", "t")),
         view=50,
     ),
     "castle": Place(
-        (
-            Spread("grass", "nap"),
-            Spread("tartan", "weave", _BLANKET, 180),
-            Border("red_fringe", "lr", (42, 70, 42, 36)),
-            Border("battlements", "t", grain="stone"),
-        ),
+        (Spread("grass", "nap"), Spread("tartan", "weave", _BLANKET), Border("red_fringe", "lr", (42, 104, 42, 36))),
+        (59, 90, 83),
         _SUN,
         ("frittata", "hamper", "wine"),
         "birds",
-        view=46,
+        (Border("melfi", "t"),),
+        view=90,
     ),
     "fishing_hut": Place(
-        (
-            Spread("sea", ""),
-            Spread("driftwood", "wood", (0, 52, 0, 0), 120),
-            Border("mooring", "t", (0, 44, 0, 0), "wood"),
-            Mark("net", 0, 0, inset=(0, 52, 0, 0)),
-            Mark("net", 1, 1, 180),
-        ),
+        (Spread("driftwood", "wood"), Mark("net", 0, 0, inset=(0, 80, 0, 0)), Mark("net", 1, 1, 180)),
+        (75, 87, 82),
         _SUN,
         ("catch", "coil", "crab"),
         "waves",
-        view=56,
+        (Border("trabucco", "t"),),
+        view=90,
     ),
     "old_town": Place(
         (
             Spread("chianche", "stone"),
             Spread("pasta_board", "wood", _BOARD),
             Border("batten", inset=_BOARD, grain="wood"),
-            *(Mark("flour", across, down, inset=_BOARD) for across, down in ((0.02, 0), (0.98, 0.1), (0.2, 1))),
-            Border("drying", "lr", (-18, 0, -18, 0)),
+            Mark("flour", 0.14, 0.55, inset=_BOARD),
+            Mark("flour", 0.9, 0.58, 180, _BOARD),
             Border("drying", "t"),
         ),
+        (121, 73, 27),
         _SUN,
         ("orecchiette", "dough", "greens", "tomatoes"),
         "bells",
+        view=76,
     ),
     "lighthouse": Place(
         (Spread("chart", "nap"), Mark("wind_rose", 0.99, 0.56), Border("degrees", inset=(24, 24, 24, 24))),
+        (43, 85, 137),
         _NIGHT,
         ("lantern", "cap", "compass", "spyglass"),
         "horn",
         (Mark("coast", 0, 0.8), Border("mahogany", grain="wood")),
     ),
     "market": Place(
-        (Spread("ice", ""), Border("shellfish"), Spread("crate", "wood", _CRATE, 130), Border("batten", "lr", _CRATE)),
+        (Spread("ice", ""), Border("shellfish"), Spread("crate", "wood", _CRATE), Border("batten", "lr", _CRATE)),
+        (26, 90, 119),
         _SUN,
         ("mussels", "scales", "cut_lemon", "catch"),
         "waves",
     ),
     "caves": Place(
         (Spread("tufa", "stone"), Border("rock", "blr", grain="stone")),
+        (106, 79, 46),
         _FIRE,
         ("bread", "candle", "peppers", "wine"),
-        "drips",
+        "fire",
         (Border("sassi", "t", grain="stone"),),
         view=88,
     ),
@@ -180,7 +202,8 @@ PLACES = {
         (
             Spread("plush", "nap"),
             Spread("leather", "hide", _CASE),
-            Mark("labels", 0.995, 0.66, inset=_CASE),
+            Mark("volcano_label", 0.04, 0.56, inset=_CASE),
+            Mark("temple_label", 0.99, 0.6, inset=_CASE),
             Border("strap", "lr", (250, 100, 250, 20), "hide"),
             Border("welt", inset=_CASE),
             *(
@@ -188,6 +211,7 @@ PLACES = {
                 for across, down, turn in ((0, 0, 0), (0, 1, 90), (1, 1, 180), (1, 0, 270))
             ),
         ),
+        (132, 67, 29),
         _LAMP,
         ("hat", "tickets", "watch"),
         "rails",
@@ -195,11 +219,18 @@ PLACES = {
         view=92,
     ),
     "chalet": Place(
-        (Spread("pine", "wood"), Spread("knit", "nap", _RUG, 150), Border("red_fringe", inset=_out(_RUG, 20))),
+        (
+            Spread("pine", "wood"),
+            Spread("knit", "nap", _RUG),
+            Border("white_fringe", "lr", (30, 100, 30, 16)),
+            Border("logs", "lr", (-6, 0, -6, 0)),
+        ),
+        (44, 95, 59),
         _FIRE,
         ("chestnuts", "cocoa", "mittens", "cones"),
         "fire",
-        (Border("snow", "lrt"),),
+        (Border("snowfall", "t"),),
+        view=90,
     ),
     "wedding": Place(
         (
@@ -208,12 +239,14 @@ PLACES = {
             Mark("petals", 0.96, 0.8, 180),
             Border("trimming", inset=(-6, 0, -6, -22)),
         ),
+        (132, 61, 82),
         _SUN,
         ("bouquet", "toast", "sugared_almonds", "onions"),
         "bells",
     ),
     "volcano": Place(
-        (Spread("basalt", "stone", calm=150),),
+        (Spread("basalt", "stone"),),
+        (115, 73, 70),
         _SUNSET,
         ("prickly_pears", "lantern", "malvasia", "embers"),
         "rumble",
@@ -221,7 +254,8 @@ PLACES = {
         view=104,
     ),
     "ferry": Place(
-        (Spread("deck", "stone", calm=150), Border("bulwark", inset=(-2, 82, -2, -4))),
+        (Spread("deck", "stone"), Border("bulwark", inset=(-2, 82, -2, -4))),
+        (28, 94, 79),
         _SUN,
         ("lifebuoy", "arancini", "gull", "tickets"),
         "horn",
@@ -229,7 +263,8 @@ PLACES = {
         view=86,
     ),
     "theatre": Place(
-        (Spread("stage", "wood", calm=110),),
+        (Spread("stage", "wood"),),
+        (120, 73, 42),
         _LAMP,
         ("paladin", "shield", "mask"),
         "mandolin",
@@ -237,13 +272,16 @@ PLACES = {
         view=50,
     ),
     "palace": Place(
-        (Spread("brocade", "weave"), Border("gilding")),
+        (Spread("brocade", "weave"),),
+        (102, 70, 133),
         _LAMP,
         ("granita", "fan", "gloves", "candle"),
-        "clock",
+        "mandolin",
+        (Border("gilding"),),
     ),
     "temples": Place(
         (Spread("sandstone", "stone"), Border("meander", "lrb", grain="stone")),
+        (124, 70, 39),
         _SUNSET,
         ("capital", "kylix", "notebook", "almond_blossom"),
         "crickets",
@@ -252,18 +290,21 @@ PLACES = {
     ),
     "salt_pans": Place(
         (
-            Spread("brine", "nap"),
-            Border("salt_works", "t"),
+            Spread("brine", ""),
+            Border("salt_crust", "lrb"),
             Spread("sailcloth", "weave", _SAIL),
             Border("bolt_rope", inset=_SAIL),
         ),
-        _SUNSET,
+        (72, 80, 136),
+        _SUN,
         ("salt", "letter", "malvasia"),
         "waves",
-        view=90,
+        (Border("salt_works", "t"),),
+        view=100,
     ),
     "club": Place(
         (Spread("baize", "nap"), Border("piping", inset=(52, 52, 52, 52))),
+        (27, 95, 81),
         _LAMP,
         ("nightcap", "cannoli", "key", "chips"),
         "knocks",

@@ -11,7 +11,7 @@ from game.ui.paint.places import PLACES
 from game.ui.paint.shapes import Size
 
 _STAGE = 780, 440  # smaller than a real table, so that its parts show larger
-_THINGS = ((0.27, 0.55, 270), (0.57, 0.47, 200), (0.78, 0.66, 170))  # across, down and width
+_THINGS = ((0.26, 0.59, 260), (0.56, 0.54, 200), (0.79, 0.66, 170))  # across, down and width
 
 
 def paint_thumbnail(canvas: Canvas, name: str, box: Box) -> None:

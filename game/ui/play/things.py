@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import itemgetter
 
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cloth import CHRISTMAS
@@ -26,11 +27,12 @@ def lay_things(canvas: Canvas, area: Box, furniture: Sequence[Box]) -> list[tupl
     """A thing for which there is no room stays in the kitchen."""
     taken = [box.inflate(16, 16) for box in furniture]
     taken += [Box(x, area.y, TOOLS, TOOLS) for x in (area.x, area.right - TOOLS)]
+    wanted: list[_Wish]
     if canvas.place:
         wanted = [(name, *wish) for name, wish in zip(PLACES[canvas.place].things, _IN_A_PLACE, strict=False)]
-        return _lay(wanted, (1, 0.86, 0.72, 0.6, 0.5), _room(canvas, area), taken, gap=4)
+        return _lay(wanted, (1, 0.88, 0.78, 0.68, 0.58, 0.48), _room(canvas, area), taken, gap=4, walk=100)
     wanted = [*_THINGS, *_AT_CHRISTMAS * (canvas.settings.cloth == CHRISTMAS)]
-    return _lay(wanted, (1, 0.76), area, taken, gap=30)
+    return _lay(wanted, (1, 0.76), area, taken, gap=30, walk=10_000)
 
 
 def _room(canvas: Canvas, area: Box) -> Box:
@@ -40,34 +42,37 @@ def _room(canvas: Canvas, area: Box) -> Box:
         _OVERHANG * (abs(mine - its) < 1)
         for mine, its in ((area.x, cloth.x), (area.right, cloth.right), (area.bottom, cloth.bottom))
     )
-    top = max(area.y, canvas.bounds.y + view) - 12
+    top = max(area.y, canvas.bounds.y + view - 12) - 12
     return Box(area.x - left, top, area.w + left + right, area.bottom + bottom - top)
 
 
 def _lay(
-    wanted: Sequence[_Wish], scales: Sequence[float], area: Box, taken: list[Box], gap: float
+    wanted: Sequence[_Wish], scales: Sequence[float], area: Box, taken: list[Box], gap: float, walk: float
 ) -> list[tuple[str, Box]]:
+    """Rather than shrink by a tenth, a thing goes `walk` further from where it would like to be."""
     laid = []
     for name, side, across, down in wanted:
-        spots = (
-            box
+        free = [
+            (distance + 10 * walk * (1 - scale), box)
             for scale in scales
             if side * scale >= _SMALLEST
-            for box in _along_the_edge(area, side * scale, across, down)
-        )
-        if box := next((each for each in spots if each.collidelist(taken) < 0), None):
+            for distance, box in _along_the_edge(area, side * scale, across, down)
+            if box.collidelist(taken) < 0
+        ]
+        if free:
+            _, box = min(free, key=itemgetter(0))
             laid.append((name, box))
             taken.append(box.inflate(2 * gap, 2 * gap))
     return laid
 
 
-def _along_the_edge(area: Box, side: float, across: float, down: float) -> list[Box]:
-    """Nearest to the wished place first."""
+def _along_the_edge(area: Box, side: float, across: float, down: float) -> list[tuple[float, Box]]:
+    """Each with its distance from the wished place."""
     edge = area.inflate(-side - 24, -side - 24)
     spots = [(edge.x + edge.w * step / 40, y) for step in range(41) for y in (edge.top, edge.bottom)]
     spots += [(x, edge.y + edge.h * step / 30) for step in range(31) for x in (edge.left, edge.right)]
     wish = edge.x + edge.w * across, edge.y + edge.h * down
-    return [around(spot, side, side) for spot in sorted(spots, key=lambda spot: math.dist(spot, wish))]
+    return [(math.dist(spot, wish), around(spot, side, side)) for spot in spots]
 
 
 def paint_things(canvas: Canvas, things: Sequence[tuple[str, Box]]) -> None:

@@ -19,6 +19,7 @@ class Compositor:
         self._window = window
         self._fit()
         self._ready = False
+        self._place = ""
 
     def refresh(self) -> None:
         self._stale = self._dirty = True
@@ -34,7 +35,8 @@ class Compositor:
             forget_sizes()
         if not self._stale:
             return
-        canvas = Canvas(self._backdrop, self.stage, settings, layers[0].place)
+        self._place = layers[0].place
+        canvas = Canvas(self._backdrop, self.stage, settings, self._place)
         canvas.table_top()
         for layer in layers:
             layer.controls = list(layer.compose(canvas))
@@ -48,7 +50,7 @@ class Compositor:
         if not self._dirty and self._ready == top.ready:  # the probe follows the frames, and reports `ready`
             return False
         self._dirty, self._ready, window = False, top.ready, self._window
-        canvas = Canvas(window.surface, self.stage, settings)
+        canvas = Canvas(window.surface, self.stage, settings, self._place)
         canvas.surface.blit(self._backdrop, (0, 0))
         top.draw_all(canvas)
         if toast:
