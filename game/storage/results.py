@@ -114,6 +114,7 @@ def _entries_held(record: AnyRecord, seat: int) -> int:
 def _place_on_leaving(record: AnyRecord, seat: int, holder: Seat) -> int:
     """As if the game had been stopped then. The last, if nothing was decided."""
     then = copy(record)
+    then.stopped, then.handovers = False, []
     then.rewind(max(each.after for each in record.handovers if (each.seat, each.was.who) == (seat, holder.who)))
     then.stopped = True
     return find_game(record.game).marks.places(then)[seat] if then.winners else len(record.seats)

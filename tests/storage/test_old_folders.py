@@ -57,9 +57,11 @@ def test_unfinished_games(home):
 
 def as_released(result):
     """Without the time, and without what results have gained since."""
-    added = {"missed", "catch_streak", "timed_catches", "catch_milliseconds"}
+    added = ("missed", "catch_streak", "timed_catches", "catch_milliseconds")
     outcomes = [
-        each._replace(place=0, tally={key: count for key, count in each.tally.items() if count and key not in added})
+        each._replace(
+            place=0, tally={key: count for key, count in each.tally.items() if count and not key.startswith(added)}
+        )
         for each in result.outcomes
     ]
     return result._replace(finished=0, preset="", outcomes=outcomes)
