@@ -35,7 +35,7 @@ class Game(Generic[OptionsT, StateT, EntryT, ViewT]):
     has_aid: bool = False  # a person can be shown the right move all game
     stake: Callable[[OptionsT], int] = lambda options: 0  # the chips that each seat puts in the pot
     preset: Callable[[OptionsT], str] = lambda options: ""  # the named form of the game, if it has several
-    advise: Callable[[StateT, int], Mapping[str, object] | None] | None = None  # a coach's answer, from a seed
+    advise: Callable[[StateT, int, Entry | None], object] | None = None  # a coach's answer: from a seed, beside a move
     review: Callable[[Record[StateT]], object] | None = None  # what a coach makes of the last deal
 
     def __repr__(self) -> str:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
 USAGE = """tivitti [FILE] [--probe FILE] [--phones ADDRESS]
-       tivitti inspect FILE|- [--suggest LEVEL] [--advise] [--review] [--seed N]"""
+       tivitti inspect FILE|- [--suggest LEVEL] [--advise [--instead MOVE]] [--review] [--seed N]"""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_intermixed_args(arguments)
     if getattr(options, "licences", False):
         return _answer(_print_licences)
+    if options.instead is not None and not options.advise:
+        parser.error("--instead goes with --advise")
     match options.words:
         case ["inspect", source]:
             if options.probe or options.phones:
@@ -66,6 +68,7 @@ def _parser() -> "ArgumentParser":
     add = parser.add_argument
     add("--suggest", type=str.lower, choices=LEVELS, help="add the move that this level would make")
     add("--advise", action="store_true", help="add the coach's move, its reason, and the cost of the others (Peppa)")
+    add("--instead", metavar="MOVE", help='with --advise, set the advice beside this move, such as "0 play QS"')
     add("--review", action="store_true", help="add each seat's par and loss in the last complete deal (Peppa)")
     add("--seed", type=int, default=0, metavar="N", help="for --suggest and --advise (default 0)")
     add("--probe", type=Path, metavar="FILE", help="keep FILE up to date with what the window shows")
@@ -97,7 +100,8 @@ def _inspect(source: str, options: "Namespace") -> int:
     from game.table.thinker import keep_to_one_core
 
     keep_to_one_core()
-    asked = partial(describe, level=options.suggest, seed=options.seed, advise=options.advise, review=options.review)
+    names = ("seed", "advise", "instead", "review")
+    asked = partial(describe, level=options.suggest, **{name: getattr(options, name) for name in names})
     if source != "-":
         return 0 if inspect_file(Path(source), sys.stdout, asked) else 1
     inspect_lines(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, asked)

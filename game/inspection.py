@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from game.catalogue import find_game
+from game.locales.phrases import capitalised, explain
 from game.record import AnyRecord, RecordError, load_record, parse_record
 from game.record.decoding import MOST_BYTES
+from game.rules.errors import IllegalMove
 
 _SNIFFED = 8  # bytes
 
@@ -17,7 +19,13 @@ Describe = Callable[[AnyRecord], dict[str, Any]]
 
 
 def describe(
-    record: AnyRecord, level: str | None = None, seed: int = 0, *, advise: bool = False, review: bool = False
+    record: AnyRecord,
+    level: str | None = None,
+    seed: int = 0,
+    *,
+    advise: bool = False,
+    instead: str | None = None,
+    review: bool = False,
 ) -> dict[str, Any]:
     state, write = record.state, record.notation.write
     answer = {
@@ -33,7 +41,10 @@ def describe(
         answer["suggestion"] = None if suggestion is None else write(suggestion)
     if advise:
         coach = find_game(record.game).advise
-        answer["advice"] = coach(state, seed) if coach and not record.over else None
+        other = record.read(instead) if coach and instead is not None else None
+        if other and record.over:
+            raise IllegalMove("game_over")
+        answer["advice"] = coach(state, seed, other) if coach and not record.over else None
     if review:
         reviewer = find_game(record.game).review
         answer["review"] = reviewer(record) if reviewer else None
@@ -55,6 +66,8 @@ def _answer(read: Callable[[], AnyRecord], out: TextIO, asked: Describe) -> bool
         answer = asked(read())
     except RecordError as error:
         answer = {"error": str(error)}
+    except IllegalMove as refusal:  # the move of `--instead`
+        answer = {"error": f"{capitalised(explain(refusal, str))}."}
     print(json.dumps(answer), file=out, flush=True)
     return "error" not in answer
 

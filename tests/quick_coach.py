@@ -14,6 +14,8 @@ _judge_once = cache(coach.judge)
 def hurry_the_coach(monkeypatch):
     monkeypatch.setattr(coach, "GLANCE", 240)
     monkeypatch.setattr(coach, "SECOND_LOOK", 1500)
+    monkeypatch.setattr(coach, "HINT_LOOK", 600)
+    monkeypatch.setattr(coach, "DUEL", 600)
     monkeypatch.setattr(coach, "judge", _judge_once)
     monkeypatch.setattr("game.bots.peppa.search.worlds.DRAFTS", 100)
 

@@ -13,6 +13,8 @@ from operator import getitem
 from pathlib import Path
 from typing import Any
 
+from game.locales.terms import TERMS
+
 LANGUAGES = ("it", "en")
 
 _A_BEFORE_A_NAME = re.compile(r"\ba (?=\{(names?)\})")  # "tocca a Ciro", but "tocca ad Anna"
@@ -62,9 +64,16 @@ def best_language(preferred: Iterable[str]) -> str:
 
 def say(key: str, /, **facts: object) -> str:
     """The sentence at this dotted key, in the current language."""
+    return say_in("", key, **facts)
+
+
+def say_in(preset: str, key: str, /, **facts: object) -> str:
+    """The same, in a preset's own terms. The facts, such as a name, are left as they are."""
     sentence = _look_up(key)
     if isinstance(sentence, dict):
         sentence = sentence["one" if facts["count"] == 1 else "other"]
+    for usual, own in TERMS.get((_current, preset), {}).items():
+        sentence = sentence.replace(usual, own)
     if _current == "it":
         sentence = _A_BEFORE_A_NAME.sub(
             lambda found: "ad " if str(facts[found[1]])[:1] in ("A", "a") else "a ", sentence

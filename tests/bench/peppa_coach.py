@@ -1,6 +1,6 @@
 """The coach's figures in docs/maintainers/performance.md.
 
-python tests/bench/peppa_coach.py hints --matches 3     how many hints have a reason, and how many of those are true
+python tests/bench/peppa_coach.py hints --minutes 5     how many hints are true, and name the largest cause
 python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
 python tests/bench/peppa_coach.py frames                what the window does meanwhile
 """
@@ -19,12 +19,19 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 from game.bots import LEVELS
 from game.bots.peppa import choose, coach
 from game.bots.peppa.advice.wording import hint_in_words
+from game.bots.peppa.knowledge import Knowledge
+from game.bots.peppa.search.duel import duel
+from game.bots.peppa.standing import scale
 from game.locales import LANGUAGES, set_language
 from game.record import Record, Seat
 from game.rules import peppa
 from game.table.peppa.analysis import Analysis
 from game.table.thinker import ProcessThinker, Thinker
+from tests.bench.peppa_match import summary
 from tests.bots.peppa.truth import is_true
+
+GAP = 2  # points
+LONG_SEARCH = 60_000
 
 
 def deal(record, rng):
@@ -33,36 +40,45 @@ def deal(record, rng):
 
 
 def hints(options, arguments):
-    """One seat follows every hint through whole matches against `hard`."""
-    reasons, forced, untrue, seconds = Counter(), 0, 0, []
-    for match in range(arguments.matches):
-        rng, record = random.Random(f"hints {match}"), Record("peppa", options, [Seat("")] * arguments.seats)
-        while not record.over:
-            if (seat := record.state.turn) is None:
-                deal(record, rng)
-                continue
-            view = peppa.view(record.state, seat)
-            if seat:
-                record.add(choose(view, "hard", rng))
-                continue
-            started = time.process_time()
-            hint = coach.hint(view, rng)
-            seconds.append(time.process_time() - started)
-            untrue += bool(hint.why and not is_true(record.state, hint.move, hint.why))
-            forced += hint.other is None
-            reasons.update([hint.why.reason] if hint.other else [])
-            if arguments.show and hint.other:
-                print(" ".join(map(str, view.hand)), "|", *view.trick.cards, "|", hint_in_words(hint))
-            record.add(hint.move)
-    total = reasons.total()
-    print(f"{total} hints with a real choice, and {forced} without; {untrue} untrue")
-    print(f"{1 - reasons['estimate'] / total:.1%} of the former have a reason: {dict(reasons.most_common())}")
+    """Every seat follows its hints through whole matches. Each large gap is measured again, by a long search."""
+    reasons, untrue, seconds, agreed = Counter(), 0, [], []
+    rng, record = random.Random(f"hints {arguments.seed}"), None
+    while time.process_time() < 60 * arguments.minutes:
+        if record is None or record.over:
+            record = Record("peppa", options, [Seat("")] * arguments.seats)
+        if record.state.turn is None:
+            deal(record, rng)
+        view, started = peppa.view(record.state, record.state.turn), time.process_time()
+        hint = coach.hint(view, rng)
+        untrue += not is_true(record.state, hint.move, hint.why)
+        record.add(hint.move)
+        if hint.other is None:
+            continue
+        seconds.append(time.process_time() - started)
+        reasons[hint.why.reason] += 1
+        if arguments.show:
+            print(view.scores, Knowledge(view).penalties, *view.hand, "|", *view.trick.cards, "|", hint_in_words(hint))
+        if hint.costs[hint.other] >= GAP * scale(view):
+            long = duel(view, hint.move, hint.other, None, rng, LONG_SEARCH)
+            agreed.append(long.cause == hint.why.cause)
+            if arguments.show and not agreed[-1]:
+                print("  but the long search finds", {cause: round(each, 1) for cause, each in long.causes.items()})
+    print(f"{reasons.total()} hints with a real choice, {untrue} untrue: {dict(reasons.most_common())}")
+    print(f"the named cause is the largest in {sum(agreed)} of {len(agreed)} gaps of {GAP} or more: {share(agreed)}")
     print(f"a hint takes {statistics.fmean(seconds):.2f} s of CPU, and at most {max(seconds):.2f} s")
+
+
+def share(hits):
+    """With Wilson's 95% interval."""
+    size, z = len(hits), 1.96
+    middle = (sum(hits) + z * z / 2) / (size + z * z)
+    margin = z * (sum(hits) * (size - sum(hits)) / size + z * z / 4) ** 0.5 / (size + z * z)
+    return f"{sum(hits) / size:.0%} ({middle - margin:.0%} to {middle + margin:.0%})"
 
 
 def analysis(options, arguments):
     """The levels sit side by side, and change seats with every deal."""
-    accuracy, lapses, reasons, seconds = defaultdict(list), defaultdict(list), Counter(), []
+    (accuracy, lapses, lost), reasons, seconds = (defaultdict(list) for _ in range(3)), Counter(), []
     for number in range(arguments.deals):
         levels = [LEVELS[(seat + number) % len(LEVELS)] for seat in range(arguments.seats)]
         rng, record = random.Random(f"analysis {number}"), Record("peppa", options, [Seat("", each) for each in levels])
@@ -76,6 +92,8 @@ def analysis(options, arguments):
         seconds.append(time.process_time() - started)
         for seat, level in enumerate(levels):
             accuracy[level].append(board.accuracy(whole, seat))
+            decisions = map(board.decision, board.of_seat(whole, seat))
+            lost[level].append(sum(coach.weigh(*decision).points for decision in decisions))
             lapses[level].append(len(board.lapses(whole, seat)))
             for length in board.lapses(whole, seat):
                 hint, view = board.judgements[length].hint, board.decision(length).view
@@ -84,7 +102,7 @@ def analysis(options, arguments):
                     print(level, *view.hand, "|", *view.trick.cards, "|", hint_in_words(hint))
     for level in LEVELS:
         mean, found = statistics.fmean(accuracy[level]), statistics.fmean(lapses[level])
-        print(f"{level}: accuracy {mean:.0f}%, {found:.1f} lapses a deal")
+        print(f"{level}: accuracy {mean:.0f}%, {found:.1f} lapses a deal, {summary(lost[level], 'lost in {} deals')}")
     print(f"{reasons['estimate']} of {reasons.total()} lapses have no reason but the figures")
     print(f"a deal takes {statistics.fmean(seconds):.1f} s of CPU, and at most {max(seconds):.1f} s")
 
@@ -117,7 +135,8 @@ def frames(options, arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=("hints", "analysis", "frames"))
-    parser.add_argument("--matches", type=int, default=3)
+    parser.add_argument("--minutes", type=float, default=5, help="of CPU, for the hints")
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--deals", type=int, default=12)
     parser.add_argument("--seats", type=int, default=4, choices=peppa.TABLE_SIZES)
     parser.add_argument("--preset", default="tencia", choices=peppa.CHOICES["preset"])

@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from game.bots.peppa.advice import Grade, Hint, Judgement, Lapse, Loss, grade_of
-from game.bots.peppa.advice.alternatives import contrast, matters, obvious_others, without_a_choice
-from game.bots.peppa.advice.grounds import cards_of, play_alike
+from game.bots.peppa.advice import Grade, Hint, Judgement, Lapse, Loss, Why, grade_of
+from game.bots.peppa.advice.alternatives import held_back, level_with, matters, obvious_others, without_a_choice
+from game.bots.peppa.advice.grounds import cards_of, explain, play_alike
 from game.bots.peppa.guard.blunders import keeps_its_guards, safe_cards
 from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.search.appraisal import Prospect, appraise, expected_score, open_moves
@@ -19,16 +20,20 @@ from game.rules.cards import Cards
 # Amounts of work, as the search counts it.
 GLANCE = 5_000
 SECOND_LOOK = 18_000
+HINT_LOOK = 7_000
+DUEL = 10_000
 PAR_DEALS = 300
 SUSPECTS = 5
 MOST_LAPSES = 3
 # A lapse must cost this much, in points of the 26-point game, and this many standard errors.
 LEAST_COST = 0.5
 CLEAR = 2.5
-# A move that looks cheaper than this at a glance is not measured again.
+# A move that looks cheaper than this is not measured again, and is given no cause.
 TRIFLE = 0.2
+NOTHING = 0.05
 
 Prospects = dict[peppa.Move, Prospect]
+Costs = dict[peppa.Move, float]
 
 
 def hint(view: peppa.View, rng: random.Random) -> Hint:
@@ -36,8 +41,20 @@ def hint(view: peppa.View, rng: random.Random) -> Hint:
     move = expert(view, rng)
     if not matters(view):
         return without_a_choice(view, move)
-    others = obvious_others(view, move)
-    return _explained(view, move, others, _appraise(view, [move, *others], rng, SECOND_LOOK), rng)
+    others = _others(view, move)
+    return _explained(view, move, others, _appraise(view, [move, *others], rng, HINT_LOOK), rng, DUEL)
+
+
+def compare(view: peppa.View, hint: Hint, other: peppa.Move) -> Hint:
+    """The same hint, set beside this legal move instead. The costs that it has already given stay as they are."""
+    other, rng = _sorted(view, other), random.Random(repr(view))
+    if other == hint.other:
+        return hint
+    costs = dict(hint.costs)
+    if other not in costs:
+        cost = appraise(view, [hint.move, other], rng, HINT_LOOK, beside=hint.move)[other].cost
+        costs[other] = max(cost, 0.0 if _is_sound(view, other) else LEAST_COST * scale(view))
+    return _beside(view, hint.move, other, costs, rng, DUEL)
 
 
 def judge(view: peppa.View, move: peppa.Move) -> Judgement:
@@ -50,16 +67,20 @@ def judge(view: peppa.View, move: peppa.Move) -> Judgement:
     if not matters(view):
         expected = appraise(view, [move], rng, GLANCE // 4)[move].score
         return Judgement(move, without_a_choice(view, move), 0.0, expected, Grade.FORCED)
-    others = obvious_others(view, move)
+    others = _others(view, move)
     found = _appraise(view, [move, *others], rng, GLANCE)
     if suspect := found[move].cost >= max(LEAST_COST * scale(view), found[move].error):
         found = _appraise(view, [move, *others], rng, SECOND_LOOK)
     made, best = found[move], next(iter(found))
     if _alike(view, move, best):
-        return Judgement(move, _explained(view, move, others, found, rng), 0.0, made.score, Grade.BEST)
+        return Judgement(move, _explained(view, move, others, found, rng, GLANCE), 0.0, made.score, Grade.BEST)
     grade = grade_of(made.cost, view.rules) if suspect and made.cost >= CLEAR * made.error else Grade.GOOD
     loss = max(0.0, made.cost - made.error) / scale(view)
-    return Judgement(move, _explained(view, best, [move], found, rng), loss, made.score, grade)
+    # Between two small cards there is little to say, if both keep the Peppa back.
+    question = held_back(view, best) if not grade.is_lapse and held_back(view, move) else None
+    other = question if question in found else move
+    explained = _beside(view, best, other, _costs(found, best), rng, DUEL if grade.is_lapse else GLANCE)
+    return Judgement(move, explained, loss, made.score, grade)
 
 
 def review(decisions: Sequence[tuple[peppa.View, peppa.Move]], rng: random.Random) -> list[Lapse]:
@@ -102,13 +123,45 @@ def weigh(view: peppa.View, move: peppa.Move) -> Loss:
     return Loss(points, error, best, theme)
 
 
+def _others(view: peppa.View, move: peppa.Move) -> list[peppa.Move]:
+    """What a player would think of doing instead, the likeliest first."""
+    question = held_back(view, move)
+    return [*([question] if question else []), *obvious_others(view, move)]
+
+
 def _explained(
-    view: peppa.View, move: peppa.Move, others: Sequence[peppa.Move], found: Prospects, rng: random.Random
+    view: peppa.View, move: peppa.Move, others: Sequence[peppa.Move], found: Prospects, rng: random.Random, work: int
 ) -> Hint:
-    costs = {each: max(0.0, prospect.cost - found[move].cost) for each, prospect in found.items()}
-    cappotto = duel(view, move, others[0], None, rng, GLANCE // 2).better.figures["cappotto_for"]
-    other, why = contrast(view, move, {other: costs[other] for other in others}, cappotto)
-    return Hint(move, why, other, {move: 0.0} | costs)
+    """The move beside the first of the others that clearly costs more, or beside giving the Peppa away."""
+    costs, unit = _costs(found, move), scale(view)
+    if view.phase == "play" and _all_level(view, found, rng):
+        why = Why("no_difference", cards_of(move)[0], cards_of(others[0])[0])
+        return Hint(move, why, costs=dict.fromkeys(costs, 0.0), preset=view.options.preset)
+    clear = [other for other in others if costs[other] >= max(TRIFLE * unit, found[other].error)]
+    asked = view.phase == "play" and held_back(view, move)
+    return _beside(view, move, asked or (clear or others)[0], costs, rng, work)
+
+
+def _all_level(view: peppa.View, found: Prospects, rng: random.Random) -> bool:
+    """The value network sees small differences where there are none, so these are played out to the end."""
+    widest = max(each.cost for each in found.values()) / scale(view)
+    if NOTHING <= widest < LEAST_COST:
+        return not any(each.cost for each in appraise(view, list(found), rng, GLANCE // 2, to_the_end=True).values())
+    return widest < NOTHING
+
+
+def _beside(view: peppa.View, move: peppa.Move, other: peppa.Move, costs: Costs, rng: random.Random, work: int) -> Hint:
+    hint = Hint(move, level_with(move, other), other, costs, {"peppa": 0.0, "hearts": 0.0}, preset=view.options.preset)
+    if not (cost := costs[other]):
+        return hint
+    if cost < TRIFLE * scale(view):
+        return replace(hint, causes=duel(view, move, other, cost, rng, work // 10).causes)
+    found = duel(view, move, other, cost, rng, work)
+    return replace(hint, why=explain(view, move, other, found), causes=found.causes, example=found.example)
+
+
+def _costs(found: Prospects, move: peppa.Move) -> Costs:
+    return {move: 0.0} | {each: max(0.0, prospect.cost - found[move].cost) for each, prospect in found.items()}
 
 
 def _appraise(view: peppa.View, moves: Sequence[peppa.Move], rng: random.Random, work: int) -> Prospects:

@@ -1,5 +1,5 @@
 """A live match of Peppa."""
 
-from game.table.peppa.intents import AskHint, Claim, NextDeal, PassDue, Undo
+from game.table.peppa.intents import AskHint, Claim, NextDeal, PassDue, Undo, WhyNot
 
-__all__ = ["AskHint", "Claim", "NextDeal", "PassDue", "Undo"]
+__all__ = ["AskHint", "Claim", "NextDeal", "PassDue", "Undo", "WhyNot"]

@@ -6,12 +6,13 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bots.peppa.advice import Grade, Judgement
+from game.bots.peppa.advice import Grade, Hint, Judgement
 from game.record import HUMAN, Record
 from game.rules import peppa as rules
 from game.rules.peppa import Deal, Move, Play, State, View
 from game.rules.peppa.scoring import Scores, deal_scores
 from game.rules.seats import with_seat
+from game.table.peppa.thoughts import compare
 from game.table.thinker import Thinker
 
 HALF_MARKS = 1.0  # the loss, in points of the 26-point game, at which a decision earns 50%
@@ -36,6 +37,9 @@ class Analysis:
                 self.deals.append(range(dealt, length + 1))
         self.judgements: dict[int, Judgement] = {}
         self._asked: int | None = None
+        self.question: tuple[int, Move] | None = None  # why not this, at that move of the log
+        self._comparing: tuple[int, Move] | None = None
+        self._comparisons: dict[tuple[int, Move], Hint] = {}
 
     def deal_at(self, length: int) -> range:
         """The deal that this move is part of, or else the last to be finished."""
@@ -51,10 +55,14 @@ class Analysis:
         return entry.seat if isinstance(entry, Move) else None
 
     def work_on(self, length: int) -> int | None:
-        """Keep the thinker busy with this move, then people's moves in its deal, then the rest.
+        """Keep the thinker busy with the question, or with this move, then people's moves in its deal, then the rest.
 
-        Call it often. It returns the move whose judgement has just come in, if one has.
+        Call it often. It returns the move whose judgement or comparison has just come in, if one has.
         """
+        if self.question and self.question not in self._comparisons:
+            return self._compare(*self.question)
+        if self._comparing:
+            self.stop()
         judged = None
         if self._asked is not None and isinstance(judgement := self._thinker.answer(), Judgement):
             judged, self._asked = self._asked, None
@@ -65,10 +73,25 @@ class Analysis:
             self._thinker.ask(partial(judge, self.decision(self._asked)))
         return judged
 
+    def hint_at(self, length: int) -> Hint | None:
+        """The best move there, beside the one in question if there is one. None until it is known."""
+        if self.question and self.question[0] == length:
+            return self._comparisons.get(self.question)
+        return self.judgements[length].hint if length in self.judgements else None
+
+    def _compare(self, length: int, move: Move) -> int | None:
+        if self._comparing != (length, move):
+            self._asked, self._comparing = None, (length, move)
+            self._thinker.ask(partial(compare, self.decision(length).view, self.judgements[length].hint, move))
+        if not isinstance(hint := self._thinker.answer(), Hint):
+            return None
+        self._comparisons[length, move], self._comparing = hint, None
+        return length
+
     def stop(self) -> None:
-        if self._asked is not None:
+        if self._asked is not None or self._comparing:
             self._thinker.cancel()
-            self._asked = None
+            self._asked = self._comparing = None
 
     def progress(self, deal: range) -> float:
         return fmean(length in self.judgements for length in deal[1:])

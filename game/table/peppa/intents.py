@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.rules.peppa import Move
+
 
 @dataclass(frozen=True)
 class PassDue:
@@ -31,3 +33,11 @@ class Undo:
 @dataclass(frozen=True)
 class AskHint:
     seat: int
+
+
+@dataclass(frozen=True)
+class WhyNot:
+    """Have the hint that is on show set beside this move, which is not made."""
+
+    seat: int
+    move: Move

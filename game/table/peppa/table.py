@@ -11,7 +11,7 @@ from game.rules.errors import IllegalMove
 from game.rules.peppa import Deal, Move, Pass, Play, State, View
 from game.rules.peppa.claim import ground_for_claim
 from game.table.chair import Event, Intent
-from game.table.peppa.intents import AskHint, Claim, NextDeal, PassDue, Undo
+from game.table.peppa.intents import AskHint, Claim, NextDeal, PassDue, Undo, WhyNot
 from game.table.peppa.thoughts import SLOW_LEVELS, Thoughts
 from game.table.table import Table, chance_for
 
@@ -97,7 +97,9 @@ class PeppaTable(Table[State, View]):
         return self._thoughts.hint if seat == self._hinted else None
 
     def _asked_at(self, intent: Intent) -> int:
-        passing = isinstance(intent, Pass | PassDue) or (isinstance(intent, AskHint) and self.state.phase == "pass")
+        passing = isinstance(intent, Pass | PassDue) or (
+            isinstance(intent, AskHint | WhyNot) and self.state.phase == "pass"
+        )
         return self._pass_asked_at[intent.seat] if passing else self._moved_at
 
     def _take(self, intent: Intent) -> None:
@@ -120,7 +122,10 @@ class PeppaTable(Table[State, View]):
                 self._save()
                 self._thoughts.forget_advice()
                 self._thoughts.ask_hint(rules.view(self.state, seat))
-            case NextDeal() | Undo() | Claim() | AskHint() | PassDue():
+            case WhyNot(seat, move) if move.seat == seat and (hint := self._hint_for(seat)):
+                rules.apply(self.state, move)  # only to refuse an illegal one
+                self._thoughts.ask_why_not(rules.view(self.state, seat), hint, move)
+            case NextDeal() | Undo() | Claim() | AskHint() | WhyNot() | PassDue():
                 raise IllegalMove("not_offered")
             case _:
                 raise IllegalMove("not_in_this_game")

@@ -55,6 +55,9 @@ class Thoughts:
     def ask_hint(self, view: View) -> None:
         self._ask(partial(_hint, view, self._seed()), partial(setattr, self, "hint"), advising=True)
 
+    def ask_why_not(self, view: View, hint: "Hint", move: Move) -> None:
+        self._ask(partial(compare, view, hint, move), partial(setattr, self, "hint"), advising=True)
+
     def collect(self) -> None:
         if not self._thinker.busy:
             self._hear = None
@@ -100,3 +103,9 @@ def _hint(view: View, seed: int) -> "Hint":
     from game.bots.peppa import coach
 
     return coach.hint(view, Random(seed))
+
+
+def compare(view: View, hint: "Hint", move: Move) -> "Hint":
+    from game.bots.peppa import coach
+
+    return coach.compare(view, hint, move)

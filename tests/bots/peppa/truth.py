@@ -1,4 +1,7 @@
-"""What each of the coach's sentences claims, checked with all cards face up and without the coach's own counting."""
+"""What each of the coach's sentences claims, checked with all cards face up and without the coach's own counting.
+
+Each claim is also checked to be false of the card that it is set against.
+"""
 
 from game.rules import peppa
 from game.rules.peppa.scoring import points_taken
@@ -43,14 +46,17 @@ class FaceUp:
     def wins(self, card):
         return self.holds(card) and not any(self.beats(c, card) for seat in self.behind for c in self.state.hands[seat])
 
-    def ranks(self, card, suit, under, count):
-        return (suit, under, count) == (card.suit, self.under(card), self.count(suit)) and under > 0
+    def contrast(self, upper, lower, high, low, under, count, low_under, others):
+        counted = self.under(high), self.count(high.suit), self.under(low), self.count(low.suit)
+        same = (high, low, under, count, low_under, others) == (upper, lower, *counted)
+        return same and under / count > low_under / others
+
+    def shown_void(self, suit):
+        tricks = [trick for trick in self.state.tricks if trick.cards[0].suit == suit]
+        return {seat for trick in tricks for seat, card in trick.plays() if card.suit != suit}
 
     def guarded(self, suit, guards):
         return suit == self.queen.suit and guards == sum(self.beats(self.queen, card) for card in self.kept)
-
-    def has_every_penalty(self, seat, points):
-        return seat != self.seat and self.taken[seat] == points == sum(self.taken) > 1
 
     def reaches(self, card, seat, total):
         points = points_taken(self.rules, (*self.state.tricks, self.trick_with(card)))
@@ -59,14 +65,20 @@ class FaceUp:
         assert totals[seat] == total >= self.state.options.target
         return totals[self.seat] <= sorted(totals)[self.rules.winning_places - 1]
 
-    def estimate(self):
-        return True
+    def estimate(self, figure=0, other_figure=1):
+        return figure != other_figure
+
+    def as_good(self):
+        return self.card != self.other
+
+    def hit_leader(self):
+        return len(set(self.state.scores)) > 1
 
     def only_card(self):
         return len(peppa.moves(self.state)) == 1
 
     def no_difference(self):
-        return not self.rules.cost((*self.table, *self.kept, self.card, *self.out))
+        return len(peppa.moves(self.state)) > 1
 
     def keep_match_open(self, seat, total):
         return not self.reaches(self.other, seat, total)
@@ -74,25 +86,27 @@ class FaceUp:
     def end_match(self, seat, total):
         return self.reaches(self.card, seat, total)
 
-    def try_cappotto(self, tenths):
-        return self.taken[self.seat] == sum(self.taken) and 3 <= tenths <= 9
+    def try_cappotto(self, figure, other_figure):
+        return self.taken[self.seat] == sum(self.taken) and figure > other_figure
 
-    def hope_for_cappotto(self, count):
-        return self.taken[self.seat] == sum(self.taken) and 1 <= count <= 3
+    hope_for_cappotto = try_cappotto
 
-    def stop_cappotto(self, seat, points):
+    def stop_cappotto(self, seat, count):
         can_overtake = seat in self.behind and any(self.beats(c, self.card) for c in self.state.hands[seat])
         safe = self.holder(self.card) != seat and not (
             can_overtake or (seat in self.behind and not self.holds(self.card))
         )
-        return self.has_every_penalty(seat, points) and safe and self.rules.cost((*self.table, self.card))
+        has_every_penalty = seat != self.seat and self.taken[seat] == count == sum(self.taken)
+        return has_every_penalty and safe and self.rules.cost((*self.table, self.card))
 
-    def keep_stopper(self, seat, points):
-        return self.has_every_penalty(seat, points) and self.under(self.other) > self.over(self.other)
+    def overtake(self, seat):
+        return self.holds(self.card) and self.holder(self.other) == seat != self.seat
 
-    def starve_cappotto(self, seat, points):
-        gives = self.holder(self.other) == seat and self.rules.cost([self.other]) > 0 == self.rules.cost([self.card])
-        return self.has_every_penalty(seat, points) and gives
+    def keep_stopper(self, **contrast):
+        return self.contrast(self.other, self.card, **contrast)
+
+    def starve_cappotto(self, seat):
+        return self.holder(self.other) == seat and self.rules.cost([self.other]) > 0 == self.rules.cost([self.card])
 
     def take_jack(self, points):
         return points == 10 and self.rules.jack in (*self.table, self.card) and self.holds(self.card)
@@ -108,10 +122,10 @@ class FaceUp:
         return points == 5 and self.state.options.no_trick_bonus and trickless and not self.holds(self.card)
 
     def win_trick(self, points):
-        return points == self.rules.trick_value > 0 and self.wins(self.card)
+        return points == self.rules.trick_value > 0 and self.wins(self.card) and self.other != self.card
 
-    def keep_winner(self, points, **ranking):
-        return points == self.rules.trick_value > 0 and self.ranks(self.other, **ranking)
+    def keep_winner(self, **contrast):
+        return self.rules.trick_value and self.keep_stopper(**contrast)
 
     def pass_peppa(self, **guards):
         return self.card == self.queen and self.guarded(**guards)
@@ -137,7 +151,8 @@ class FaceUp:
 
     def shed_peppa_catcher(self, **guards):
         is_out = self.queen not in self.kept if self.state.phase == "pass" else self.queen in self.out
-        return is_out and self.beats(self.card, self.queen) and self.guarded(**guards)
+        catchers = [card for card in (self.card, self.other) if self.beats(card, self.queen)]
+        return is_out and catchers == [self.card] and self.guarded(**guards)
 
     def spend_catcher(self, count, **guards):
         return count == len(self.behind) > 0 and self.table and self.shed_peppa_catcher(**guards)
@@ -150,11 +165,13 @@ class FaceUp:
         return at_risk and self.keep_low_spade(**guards)
 
     def keep_low_spade(self, **guards):
-        return self.beats(self.queen, self.other) and self.guarded(**guards)
+        return self.beats(self.queen, self.other) and not self.beats(self.queen, self.card) and self.guarded(**guards)
 
     def drive_out_peppa(self, suit, count):
-        safe = not any(self.beats(card, self.queen) for card in self.kept) and self.beats(self.queen, self.card)
-        return not self.table and self.queen in self.out and safe and count == self.count(suit)
+        safe = self.beats(self.queen, self.card)
+        return (
+            not self.table and self.queen in self.out and safe and count == self.count(suit) and suit != self.other.suit
+        )
 
     def stays_under(self, best):
         return best in self.table and self.beats(best, self.card) and not any(self.beats(c, best) for c in self.table)
@@ -162,86 +179,82 @@ class FaceUp:
     def duck(self, best, count):
         return self.stays_under(best) and self.holds(self.other) and count == self.rules.cost(self.table) > 0
 
-    def duck_clean(self, best, count):
-        return self.stays_under(best) and self.holds(self.other) and count == self.rules.cost(self.out) > 0
+    def duck_clean(self, best):
+        return self.stays_under(best) and self.holds(self.other)
 
-    def duck_high(self, best, **ranking):
-        return self.stays_under(best) and self.beats(self.card, self.other) and self.ranks(self.card, **ranking)
-
-    def avoid_void(self, seat, suit, count):
+    def avoid_void(self, seat, suit):
         void = seat in self.behind and all(card.suit != suit for card in self.state.hands[seat])
-        return void and suit == self.other.suit and self.holds(self.other) and count == self.rules.cost(self.out)
+        return void and suit == self.other.suit and self.shown_void(self.card.suit).isdisjoint(self.behind)
 
-    def avoid_dead_suit(self, suit, count):
-        return not self.count(suit) and self.wins(self.other) and count == self.rules.cost(self.out)
+    def avoid_dead_suit(self, suit):
+        return suit == self.other.suit and self.wins(self.other) and not self.count(suit) and self.over(self.card)
 
     def lose_lead(self, suit, count):
-        return not self.table and count == self.count(suit) == self.over(self.card) > 0
+        return not self.table and count == self.count(suit) == self.over(self.card) > 0 and self.under(self.other)
 
-    def stay_low(self, count, others):
-        return self.behind and count == self.over(self.card) > self.over(self.other) == others
+    def take_the_lead(self):
+        return self.wins(self.card) and not self.holds(self.other)
 
-    def take_clean(self, **ranking):
-        clean = not self.rules.cost((*self.table, self.card))
-        return not self.behind and self.holds(self.card) and clean and self.ranks(self.card, **ranking)
-
-    def take_high(self, **ranking):
-        return self.wins(self.other) and self.beats(self.card, self.other) and self.ranks(self.card, **ranking)
-
-    def take_cheap(self, count, out):
-        costs = (count, out) == (self.rules.cost((*self.table, self.card)), self.rules.cost(self.out))
-        return costs and self.holds(self.card) and self.beats(self.card, self.other)
-
-    def first_trick(self, **ranking):
-        return not (self.state.tricks or self.state.options.first_trick_points) and self.ranks(self.card, **ranking)
-
-    def high_while_safe(self, suit, count):
-        tricks = [trick for trick in self.state.tricks if trick.cards[0].suit == suit]
-        shown_void = {seat for trick in tricks for seat, card in trick.plays() if card.suit != suit}
-        return suit == self.card.suit and count == self.count(suit) > 1 and shown_void.isdisjoint(self.behind)
-
-    def spend_high(self, **ranking):
-        return self.table and not self.rules.cost((*self.table, self.card)) and self.ranks(self.card, **ranking)
+    def stay_low(self, **contrast):
+        return self.behind and self.contrast(self.other, self.card, **contrast)
 
     def lead_long_suit(self, suit, count, other_suit, others):
         suits = (suit, other_suit) == (self.card.suit, self.other.suit)
-        return suits and count == self.count(suit) > self.count(other_suit) == others
+        return suits and not self.table and count == self.count(suit) > self.count(other_suit) == others
 
-    def lead_no_penalty(self, **ranking):
-        return self.other.suit == self.rules.hearts != self.card.suit and self.ranks(self.other, **ranking)
+    def lead_no_penalty(self, suit):
+        return suit == self.other.suit == self.rules.hearts != self.card.suit and self.under(self.other)
+
+    def shed_high(self, **contrast):
+        follows = self.table and self.table[0].suit == self.card.suit
+        keeps_higher = any(self.under(c) > self.under(self.card) for c in self.kept if c.suit == self.card.suit)
+        return self.contrast(self.card, self.other, **contrast) and (follows or not keeps_higher)
+
+    def duck_high(self, best, **contrast):
+        return self.stays_under(best) and self.beats(best, self.other) and self.shed_high(**contrast)
+
+    def take_clean(self, **contrast):
+        return not self.behind and not self.rules.cost((*self.table, self.card)) and self.shed_high(**contrast)
+
+    def take_high(self, **contrast):
+        return self.wins(self.other) and self.shed_high(**contrast)
+
+    def take_cheap(self, **contrast):
+        return self.rules.cost((*self.table, self.card)) < self.rules.cost(self.out) and self.shed_high(**contrast)
+
+    def first_trick(self, **contrast):
+        return not (self.state.tricks or self.state.options.first_trick_points) and self.shed_high(**contrast)
+
+    def high_while_safe(self, **contrast):
+        safe = self.shown_void(self.card.suit).isdisjoint(self.behind)
+        return safe and self.contrast(self.card, self.other, **contrast)
 
     def discard_penalty(self, seat, count):
         discards = all(card.suit != self.table[0].suit for card in (*self.kept, self.card))
-        return discards and self.holder(self.card) == seat and count == self.rules.penalties[self.card]
+        gives = count == self.rules.penalties[self.card] and self.other not in self.rules.penalties
+        return discards and self.holder(self.card) == seat and gives
 
-    def make_void(self, suit, count):
-        return suit == self.card.suit and all(card.suit != suit for card in self.kept) and count == self.count(suit) > 0
+    def make_void(self, suit):
+        other_is_last = sum(card.suit == self.other.suit for card in self.kept) == 1
+        return suit == self.card.suit and all(card.suit != suit for card in self.kept) and not other_is_last
 
     pass_void = make_void
 
     def shorten_suit(self, suit, count):
-        return suit == self.card.suit and count == sum(card.suit == suit for card in self.kept) <= 2
-
-    def shed_high(self, other_under, others, **ranking):
-        counted = (other_under, others) == (self.under(self.other), self.count(self.other.suit))
-        return (
-            counted and self.ranks(self.card, **ranking) and ranking["under"] / ranking["count"] > other_under / others
-        )
+        return suit == self.card.suit != self.other.suit and count == sum(card.suit == suit for card in self.kept) <= 2
 
     def keep_exit(self, suit, count):
-        return count == self.count(suit) == self.over(self.other) > 0
+        return count == self.count(suit) == self.over(self.other) > 0 and self.under(self.card)
 
-    def keep_taker(self, **ranking):
-        return ranking["under"] > 0 and self.ranks(self.other, **ranking)
-
-    def keep_harmless(self, other_suit, **ranking):
-        return other_suit == self.other.suit and not self.count(other_suit) and self.ranks(self.card, **ranking)
+    def keep_harmless(self, suit):
+        return suit == self.other.suit and not self.count(suit) and self.under(self.card)
 
     def keep_sheltered(self, suit, count):
-        return suit == self.other.suit and count == sum(self.beats(self.other, card) for card in self.kept) > 0
+        lower = [sum(self.beats(each, card) for card in self.kept) for each in (self.card, self.other)]
+        return suit == self.other.suit and lower == [0, count]
 
-    def shed_heart(self, **ranking):
-        return self.card.suit == self.rules.hearts and self.ranks(self.card, **ranking)
+    def shed_heart(self, suit):
+        return suit == self.card.suit == self.rules.hearts != self.other.suit and self.under(self.card)
 
     def equal_cards(self):
         low, high = self.rules.sort((self.card, self.other))

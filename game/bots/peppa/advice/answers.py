@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from game.bots.peppa.causes import Cause, Example
 from game.rules import peppa
 from game.rules.cards import Card
 from game.rules.peppa.presets import Preset
 
-Facts = Mapping[str, int | str | Card]
+Facts = Mapping[str, float | str | Card]
 
 
 class Grade(StrEnum):
@@ -39,6 +40,9 @@ class Why:
     card: Card
     other: Card
     facts: Facts = field(default_factory=dict, hash=False)
+    cause: Cause | None = None  # the largest; None where the difference is too small to have one
+    tactic: str = ""  # the way in which it takes fewer penalties
+    threat: int | None = None  # the seat that is on its way to a cappotto
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,9 @@ class Hint:
     why: Why
     other: peppa.Move | None = None  # the obvious alternative, if the choice matters
     costs: Mapping[peppa.Move, float] = field(default_factory=dict, hash=False)  # in points behind `move`
+    causes: Mapping[Cause, float] = field(default_factory=dict, hash=False)  # of the cost of `other`, largest first
+    example: Example | None = None  # of how `other` goes wrong
+    preset: str = "tencia"  # whose words to use
 
 
 @dataclass(frozen=True)

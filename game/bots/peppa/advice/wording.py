@@ -1,45 +1,70 @@
-"""The coach's sentences, in the current language. Light enough for the window: it needs no NumPy."""
+"""The coach's sentences, in the current language. Without `names`, the seats are called by number."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.bots.peppa.advice.answers import Hint, Why
-from game.bots.peppa.advice.grounds import cards_of
-from game.locales import say
+from game.bots.peppa.advice.answers import Hint
+from game.bots.peppa.advice.grounds import differing
+from game.locales import say, say_in
 from game.locales.phrases import capitalised, card_name, decimal, listed, suit_name
 from game.rules.cards import Card
-from game.rules.peppa import Move, Pass
+from game.rules.peppa import Pass
+from game.rules.peppa.presets import PRESETS
 
-BARELY = 0.15  # points, under which a difference is not worth a figure
+
+class Sentences(NamedTuple):
+    plan: str  # from the largest cause
+    choice: str  # which move, and what the other costs
+    fact: str
 
 
 def hint_in_words(hint: Hint, names: Sequence[str] = ()) -> str:
-    """Why this move rather than the obvious other one. Without `names`, the seats are called by number."""
-    if hint.other is None:
-        return why_in_words(hint.why, names)
-    return f"{better_in_words(hint.move, hint.other, hint.costs[hint.other])} {why_in_words(hint.why, names)}"
+    return " ".join(filter(None, sentences(hint, names)))
 
 
-def better_in_words(move: Move, other: Move, points: float) -> str:
-    def only_in(one: Move, but_not: Move) -> list[str]:
-        return [card_name(card) for card in cards_of(one) if card not in cards_of(but_not)]
+def sentences(hint: Hint, names: Sequence[str] = ()) -> Sentences:
+    """The parts of `hint_in_words`, for whoever sets them in different type. Only the last is never empty."""
+    why, words = hint.why, _words(hint, names)
 
-    given, spared = only_in(move, other), only_in(other, move)
-    kind = "play" if not isinstance(move, Pass) else "pass" if len(given) <= 2 else "other_pass"
-    better = capitalised(say(f"coach.better.{kind}", card=listed(given), other=listed(spared)))
-    return say("coach.better.barely" if points < BARELY else "coach.better.by", better=better, points=decimal(points))
+    def sentence(key: str) -> str:
+        return capitalised(say_in(hint.preset, f"coach.{key}", **words))
+
+    if why.cause is None:
+        plan = {"no_difference": "none", "equal_cards": "none", "as_good": "little"}.get(why.reason, "")
+        return Sentences(plan and sentence(f"plan.{plan}"), "", sentence(f"because.{why.reason}"))
+    if why.tactic:
+        words["aim"] = say_in(hint.preset, f"coach.aim.{why.cause}", **words)
+        plan = f"tactic.{why.tactic}"
+    elif why.reason == "hope_for_cappotto":
+        plan = f"plan.{why.reason}"
+    else:
+        plan = f"plan.{why.cause if why.threat is None else 'threat'}"
+    choice = "play" if not isinstance(hint.move, Pass) else "pass"
+    fact = f"odds.{why.cause}" if "figure" in why.facts else f"because.{why.reason}"
+    return Sentences(sentence(plan), sentence(f"better.{choice}"), sentence(fact))
 
 
-def why_in_words(why: Why, names: Sequence[str] = ()) -> str:
-    facts = {"card": why.card, "other": why.other, **why.facts}
-    words: dict[str, object] = {key: card_name(fact) if isinstance(fact, Card) else fact for key, fact in facts.items()}
-    words |= {key: suit_name(fact) for key, fact in facts.items() if isinstance(fact, str)}
-    if isinstance(seat := facts.get("seat"), int):
-        words["name"] = names[seat] if names else say("coach.seat", seat=seat)
-    if "count" in facts:
-        words["penalties"] = say("coach.figure.penalties", **words)
-    if "under" in facts:
+def _words(hint: Hint, names: Sequence[str]) -> dict[str, object]:
+    why = hint.why
+    facts = {"card": why.card, "other": why.other, "hearts": PRESETS[hint.preset].hearts, **why.facts}
+    words = {key: _in_words(fact) for key, fact in facts.items()}
+    for key, seat in (("name", facts.get("seat")), ("threat", why.threat)):
+        if isinstance(seat, int):
+            words[key] = names[seat] if names else say("coach.seat", seat=seat)
+    if hint.other:
+        given, spared = ([*map(card_name, cards)] for cards in differing(hint.move, hint.other))
+        words |= {"given": listed(given), "spared": listed(spared), "cost": decimal(hint.costs[hint.other])}
+    if isinstance(high := facts.get("high"), Card):
         share = "some" if facts["under"] != facts["count"] else "both" if facts["count"] == 2 else "all"
-        words["beaten"] = say(f"coach.figure.beats_{share}", **words)
+        lower = "none" if not facts["low_under"] else "same" if why.card.suit == why.other.suit else "other"
+        words["beaten"] = say(f"coach.figure.beats_{share}", **words, suit=suit_name(high.suit))
+        words["contrast"] = say(f"coach.figure.against_{lower}", **words)
     if "guards" in facts:
         words["guarded"] = say(f"coach.figure.{'guards' if facts['guards'] else 'no_guards'}", count=facts["guards"])
-    return capitalised(say(f"coach.because.{why.reason}", **words))
+    return words
+
+
+def _in_words(fact: float | str | Card) -> object:
+    if isinstance(fact, Card):
+        return card_name(fact)
+    return suit_name(fact) if isinstance(fact, str) else decimal(fact) if isinstance(fact, float) else fact

@@ -35,14 +35,20 @@ def open_moves(view: peppa.View) -> list[peppa.Move]:
 
 
 def appraise(
-    view: peppa.View, moves: Sequence[peppa.Move], rng: random.Random, work: int, *, beside: peppa.Move | None = None
+    view: peppa.View,
+    moves: Sequence[peppa.Move],
+    rng: random.Random,
+    work: int,
+    *,
+    beside: peppa.Move | None = None,
+    to_the_end: bool = False,
 ) -> dict[peppa.Move, Prospect]:
     """These moves, tried in the same worlds, the best first. Costs are `beside` one of them, or else the best."""
     position = EncodedView(view)
     highest = {} if position.passing else {card: run[0] for run in alike_cards(position) for card in run}
     tried = {move: tuple(highest.get(card, card) for card in position.from_move(move)) for move in moves}
     kinds = list(dict.fromkeys(tried.values()))
-    search = Search(position, len(kinds), work, generator(rng))
+    search = Search(position, len(kinds), work, generator(rng), to_the_end)
     trial = search.try_out(np.array(kinds))
     row, worth = {move: kinds.index(kind) for move, kind in tried.items()}, trial.mean(trial.worth)
     order = sorted(row, key=lambda move: -worth[row[move]])

@@ -67,6 +67,12 @@ def _parts(position: EncodedView, trial: Trial, taken: dict[Cause, Array], behin
     }
     points = trial.points[BETTER] - trial.points[WORSE]
     rest = points - sum(parts.values())
+    # Suffering a cappotto can be the lesser evil. Then what went wrong is what the other move took.
+    lesser = ~own & (np.diff(1 * (trial.maker >= 0), axis=0)[0] * rest < 0)
+    queen, hearts = (np.where(rest > 0, *taken[cause].sum(axis=0)[::-1]) for cause in ("peppa", "hearts"))
+    parts["peppa"] += (hers := rest * lesser * queen / np.maximum(1, queen + hearts))
+    parts["hearts"] += rest * lesser - hers
+    rest = rest * ~lesser
     parts |= {"cappotto_against": rest * (any_cappotto & ~own), "cappotto_for": rest * own, "match": behind - points}
     if position.house.no_trick_cost:
         parts["no_trick"] = rest * ~any_cappotto
@@ -87,11 +93,12 @@ def _adding_up(trial: Trial, parts: dict[Cause, Array], cost: float | None) -> d
 def _odds(position: EncodedView, trial: Trial, taken: dict[Cause, Array], move: int, kept: Array) -> Odds:
     seat, view = position.seat, position.view
     cards, mine, maker = trial.cards[:, :, move], trial.leaders[1:, move] == seat, trial.maker[move]
-    penalties = (taken["peppa"] + taken["hearts"])[:, move] * (maker != seat)
+    plain = (trial.maker < 0).all(axis=0)
+    penalties = (taken["peppa"] + taken["hearts"])[:, move] * plain
     trickless = all(trick.taker(view.rules) != view.seat for trick in view.tricks)
     results: dict[Cause, Array] = {
-        "peppa": taken["peppa"][:, move].any(axis=0) & (maker != seat),
-        "hearts": ((cards // 13 == HEARTS).sum(axis=1) * mine).sum(axis=0) * (maker != seat),
+        "peppa": (taken["peppa"][:, move].sum(axis=0) > 0) & plain,
+        "hearts": ((cards // 13 == HEARTS).sum(axis=1) * mine).sum(axis=0) * plain,
         "cappotto_against": (maker >= 0) & (maker != seat),
         "cappotto_for": maker == seat,
         "match": trial.win[move],

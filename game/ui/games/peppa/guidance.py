@@ -1,19 +1,15 @@
-"""What the table says to whoever holds the mouse: the prompt, the hint and the curtain."""
+"""What the table says to whoever holds the mouse: the prompt, a warning and the curtain."""
 
 from collections.abc import Sequence
 
-from game.bots.peppa.advice import Hint, grade_of
-from game.bots.peppa.advice.wording import hint_in_words
 from game.locales import say
 from game.locales.phrases import suit_name
 from game.record import Seat
-from game.rules.peppa import Play, View
-from game.ui.games.peppa.analysis.marks import paint_cost
+from game.rules.peppa import View
 from game.ui.games.peppa.layout import Layout
-from game.ui.games.peppa.shown import HandledBoard
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import Box, around, turned
+from game.ui.paint.geometry import Box, around
 
 _CURTAIN = theme.Material((150, 26, 40), (96, 12, 26), theme.GOLD, edge_width=3)
 
@@ -38,17 +34,6 @@ def paint_advice(canvas: Canvas, box: Box, words: str, spare: float = 0) -> None
     canvas.slab(box, theme.NIGHT, 14)
     canvas.icon("hint", (box.x + 28, box.centery), 30, theme.GOLD)
     canvas.text(words, Box(box.x + 52, box.y + 3, box.w - 64 - spare, box.h - 6), 20, theme.CREAM, wrap=True)
-
-
-def draw_hint(canvas: Canvas, board: HandledBoard, hint: Hint) -> None:
-    """Its reason, and on each other card the points that it would cost."""
-    paint_advice(canvas, advice_box(board.layout), hint_in_words(hint, [seat.name for seat in board.seats]))
-    costs = {move.card: cost for move, cost in hint.costs.items() if isinstance(move, Play) and move != hint.move}
-    for sprite in board.sprites.all:
-        if (pose := sprite.pose()).card in costs:
-            card, cost = pose.box(board.french), costs[pose.card]
-            tag = around(turned(pose.centre, (21 - card.w / 2, card.h / 2 - 26), pose.angle), 40, 26)
-            paint_cost(canvas, tag, cost, grade_of(cost, board.view.view.rules))
 
 
 def paint_curtain(canvas: Canvas, box: Box, seat: Seat) -> None:

@@ -112,11 +112,13 @@ class Handling:
         host = self._board.host
         self._repeats_until, self._clicked_at = host.clock + DOUBLE_CLICK, host.pointer.position
 
-    def _choose(self, card: Card) -> None:
+    def _choose(self, card: Card, *, dropped: bool = False) -> None:
         board, view = self._board, self._view
         self.follow_pointer()
         if board.host.clock < self._repeats_until:  # it would hit the card that has slid under the pointer
             self._note_click()
+        elif self.in_turn and not dropped and board.why_not and board.why_not(card):
+            board.host.audio.play("flip")
         elif view.phase == "play" and self.in_turn:
             self._play(Play(view.seat, card))
         elif view.phase == "play" and board.takes_early_cards:
@@ -146,4 +148,4 @@ class Handling:
 
     def _drop(self, card: Card, box: Box, pointer: Point) -> None:
         if target_under(box, pointer, {"trick": self._board.layout.trick.inflate(160, 40)}):
-            self._choose(card)
+            self._choose(card, dropped=True)

@@ -15,6 +15,7 @@ from game.rules.peppa.claim import ground_for_claim
 from game.table.peppa import AskHint, Claim, Undo
 from game.table.peppa.sheet import finished_deals
 from game.ui.games.peppa import guidance
+from game.ui.games.peppa.advising import Advising
 from game.ui.games.peppa.analysis.scene import AnalysisScene
 from game.ui.games.peppa.board import PeppaBoard
 from game.ui.games.peppa.claim import claim_button
@@ -46,6 +47,7 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
 
     def prepare(self) -> None:
         self.board.takes_early_cards = True
+        self._advising = Advising(self.app, self.board, lambda: self._hint)
 
     def pace(self) -> Pace:
         """A card that leaves no choice is not worth handing the mouse over."""
@@ -74,6 +76,7 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
             self._follow_holder()
         elif hint and board.advice is None:
             board.advice = hint.move
+            self._advising.forget()
             board.handling.selected = [] if isinstance(hint.move, Play) else list(hint.move.cards)
             board.settle()
         elif self.match.trouble and not self._said_trouble:
@@ -123,14 +126,15 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
             yield agree.button(Box(box.right - 188, box.y + 7, 180, 44), 20)
         elif not (self.app.toast or board.caption or self._hint):
             self._paint_prompt(canvas)
+        yield from self._advising.compose(canvas)
         if (ground := self._ground_for_claim()) and not (board.moment or self._warning or self._hint):
             yield claim_button(layout.claim, ground, self.sight.view, partial(self.ask, Claim))
 
     def draw_over(self, canvas: Canvas) -> None:
         if (awaited := self.mouse.awaited) is not None:
             guidance.paint_curtain(canvas, self.board.layout.curtain, self.record.seats[awaited])
-        elif (hint := self._hint) and self.board.handling.in_turn and not self.app.toast:
-            guidance.draw_hint(canvas, self.board, hint)
+        else:
+            self._advising.draw_costs(canvas)
         super().draw_over(canvas)
 
     def shortcut(self, key: int) -> bool:

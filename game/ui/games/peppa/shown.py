@@ -1,8 +1,9 @@
 """What a Peppa board has on show."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules.cards import Cards
+from game.rules.cards import Card, Cards
 from game.rules.peppa import State, View
 from game.ui.games.peppa.layout import Layout, in_hand_order
 from game.ui.play.board import Board
@@ -19,6 +20,7 @@ class HandledBoard(Board[State, Shown]):
     layout: Layout
     curtained = False  # the home seat's hand is face down too
     takes_early_cards = False  # a lesson waits for each card in its turn
+    why_not: Callable[[Card], bool] | None = None  # takes a click on a card as a question, and says if it did
     _taker: int | None = None  # of the finished trick that lies on the table
 
     @property

@@ -34,21 +34,6 @@ def face_up(sitting):
     return {sprite.pose().card for sprite in sitting.app.layers[1].board.sprites.all} - {None}
 
 
-@pytest.fixture
-def written(sitting, monkeypatch):
-    """Gives all the words on the screen."""
-    words, text = [], Canvas.text
-    monkeypatch.setattr(Canvas, "text", lambda canvas, *a, **k: words.append(a[0]) or text(canvas, *a, **k))
-
-    def read():
-        words.clear()
-        sitting.app.refresh()
-        sitting.send()
-        return words
-
-    return read
-
-
 def test_every_speed_has_a_tempo():
     assert tuple(TEMPOS) == CHOICES["speed"]
 
@@ -159,7 +144,7 @@ def test_open_hands_show_the_peoples_cards_and_nobody_elses(sitting):
 
 def test_the_first_hint_comes_after_a_warning_and_prices_the_other_cards(sitting, written, monkeypatch):
     best, worse = (peppa.Play(0, card(code)) for code in ("QS", "5D"))
-    hint = Hint(best, Why("estimate", best.card, worse.card), costs={best: 0, worse: 3.14})
+    hint = Hint(best, Why("estimate", best.card, worse.card), worse, costs={best: 0, worse: 3.14})
     monkeypatch.setattr("game.table.peppa.thoughts._hint", lambda view, seed: hint)
     sitting.sit(record_of("peppa", ALONE, VOID_ON_THE_FIRST_TRICK, passing="none")).click("button:hint")
     assert not sitting.scene.record.assisted and any("played with help" in each for each in written())

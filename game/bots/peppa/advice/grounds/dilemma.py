@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.bots.peppa.advice.answers import Facts
+from game.bots.peppa.causes import Cause, Duel
 from game.bots.peppa.knowledge import Knowledge
 from game.rules.cards import Card, Cards
 from game.rules.peppa import View
@@ -17,7 +18,8 @@ class Dilemma:
     card: Card
     other: Card
     kept: Cards  # the hand after the better move
-    cappotto: float = 0.0  # the chance of making one after the better move, where that move improves it
+    cause: Cause  # that a fact must bear on
+    duel: Duel
 
     @property
     def view(self) -> View:
@@ -32,6 +34,14 @@ class Dilemma:
         return self.view.phase == "pass"
 
     @property
+    def leading(self) -> bool:
+        return not self.passing and not self.view.trick.cards
+
+    @property
+    def following(self) -> bool:
+        return any(led.suit == self.card.suit for led in self.view.trick.cards[:1])
+
+    @property
     def points_out(self) -> int:
         """The penalties in the opponents' hands."""
         return sum(map(self.rules.cost, self.knows.unseen.values()))
@@ -40,6 +50,11 @@ class Dilemma:
     def guards(self) -> int:
         """The kept cards that can follow the Peppa's suit without taking her."""
         return sum(self.knows.outranks(self.rules.peppa, card) for card in self.kept)
+
+    @property
+    def takes_less_often(self) -> bool:
+        """Whether, in the trials, the better card clearly took this trick less often."""
+        return self.duel.better.takes_trick < self.duel.worse.takes_trick - 0.1
 
     def takes(self, card: Card) -> bool:
         """Whether it would hold the trick for now."""
@@ -75,9 +90,14 @@ class Dilemma:
         """The kept cards of its suit that could be played before it."""
         return sum(self.knows.outranks(card, lower) for lower in self.kept)
 
-    def void_behind(self, suit: str) -> int | None:
-        """A seat that has still to play, and has shown that it lacks this suit."""
-        return next((seat for seat in self.knows.still_to_play if suit in self.knows.voids[seat]), None)
+    def void_behind(self, suit: str) -> list[int]:
+        """The seats that have still to play, and have shown that they lack this suit."""
+        return [seat for seat in self.knows.still_to_play if suit in self.knows.voids[seat]]
 
-    def ranking(self, card: Card) -> Facts:
-        return {"suit": card.suit, "under": self.under(card), "count": self.out(card.suit)}
+    def higher(self, high: Card, low: Card) -> Facts | None:
+        """The figures that make one card plainly the likelier to take a trick, if it is."""
+        margin = 0 if high.suit == low.suit else 0.15
+        if self.height(high) <= self.height(low) + margin or not self.out(low.suit):
+            return None
+        counts = {"under": self.under(high), "count": self.out(high.suit)}
+        return {"high": high, "low": low, **counts, "low_under": self.under(low), "others": self.out(low.suit)}

@@ -1,4 +1,4 @@
-"""Reasons to do with the Peppa, the cards that catch her, and the cards that guard against her."""
+"""Facts about the Peppa, the cards that catch her, and the cards that guard against her."""
 
 from game.bots.peppa.advice.answers import Facts
 from game.bots.peppa.advice.grounds.dilemma import Dilemma
@@ -15,11 +15,12 @@ def _her_cost(choice: Dilemma) -> Facts:
 
 
 def pass_peppa(choice: Dilemma) -> Facts | None:
-    return _guards(choice) if choice.card == choice.rules.peppa else None
+    return _guards(choice) if choice.passing and choice.card == choice.rules.peppa else None
 
 
 def keep_peppa(choice: Dilemma) -> Facts | None:
-    return _guards(choice) if choice.other == choice.rules.peppa and choice.guards >= ENOUGH_GUARDS else None
+    guarded = choice.passing and choice.guards >= ENOUGH_GUARDS
+    return _guards(choice) if choice.other == choice.rules.peppa and guarded else None
 
 
 def give_peppa(choice: Dilemma) -> Facts | None:
@@ -29,7 +30,8 @@ def give_peppa(choice: Dilemma) -> Facts | None:
 
 
 def hold_peppa(choice: Dilemma) -> Facts | None:
-    return _her_cost(choice) if choice.other == choice.rules.peppa and choice.takes(choice.other) else None
+    risks_her = choice.other == choice.rules.peppa and choice.takes(choice.other)
+    return _her_cost(choice) if risks_her and choice.cause == "peppa" else None
 
 
 def risk_peppa(choice: Dilemma) -> Facts | None:
@@ -44,7 +46,7 @@ def avoid_peppa(choice: Dilemma) -> Facts | None:
     knows = choice.knows
     if choice.catches(choice.other) and choice.takes(choice.other) and not choice.catches(choice.card):
         may_fall = any(knows.chance_holds(seat, choice.rules.peppa) for seat in knows.still_to_play)
-        return _her_cost(choice) if may_fall else None
+        return _her_cost(choice) if may_fall and choice.cause == "peppa" else None
     return None
 
 
@@ -56,7 +58,7 @@ def shed_peppa_catcher(choice: Dilemma) -> Facts | None:
 def spend_catcher(choice: Dilemma) -> Facts | None:
     """A risk, but the fewer play after it, the smaller."""
     behind = len(choice.knows.still_to_play)
-    if behind and choice.catches(choice.card) and not choice.catches(choice.other):
+    if behind and choice.following and choice.catches(choice.card) and not choice.catches(choice.other):
         return {"count": behind, **_guards(choice)}
     return None
 
@@ -78,14 +80,14 @@ def keep_guard(choice: Dilemma) -> Facts | None:
 
 def keep_low_spade(choice: Dilemma) -> Facts | None:
     queen = choice.rules.peppa
-    if choice.knows.outranks(queen, choice.other) and choice.card.suit != queen.suit:
+    if choice.passing and choice.knows.outranks(queen, choice.other) and choice.card.suit != queen.suit:
         return _guards(choice)
     return None
 
 
 def drive_out_peppa(choice: Dilemma) -> Facts | None:
     queen, knows = choice.rules.peppa, choice.knows
-    safe = knows.peppa_unseen and not any(map(choice.catches, choice.kept))
-    if safe and knows.outranks(queen, choice.card) and choice.other.suit != queen.suit:
-        return {"suit": queen.suit, "count": choice.out(queen.suit)}
+    safe = choice.guards >= ENOUGH_GUARDS or not any(map(choice.catches, choice.kept))
+    if choice.leading and knows.peppa_unseen and safe and knows.outranks(queen, choice.card):
+        return {"suit": queen.suit, "count": choice.out(queen.suit)} if choice.other.suit != queen.suit else None
     return None

@@ -1,13 +1,11 @@
-"""Reasons that outweigh a few points: the match, a cappotto, a bonus."""
+"""Facts about more than a few points: the match, a cappotto, a bonus."""
 
 from game.bots.peppa.advice.answers import Facts
 from game.bots.peppa.advice.grounds.dilemma import Dilemma
 from game.rules.cards import Card
 from game.rules.peppa.scoring import Scores, match_winners, new_totals, points_taken
 
-CAPPOTTO_CHANCE = 0.3  # from which one is the first thing to speak of
-CAPPOTTO_HOPE = 0.1  # from which it is the last
-THREAT = 0.2  # the share of all penalties from which their only taker is a threat
+CAPPOTTO_CHANCE = 0.3  # from which one is within reach, and not just a hope
 
 
 def keep_match_open(choice: Dilemma) -> Facts | None:
@@ -39,25 +37,31 @@ def _push(choice: Dilemma, totals: Scores) -> Facts | None:
     return {"seat": taker, "total": totals[taker]}
 
 
+def hit_leader(choice: Dilemma) -> Facts | None:
+    """Far from the end, the match counts only in who gets the points."""
+    return None if choice.duel.better.figures["match"] or choice.duel.worse.figures["match"] else {}
+
+
+def estimate(choice: Dilemma) -> Facts:
+    """How often the cause came about in the trials after each move, in 100; or how many hearts or tricks it took."""
+    better, worse = (odds.figures[choice.cause] for odds in (choice.duel.better, choice.duel.worse))
+    counted = choice.cause in ("hearts", "tricks")
+    figure, other = (round(each, 1) if counted else round(100 * each) for each in (better, worse))
+    unwanted = choice.cause in ("peppa", "hearts", "cappotto_against")
+    return {"figure": figure, "other_figure": other} if (figure < other if unwanted else figure > other) else {}
+
+
 def try_cappotto(choice: Dilemma) -> Facts | None:
-    if choice.cappotto >= CAPPOTTO_CHANCE and set(choice.knows.scorers) <= {choice.view.seat}:
-        return {"tenths": min(9, round(10 * choice.cappotto))}
-    return None
+    return (estimate(choice) or None) if choice.duel.better.figures["cappotto_for"] >= CAPPOTTO_CHANCE else None
 
 
 def hope_for_cappotto(choice: Dilemma) -> Facts | None:
-    if choice.cappotto >= CAPPOTTO_HOPE and set(choice.knows.scorers) <= {choice.view.seat}:
-        return {"count": min(9, round(10 * choice.cappotto))}
-    return None
+    return estimate(choice) or None
 
 
-def _threat(choice: Dilemma, share: float = THREAT) -> Facts | None:
-    knows = choice.knows
-    if len(knows.scorers) != 1 or (seat := knows.scorers[0]) == choice.view.seat:
-        return None
-    foiled = knows.pot and knows.taker != seat and seat not in knows.still_to_play
-    points = knows.penalties[seat]
-    return {"seat": seat, "points": points} if share * knows.total <= points < knows.total and not foiled else None
+def _threat(choice: Dilemma) -> Facts | None:
+    knows, seat = choice.knows, choice.duel.rival
+    return {"seat": seat, "count": knows.penalties[seat]} if knows.scorers == [seat] else None
 
 
 def stop_cappotto(choice: Dilemma) -> Facts | None:
@@ -65,17 +69,20 @@ def stop_cappotto(choice: Dilemma) -> Facts | None:
     return _threat(choice) if stops(choice.card) and not stops(choice.other) else None
 
 
-def keep_stopper(choice: Dilemma) -> Facts | None:
-    if choice.height(choice.other) > max(0.5, choice.height(choice.card)) and not choice.takes(choice.card):
-        return _threat(choice, 0.6)
-    return None
+def overtake(choice: Dilemma) -> Facts | None:
+    seat = choice.duel.rival
+    beats = choice.knows.taker == seat and choice.takes(choice.card) and not choice.takes(choice.other)
+    return {"seat": seat} if beats else None
 
 
 def starve_cappotto(choice: Dilemma) -> Facts | None:
-    penalties, threat = choice.rules.penalties, _threat(choice, 0.5)
-    if threat and threat["seat"] == choice.knows.taker and not choice.takes(choice.other):
-        return threat if choice.other in penalties and choice.card not in penalties else None
-    return None
+    penalties, seat = choice.rules.penalties, choice.duel.rival
+    feeds = choice.other in penalties and choice.card not in penalties and not choice.takes(choice.other)
+    return {"seat": seat} if feeds and seat == choice.knows.taker else None
+
+
+def keep_stopper(choice: Dilemma) -> Facts | None:
+    return choice.higher(choice.other, choice.card) if choice.height(choice.other) >= 0.5 else None
 
 
 def take_jack(choice: Dilemma) -> Facts | None:
@@ -111,15 +118,10 @@ def stay_trickless(choice: Dilemma) -> Facts | None:
 
 
 def win_trick(choice: Dilemma) -> Facts | None:
-    gain = choice.rules.trick_value - choice.rules.cost((*choice.view.trick.cards, choice.card))
-    if gain > 0 and choice.wins(choice.card) and not choice.wins(choice.other):
+    if choice.wins(choice.card) and not choice.wins(choice.other):
         return {"points": choice.rules.trick_value}
     return None
 
 
 def keep_winner(choice: Dilemma) -> Facts | None:
-    other = choice.other
-    higher = choice.height(other) > max(0.5, choice.height(choice.card))
-    if choice.rules.trick_value and higher and other not in choice.rules.penalties:
-        return {"points": choice.rules.trick_value, **choice.ranking(other)}
-    return None
+    return choice.higher(choice.other, choice.card)

@@ -68,6 +68,7 @@ class AnalysisBoard(Board[State, Spread]):
     mover: int | None = None  # whose choice is being looked at
     hint: Hint | None = None  # the costs of that seat's cards
     grade: Grade | None = None  # of what it put down
+    asked: Card | None = None  # "why not this one?"
     scores: Scores = ()  # for the whole deal, shown in place of a trick
     concealed = False  # only the mover's hand is face up
     answered = False  # until then, a concealed board shows the mover's turn
@@ -108,7 +109,7 @@ class AnalysisBoard(Board[State, Spread]):
         best = cards_of(self.hint.move) if self.hint and seat == self.mover else ()
         barred = self._barred(seat)
         for place, card in enumerate(self.view.hands[seat]):
-            raised = card in best or (self._pointed == f"hand:{card}" and card not in barred)
+            raised = card in (*best, self.asked) or (self._pointed == f"hand:{card}" and card not in barred)
             centre = box.x + self.card_width / 2 + place * step, box.centery - 9 * raised
             face = None if hidden else card
             yield Spot(("hand", seat), place, face, centre, self.card_width, dim=card in barred, tucked=True)
@@ -166,6 +167,8 @@ class AnalysisBoard(Board[State, Spread]):
             box = around((spot.centre[0], self.rows[seat].hand.centery), self.card_width, self.card_height)
             showing = box.x + min(self._step(seat), box.w) / 2, box.centery
             yield Control(f"hand:{card}", box, partial(self.attempt, Play(seat, card)), uncovered=showing, fanned=True)
+        for spot, card in zip(self._laid_spots(seat), self.view.laid[seat], strict=True):
+            yield Control(f"laid:{card}", spot.box(self.french), partial(self.attempt, Play(seat, card)), fanned=True)
 
     def point_at(self, control: Control | None) -> None:
         if (name := control.name if control and control.fanned else "") != self._pointed:
@@ -199,4 +202,5 @@ class AnalysisBoard(Board[State, Spread]):
                         continue  # it wears the star of its grade already
                     grade = self.grade
                 box = Box(card.x + 1, card.bottom - 27, width, 26)
-                paint_cost(canvas, box, cost, Grade.BEST if move == hint.move else grade)
+                grade = Grade.BEST if move == hint.move else grade
+                paint_cost(canvas, box, cost, grade, ringed=spot.card == self.asked)

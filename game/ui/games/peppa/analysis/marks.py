@@ -31,7 +31,9 @@ def paint_grade(canvas: Canvas, centre: Point, size: float, grade: Grade) -> Non
         canvas.icon("star" if grade == Grade.BEST else "check", centre, size * 0.64, material.ink)
 
 
-def paint_cost(canvas: Canvas, box: Box, cost: float, grade: Grade) -> None:
+def paint_cost(canvas: Canvas, box: Box, cost: float, grade: Grade, *, ringed: bool = False) -> None:
+    if ringed:
+        canvas.slab(box.inflate(10, 10), theme.ENAMEL, 12)
     material = theme.IVORY if grade == Grade.GOOD else MATERIALS[grade]
     canvas.slab(box, material, 8)
     if grade == Grade.BEST:

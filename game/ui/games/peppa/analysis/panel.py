@@ -5,10 +5,11 @@ from functools import partial
 
 from game.bots.peppa.advice import Grade, Judgement
 from game.bots.peppa.advice.grounds import cards_of
-from game.bots.peppa.advice.wording import better_in_words, hint_in_words, why_in_words
+from game.bots.peppa.advice.wording import sentences
 from game.locales import say
 from game.locales.phrases import card_name, decimal, signed
 from game.record import Seat
+from game.rules.cards import Card
 from game.rules.peppa import Move, Pass
 from game.table.peppa.analysis import Analysis
 from game.ui.games.peppa.analysis.marks import MATERIALS, paint_grade
@@ -68,30 +69,26 @@ def _paint_lapse(judgement: Judgement, when: str, canvas: Canvas, box: Box, mate
     canvas.text(move_in_words(judgement.move), line.move(0, 26), 19, theme.FADED_INK, align="left")
 
 
-def paint_judgement(canvas: Canvas, box: Box, judgement: Judgement, seats: Sequence[Seat]) -> None:
-    hint, names, material = judgement.hint, [seat.name for seat in seats], MATERIALS[judgement.grade]
+def paint_judgement(
+    canvas: Canvas, box: Box, judgement: Judgement, seats: Sequence[Seat], asked: Card | None = None
+) -> None:
+    """Its grade, or the card that is `asked` about; then the two moves, and why one is better."""
+    hint, material = judgement.hint, theme.ENAMEL if asked else MATERIALS[judgement.grade]
+    title = say("coach.why_not", card=card_name(asked)) if asked else say(f"analysis.grade.{judgement.grade}")
     ribbon = Box(*box.topleft, box.w, 40)
     canvas.slab(ribbon, material, 20)
-    canvas.text(say(f"analysis.grade.{judgement.grade}"), ribbon.inflate(-24, 0), 24, material.ink, "bold")
-    cards = Box(box.x, ribbon.bottom + 8, box.w, 152)
-    if hint.other is None or hint.why is None:
-        _paint_moves(canvas, cards, {"review.chosen": judgement.move})
-        lead, because = "", hint_in_words(hint, names)
-    else:
-        labels = (
-            ("review.chosen", "analysis.instead")
-            if judgement.grade == Grade.BEST
-            else ("review.better", "review.chosen")
-        )
-        _paint_moves(canvas, cards, dict(zip(labels, (hint.move, hint.other), strict=True)))
-        lead, because = better_in_words(hint.move, hint.other, hint.costs[hint.other]), why_in_words(hint.why, names)
-    words = Box(box.x, cards.bottom + 4, box.w, box.bottom - cards.bottom - 4)
-    if lead:
-        used = canvas.text(
-            lead, Box(*words.topleft, words.w, words.h * 0.42), 21, theme.INK, "bold", "left", wrap=True, top=True
-        )
-        words = Box(words.x, used.bottom + 4, words.w, words.bottom - used.bottom - 4)
-    canvas.text(because, words, 21, align="left" if lead else "centre", wrap=True, top=True)
+    canvas.text(title, ribbon.inflate(-24, 0), 24, material.ink, "bold")
+    cards, made = Box(box.x, ribbon.bottom + 6, box.w, 134), judgement.move
+    moves = {"review.chosen" if hint.move == made or not hint.other else "review.better": hint.move}
+    if hint.other:
+        moves["review.chosen" if hint.other == made else "analysis.instead"] = hint.other
+    _paint_moves(canvas, cards, moves)
+    plan, *rest = sentences(hint, [seat.name for seat in seats])
+    words = Box(box.x, cards.bottom + 2, box.w, box.bottom - cards.bottom - 2)
+    if plan:
+        used = canvas.text(plan, Box(*words.topleft, words.w, 58), 21, theme.INK, "bold", "left", wrap=True, top=True)
+        words = Box(words.x, used.bottom + 2, words.w, words.bottom - used.bottom - 2)
+    canvas.text(" ".join(filter(None, rest)), words, 20, align="left" if plan else "centre", wrap=True, top=True)
 
 
 def _paint_moves(canvas: Canvas, box: Box, moves: dict[str, Move]) -> None:
@@ -99,7 +96,7 @@ def _paint_moves(canvas: Canvas, box: Box, moves: dict[str, Move]) -> None:
         cards = cards_of(move)
         for place, card in enumerate(cards):
             x = cell.centerx + (place - (len(cards) - 1) / 2) * min(32, 84 / max(1, len(cards) - 1))
-            canvas.card(card, (x, cell.y + 63), 122 / aspect(card.french))
+            canvas.card(card, (x, cell.y + 55), 106 / aspect(card.french))
         canvas.text(say(label), Box(cell.x, cell.bottom - 25, cell.w, 24), 19, theme.FADED_INK, "bold")
 
 

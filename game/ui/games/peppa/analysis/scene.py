@@ -1,21 +1,26 @@
 """The analysis board: a finished deal move by move, with the coach's judgement on each."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
+from game.bots.peppa.advice.alternatives import swapped_in
+from game.bots.peppa.advice.grounds import cards_of
 from game.club.puzzles import keep_puzzle, puzzles
 from game.locales import say
 from game.locales.phrases import signed
+from game.match import Intent
 from game.record import Record
-from game.rules.peppa import Play, State
+from game.rules.peppa import Pass, Play, State, apply
 from game.rules.peppa.scoring import points_taken
 from game.storage.saves import Save
 from game.table.peppa.analysis import Analysis
 from game.ui.games.peppa.analysis import panel
 from game.ui.games.peppa.analysis.board import AnalysisBoard
 from game.ui.games.peppa.analysis.common import GRAPH, PANEL, ROWS, STEPS, TOP, needing_numpy, paint_plate, paint_title
+from game.ui.games.peppa.analysis.example import show_me
 from game.ui.games.peppa.analysis.graph import Graph
 from game.ui.games.peppa.analysis.puzzles import open_puzzles
 from game.ui.paint import theme
@@ -41,13 +46,17 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         self.length = self.deal[0]
         self.seat = next(iter(record.people), 0)  # whose summary and line are shown
         self._tried: Save | None = None
-        self.board = AnalysisBoard(app, record)
+        self.board = AnalysisBoard(app, record, self._why_not)
         self.board.view = self.board.view_of(self.analysis.positions[self.length])
         self._mark()
 
     @property
     def idle(self) -> bool:
-        return self.ready and self.analysis.progress(self.deal) == 1
+        return self.ready and self.analysis.progress(self.deal) == 1 and not self._wondering
+
+    @property
+    def _wondering(self) -> bool:
+        return bool(self.analysis.question) and self.analysis.hint_at(self.length) is None
 
     def facts(self) -> dict[str, object]:
         return {"log_length": self.length, "progress": self.analysis.progress(self.deal)}
@@ -64,6 +73,25 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         if judged == self.length:
             self._mark()
             self.board.settle()
+        self.refresh()
+
+    def _why_not(self, touched: Intent) -> None:
+        """A card is only ever asked about here. The best one, or the one that was played, ends the question."""
+        assert isinstance(touched, Play)
+        if not (judgement := self.analysis.judgements.get(self.length)):
+            return
+        best, made = judgement.hint.move, judgement.move
+        if touched.card in cards_of(best):
+            move = None
+        elif touched.card in cards_of(made):
+            move = None if made == judgement.hint.other else made
+        elif isinstance(best, Pass):
+            move = swapped_in(self.analysis.decision(self.length).view, best, touched.card)
+        else:
+            apply(self.analysis.positions[self.length - 1], move := touched)  # the board tells why one is barred
+        self.analysis.question = (self.length, move) if move else None
+        self.board.asked = touched.card if move else None
+        self.board.settle()
         self.refresh()
 
     def suspend(self) -> None:
@@ -132,8 +160,12 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         else:
             move, seats = analysis.decision(self.length).move, analysis.record.seats
             room = panel.paint_speaker(canvas, room, seats[move.seat], panel.move_in_words(move))
-            if judgement := analysis.judgements.get(self.length):
-                panel.paint_judgement(canvas, room, judgement, seats)
+            if hint := analysis.hint_at(self.length):
+                asked, button = self.board.asked, Box(room.x, room.bottom - 40, room.w, 42)
+                room.h -= 44 * bool(hint.example)
+                panel.paint_judgement(canvas, room, replace(analysis.judgements[self.length], hint=hint), seats, asked)
+                if hint.example:
+                    yield show_me(self.app, analysis.decision(self.length).view, hint, seats).button(button, 20)
             else:
                 canvas.text(say("coach.thinking"), room, 24, theme.FADED_INK, wrap=True)
             note = say("analysis.about_costs" if isinstance(move, Play) else "review.fair")
@@ -171,6 +203,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         return min(beyond, key=lambda length: abs(length - self.length), default=self.length)
 
     def _go_to(self, length: int) -> None:
+        self.analysis.question = self.board.asked = None
         stepping = length == self.length + 1
         self.length, self.deal = length, self.analysis.deal_at(length)
         self._mark()
