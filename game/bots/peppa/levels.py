@@ -1,4 +1,4 @@
-"""The four levels: two by rules of thumb, and two by search."""
+"""The four levels: two by rules of thumb alone, and two with trained networks."""
 
 import random
 

@@ -2,6 +2,7 @@ import pickle
 import random
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,8 @@ import pytest
 import game
 from game.bots import LEVELS
 from game.bots.peppa import choose
+from game.bots.peppa.search import players
+from game.bots.peppa.search.encoding import EncodedView
 from game.bots.peppa.search.network import WEIGHTS
 from game.rules import peppa
 from game.rules.cards import card, cards
@@ -122,10 +125,7 @@ def test_medium_passes_an_unguarded_peppa_and_keeps_low_spades(rng):
 
 
 @pytest.mark.parametrize(("stronger", "weaker", "deals"), [("medium", "easy", 40), ("hard", "easy", 8)])
-def test_the_stronger_level_scores_better(tables, stronger, weaker, deals, rng, monkeypatch):
-    # With one move to try there is no search, so `hard` is quick and shows its network alone.
-    monkeypatch.setattr("game.bots.peppa.search.players.MOST_PLAYS", 1)
-    monkeypatch.setattr("game.bots.peppa.search.players.MOST_PASSES", 1)
+def test_the_stronger_level_scores_better(tables, stronger, weaker, deals, rng):
     lead = 0
     for _ in range(deals):
         dealt = tables.dealt(peppa.Options(), rng)
@@ -136,6 +136,21 @@ def test_the_stronger_level_scores_better(tables, stronger, weaker, deals, rng, 
                 state = peppa.apply(state, choose(peppa.view(state, state.turn), level, rng))
             lead += sum(state.scores[1 - side :: 2]) - sum(state.scores[side::2])
     assert lead > 0
+
+
+def test_hard_follows_its_habit_unless_the_policy_objects(tables, rng):
+    kinds = Counter()
+    for _ in range(3):
+        for state, move in tables.play_out(tables.dealt(peppa.Options(passing="none"), rng), "hard", rng):
+            view = peppa.view(state, state.turn)
+            position = EncodedView(view)
+            moves, liking = players.candidates(position)
+            doubt = {position.to_move(cards): -score for cards, score in zip(moves, liking, strict=True)}
+            habit = choose(view, "medium", rng)
+            assert doubt[move] < players.HABIT
+            kinds["errs by habit"] += move == habit and doubt[move] > 1
+            kinds["knows better"] += move != habit and doubt[move] == 0
+    assert min(kinds.values()) > 3
 
 
 def test_an_unknown_level_is_refused(peppa_on_the_table, rng):

@@ -1,4 +1,4 @@
-"""The two levels that search. `hard` makes one short trial; `expert` holds a heat, then a final."""
+"""The two levels that have networks. `hard` chooses at a glance; `expert` tries its moves in a heat, then a final."""
 
 import random
 
@@ -7,13 +7,15 @@ import numpy as np
 from game.bots.peppa.guard.blunders import allowed_cards, keeps_its_guards
 from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.search.bits import Array
-from game.bots.peppa.search.encoding import EncodedView, faces
+from game.bots.peppa.search.encoding import EncodedView, faces, numbers
 from game.bots.peppa.search.ranking import ranked_passes, ranked_plays
 from game.bots.peppa.search.trials import Search, Trial
 from game.bots.peppa.standing import match_is_at_stake
+from game.bots.peppa.thumb import by_rule_of_thumb
 from game.rules import peppa
 
-HARD_WORK = 3_000
+# `hard` follows a rule of thumb unless the policy scores another move this much higher. More makes it weaker.
+HABIT = 5.0
 WORK = 16_000
 # In tricks. With so much work it can afford a longer, noisier look than other searches.
 HORIZON = 5
@@ -55,14 +57,15 @@ def expert(view: peppa.View, rng: random.Random) -> peppa.Move:
 
 
 def hard(view: peppa.View) -> peppa.Move:
-    """It plays for the points of this deal, but never throws a match away."""
+    """A club player: it sees which moves are sound, and among those it does what it has always done.
+
+    It plays for the points of this deal, but never throws a match away.
+    """
     position = EncodedView(view)
     moves, liking = candidates(position, for_points=True)
-    if len(moves) == 1 or Knowledge(view).settled:
-        return position.to_move(moves[0])
-    rng = np.random.default_rng(len(view.tricks))
-    trial = Search(position, len(moves), HARD_WORK, rng, for_points=True).try_out(moves)
-    return position.to_move(moves[_contenders(position, trial, liking)[0]])
+    number = numbers(view.options.preset)
+    habit = {number[card]: place for place, card in enumerate(by_rule_of_thumb(view))}
+    return position.to_move(min(moves[liking > -HABIT], key=lambda cards: sum(habit[card] for card in cards)))
 
 
 def _contenders(position: EncodedView, trial: Trial, liking: Array) -> Array:
