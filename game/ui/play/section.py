@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.locales import say
+from game.locales import say_in
 
 
 class Section(NamedTuple):
@@ -15,5 +15,5 @@ class Section(NamedTuple):
     figure: str
 
 
-def section(key: str, figure: str, text: str = "text", **facts: object) -> Section:
-    return Section(say(f"manual.{key}.title"), say(f"manual.{key}.{text}", **facts), figure)
+def section(key: str, figure: str, text: str = "text", *, preset: str = "", **facts: object) -> Section:
+    return Section(say_in(preset, f"manual.{key}.title"), say_in(preset, f"manual.{key}.{text}", **facts), figure)

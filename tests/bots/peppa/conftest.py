@@ -86,6 +86,8 @@ def quick_search(monkeypatch):
     monkeypatch.setattr("game.bots.peppa.search.worlds.DRAFTS", 100)
     monkeypatch.setattr("game.bots.peppa.coach.GLANCE", 200)
     monkeypatch.setattr("game.bots.peppa.coach.SECOND_LOOK", 400)
+    monkeypatch.setattr("game.bots.peppa.coach.HINT_LOOK", 300)
+    monkeypatch.setattr("game.bots.peppa.coach.DUEL", 400)
     monkeypatch.setattr("game.bots.peppa.coach.PAR_DEALS", 40)
 
 

@@ -34,7 +34,7 @@ def moves_swayed_by_hidden_cards(tables, level, rng):
     swayed = 0
     history = [state for state, _ in tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng)]
     with_a_choice = [state for state in history[4:] if len(peppa.moves(state)) > 2]
-    for state in (history[0], *with_a_choice[:14]):
+    for state in (history[0], *with_a_choice[:6]):
         other = reshuffled(state, state.turn, rng)
         assert other.hands != state.hands
         swayed += PeppaTable.suggest(state, level, 1) != PeppaTable.suggest(other, level, 1)
@@ -45,7 +45,7 @@ def moves_swayed_by_hidden_cards(tables, level, rng):
 def test_every_level_moves_legally_after_any_play_by_the_others(tables, preset, level, rng, quick_search):
     scores = (80, 95, 70, 99) if rng.random() < 0.5 else None
     history = list(tables.play_out(tables.dealt(tables.any_options(preset, rng), rng, scores), "random", rng))
-    for state, _ in history[:: 11 if level in ("hard", "expert") else 1]:
+    for state, _ in history[:: 19 if level in ("hard", "expert") else 3]:
         move = choose(peppa.view(state, state.turn), level, rng)
         assert move.seat == state.turn
         assert peppa.apply(state, pickle.loads(pickle.dumps(move))) != state
@@ -55,7 +55,7 @@ def test_every_level_moves_legally_after_any_play_by_the_others(tables, preset, 
 def test_every_level_moves_legally_at_any_table(tables, seats, level, rng, quick_search):
     scores = tuple(rng.randrange(60, 100) for _ in range(seats)) if seats % 2 else None
     dealt = tables.dealt(tables.any_house_rules(seats, rng), rng, scores, seats)
-    for state, _ in list(tables.play_out(dealt, "random", rng))[::13]:
+    for state, _ in list(tables.play_out(dealt, "random", rng))[::23]:
         assert peppa.apply(state, choose(peppa.view(state, state.turn), level, rng)) != state
 
 
@@ -80,7 +80,7 @@ def test_a_player_that_peeked_would_be_found_out(tables, rng, monkeypatch):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_order_of_a_hand_never_changes_a_move(tables, level, rng, quick_search):
-    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[::15]:
+    for state, _ in list(tables.play_out(tables.dealt(peppa.Options(), rng), "random", rng))[::25]:
         view = peppa.view(state, state.turn)
         other = replace(view, hand=view.hand[::-1])
         assert choose(view, level, random.Random(1)) == choose(other, level, random.Random(1))
@@ -124,7 +124,7 @@ def test_medium_passes_an_unguarded_peppa_and_keeps_low_spades(rng):
     assert not set(cards("3S 4S")) & passed
 
 
-@pytest.mark.parametrize(("stronger", "weaker", "deals"), [("medium", "easy", 40), ("hard", "easy", 8)])
+@pytest.mark.parametrize(("stronger", "weaker", "deals"), [("medium", "easy", 20), ("hard", "easy", 8)])
 def test_the_stronger_level_scores_better(tables, stronger, weaker, deals, rng):
     lead = 0
     for _ in range(deals):

@@ -26,7 +26,7 @@ from game.ui.shell.layer import App
 from game.ui.widgets.control import Attention, Control
 from game.ui.widgets.frames import Action
 
-_BUTTON = 184, 48
+_BUTTON = 216, 48
 
 
 @dataclass
@@ -77,7 +77,8 @@ class Advising:
         cell = Box(box.right - _BUTTON[0] - 10, box.centery - _BUTTON[1] - 4, *_BUTTON)
         yield from (action.button(cell, 20) for action in actions)
         if self._asked and isinstance(move := self._asked[1], Play):
-            yield Action("play_anyway", partial(board.attempt, move)).button(cell.move(0, cell.h + 8), 20)
+            label = say("coach.play", card=card_name(move.card))
+            yield Action("play_anyway", partial(board.attempt, move), label=label).button(cell.move(0, cell.h + 8), 20)
 
     def draw_costs(self, canvas: Canvas) -> None:
         """On each other card, the points that it would cost."""
@@ -96,7 +97,7 @@ class Advising:
     def _box(self, canvas: Canvas, hint: Hint) -> Box:
         """It grows upward from just over a raised card, and with the text."""
         prompt, large = self._board.layout.prompt, canvas.settings.large_text
-        width, height = (1040, 156) if large else (900, 128)
+        width, height = (1060, 170) if large else (930, 128)
         width, height = (width, height) if hint.other else (width - 180, height - 50)
         return Box(prompt.centerx - width / 2, prompt.centery + 20 - height, width, height)
 

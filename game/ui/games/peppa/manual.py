@@ -1,6 +1,8 @@
 """Peppa's rules page, put together from the preset and the options."""
 
-from game.locales import say
+from functools import partial
+
+from game.locales import say, say_in
 from game.rules.peppa import Options
 from game.rules.peppa.presets import table_sizes
 from game.ui.play.section import Section, section
@@ -28,7 +30,9 @@ def sections(options: Options) -> list[Section]:
     goal, passing, tricks, leading, penalties, cappotto = (
         _FRENCH_FIGURES if preset.peppa.french else _NEAPOLITAN_FIGURES
     )
-    breaking = say("manual.peppa.leading.queen") if options.queen_breaks_hearts and preset.hearts_need_breaking else ""
+    in_its_terms = partial(section, preset=options.preset)
+    queen_breaks = options.queen_breaks_hearts and preset.hearts_need_breaking
+    breaking = say_in(options.preset, "manual.peppa.leading.queen") if queen_breaks else ""
     first = say(f"manual.peppa.tricks.{'points' if options.first_trick_points else 'no_points'}")
     way = say(f"manual.peppa.passing.{options.passing}") if options.passing != "none" else ""
     ending = goal_of(options)
@@ -37,15 +41,15 @@ def sections(options: Options) -> list[Section]:
     own, others = map(abs, preset.cappotto)
     variations = [
         section("peppa.tables", "2D 2C 3D 3C"),
-        section("peppa.bonuses", "JD"),
+        in_its_terms("peppa.bonuses", "JD"),
         section("peppa.exact", "props/chip", options.exact_target, target=options.target, half=options.target // 2),
     ]
     return [
-        section("peppa.goal", goal, options.preset, ending=ending),
+        in_its_terms("peppa.goal", goal, options.preset, ending=ending),
         section("peppa.passing", passing, "text" if way else "none", count=options.pass_count, way=way),
         section("peppa.tricks", tricks, deck, first=first),
         section("peppa.leading", leading if preset.opening_card else "7D 5H JS", lead, breaking=breaking),
-        section("peppa.penalties", penalties, "tencia" if options.preset == "hearts" else options.preset),
-        section("peppa.cappotto", cappotto, sweep, own=own, others=others),
+        in_its_terms("peppa.penalties", penalties, "tencia" if options.preset == "hearts" else options.preset),
+        in_its_terms("peppa.cappotto", cappotto, sweep, own=own, others=others),
         *(variations if len(table_sizes(options.preset)) > 1 else []),
     ]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.locales import say
+from game.locales import say, say_in
 from game.match import Event
 from game.rules.peppa import Deal, Pass, Trick, View, hearts_broken
 from game.rules.peppa.scoring import cappotto_maker
@@ -141,7 +141,8 @@ class ScriptedBoard(HandledBoard):
     def _perform_cappotto(self, maker: int) -> Script:
         yield 0
         crown_cappotto(self, maker)
-        words = say("peppa.cappotto"), self._about("cappotto_by", maker), "props/trophy"
+        shout = say_in(self.record.state.options.preset, "peppa.cappotto")
+        words = shout, self._about("cappotto_by", maker), "props/trophy"
         yield from self._mark("cappotto", words, self.tempo.cappotto)
 
     def _mark(self, sound: str, moment: tuple[str, str, str], seconds: float) -> Script:
@@ -154,7 +155,8 @@ class ScriptedBoard(HandledBoard):
         return view.turn is not None and not self.seats[view.turn].person
 
     def _about(self, key: str, seat: int) -> str:
-        return say(f"peppa.{key}_you" if seat == self.you else f"peppa.{key}", name=self.seats[seat].name)
+        key = f"peppa.{key}_you" if seat == self.you else f"peppa.{key}"
+        return say_in(self.record.state.options.preset, key, name=self.seats[seat].name)
 
 
 def _breaks_hearts(view: View, trick: Trick) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.locales import say
+from game.locales import say, say_in
 from game.locales.phrases import signed
 from game.record import Seat
 from game.rules.peppa import View
@@ -113,8 +113,8 @@ class ScoreSheet(Layer):
         """What the signs on the sheet mean."""
         every = [parts for deal in self._rows for parts in deal.parts]
         used = [name for name in ScoreParts._fields if any(getattr(parts, name) for parts in every)]
-        french = self._view.rules.peppa.french
-        key = [(name, say(f"sheet.part.{name if french or name != 'hearts' else 'coppe'}")) for name in used]
+        french, preset = self._view.rules.peppa.french, self._view.options.preset
+        key = [(name, say_in(preset, f"sheet.part.{name if french or name != 'hearts' else 'coppe'}")) for name in used]
         width = sum(canvas.text_width(words, 18) + 36 for _, words in key)
         self._paint_parts(canvas, around(line.center, min(line.w, width), line.h), key, 18, gap=14)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from game.locales import say
+from game.catalogue import find_game
+from game.locales import say, say_in
 from game.record import GAMES
 from game.record.notation import rules_of
 from game.rules import Options
@@ -62,8 +63,9 @@ class Manual(Layer):
         options, usual = asdict(self._options), asdict(rules_of(self._game).choose_options())
         unused = [name for name in rule_choices(self._game).rare_options if options[name] == usual[name]]
         pointless = [*rule_choices(self._game).pointless(self._options), *unused]
+        preset = find_game(self._game).preset(self._options)
         named = [
-            f"{say(f'options.{name}.name')}: {option_label(name, value).lower()}"
+            f"{say_in(preset, f'options.{name}.name')}: {option_label(name, value, preset).lower()}"
             for name, value in options.items()
             if name != "preset" and name not in pointless
         ]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.locales import say
+from game.catalogue import find_game
+from game.locales import say, say_in
 from game.rules import Options
 from game.ui.games import rule_choices
 from game.ui.paint import theme
@@ -19,10 +20,10 @@ _MOST_LINES = 5  # with more options, the short ones go two to a line
 _SHORT = 4  # values
 
 
-def option_label(name: str, value: object) -> str:
+def option_label(name: str, value: object, preset: str) -> str:
     if isinstance(value, bool):
         return say("common.yes" if value else "common.no")
-    return str(value) if isinstance(value, int) else say(f"options.{name}.{value}")
+    return str(value) if isinstance(value, int) else say_in(preset, f"options.{name}.{value}")
 
 
 class HouseRules(Layer):
@@ -35,6 +36,7 @@ class HouseRules(Layer):
     ) -> None:
         super().__init__(app)
         self._choices, self._options, self._change, self._seats = rule_choices(game), options, change, seats
+        self._game = find_game(game)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         options = self._choices.house_options
@@ -50,14 +52,14 @@ class HouseRules(Layer):
     def _compose_option(self, canvas: Canvas, name: str, cell: Box, width: float) -> Iterator[Control]:
         values, pointless = self._choices.house_options[name], name in self._choices.pointless(self._options)
         objections = [self._choices.objection(replace(self._options, **{name: value}), self._seats) for value in values]
-        fixed = objections.count("") <= 1
+        fixed, preset = objections.count("") <= 1, self._game.preset(self._options)
         canvas.slab(cell, theme.INSET, 12)
         words = Box(cell.x + 16, cell.y + (cell.h - 78) / 2 + 3, width, 30)
         ink = theme.FADED_INK if pointless or fixed else theme.INK
-        canvas.text(say(f"options.{name}.name"), words, 22, ink, "bold", "left")
-        about = max(objections) if fixed else say(f"options.{name}.about")
+        canvas.text(say_in(preset, f"options.{name}.name"), words, 22, ink, "bold", "left")
+        about = max(objections) if fixed else say_in(preset, f"options.{name}.about")
         canvas.text(about, Box(words.bottomleft, (width, 44)), 17, theme.FADED_INK, align="left", wrap=True, top=True)
-        labels = {value: option_label(name, value) for value in values}
+        labels = {value: option_label(name, value, preset) for value in values}
         box = Box(words.right + 10, cell.centery - 26, cell.right - words.right - 22, 52)
         buttons = choice(name, box, labels, getattr(self._options, name), partial(self._set, name))
         for button, objection in zip(buttons, objections, strict=True):

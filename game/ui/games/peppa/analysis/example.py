@@ -22,7 +22,7 @@ from game.ui.widgets.frames import Action, frame
 _A_CARD = 0.22  # seconds
 _A_TRICK = 0.6
 _NAMES = 190
-_WIDEST_TRICK = 104
+_WIDEST_TRICK = 136
 _OWN_ROW = theme.flat((*theme.GOLD, 70))
 
 
@@ -90,13 +90,15 @@ class ExampleLayer(Layer):
                 self._seats[seat].name, Box(line.x + 64, line.y, _NAMES - 68, line.h), 21, face="bold", align="left"
             )
         step = min(_WIDEST_TRICK, (box.w - _NAMES - 8) / len(self._tricks))
-        width = min(step - 10, (lines[0].h - 8) / aspect(view.rules.peppa.french))
+        width = min(step - 16, (lines[0].h - 8) / aspect(view.rules.peppa.french))
         for place, trick in enumerate(self._tricks):
             x, laid = box.x + _NAMES + (place + 0.5) * step, self._laid - place * view.seats
             number = say("review.trick", number=len(view.tricks) + place + 1)
             canvas.text(number, around((x, box.y + 12), step - 4, 24), 17, theme.FADED_INK, "bold")
             for seat, card in trick.plays()[: max(0, laid)]:
                 canvas.card(card, (x, lines[seat].centery), width, villain=card == view.rules.peppa)
+            if laid > 0:
+                canvas.wedge((x - width / 2 - 7, lines[trick.leader].centery), 16, 0, theme.BLUE)
             if laid >= view.seats:
                 self._paint_taker(canvas, trick, (x + width / 2 - 12, lines[trick.taker(view.rules)].bottom - 17))
 
