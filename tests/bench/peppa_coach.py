@@ -27,7 +27,7 @@ from game.record import Record, Seat
 from game.rules import peppa
 from game.table.peppa.analysis import Analysis
 from game.table.thinker import ProcessThinker, Thinker
-from tests.bench.peppa_match import summary
+from tests.bench.peppa_match import interval
 from tests.bots.peppa.truth import is_true
 
 GAP = 2  # points
@@ -102,7 +102,7 @@ def analysis(options, arguments):
                     print(level, *view.hand, "|", *view.trick.cards, "|", hint_in_words(hint))
     for level in LEVELS:
         mean, found = statistics.fmean(accuracy[level]), statistics.fmean(lapses[level])
-        print(f"{level}: accuracy {mean:.0f}%, {found:.1f} lapses a deal, {summary(lost[level], 'lost in {} deals')}")
+        print(f"{level}: accuracy {mean:.0f}%, {found:.1f} lapses a deal, {interval(lost[level])} points lost a deal")
     print(f"{reasons['estimate']} of {reasons.total()} lapses have no reason but the figures")
     print(f"a deal takes {statistics.fmean(seconds):.1f} s of CPU, and at most {max(seconds):.1f} s")
 
