@@ -1,6 +1,7 @@
 """Occhio di lince: a minute of plays made by the engine, ever faster. Right or wrong?"""
 
 from collections.abc import Iterator
+from itertools import count
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -14,6 +15,7 @@ SEATS = 3
 SLIPS = 0.75  # of the moves where one is possible
 WARM_UP = 9  # unseen plays after a deal, so that no pile is bare
 FIRST_LIMIT, LAST_LIMIT, QUICKENING = 4.5, 1.0, 0.95  # the seconds to answer shrink with every play
+PRACTICE_LIMIT = 8.0
 LANDING, NOD, CORRECTION = 0.4, 0.2, 2.0  # seconds: the card's flight, and the pause after a right or a wrong answer
 
 Phase = Literal["landing", "asking", "right", "missed", "over"]
@@ -34,6 +36,22 @@ def plays(rng: Random) -> Iterator[Play]:
         game = list(_game(rng))
         if abs(sum(1 if play.mistake else -1 for play in game)) <= 1:
             yield from game
+
+
+def plays_about(fault: str, rng: Random) -> Iterator[Play]:
+    """Plays from any game: half are this mistake, and half are right plays that look like it."""
+    careless = (play for _ in count() for play in _game(rng))
+    while True:
+        if rng.random() < 0.5:
+            yield next(play for play in careless if play.mistake and play.mistake.fault == fault)
+        else:
+            yield next(play for play in careless if not play.mistake and _looks_like(play, fault))
+
+
+def _looks_like(play: Play, fault: str) -> bool:
+    if fault == "faceup_first":
+        return play.drawn and bool(play.before.faceup[play.seat])
+    return play.target == play.seat if fault == "kept_playable" else play.target not in (play.seat, rules.CENTRE)
 
 
 def _game(rng: Random) -> Iterator[Play]:
@@ -67,8 +85,9 @@ def _choose(state: State, rng: Random, slips: float) -> Action:
 class Drill:
     """One round. A wrong answer costs a point, so guessing earns nothing; silence costs only the time."""
 
-    def __init__(self, rng: Random) -> None:
-        self._plays = plays(rng)
+    def __init__(self, rng: Random, fault: str = "") -> None:
+        self.fault = fault  # the one kind that is practised, if any
+        self._plays = plays_about(fault, rng) if fault else plays(rng)
         self.play = next(self._plays)
         self.phase: Phase = "landing"
         self.in_phase = 0.0  # seconds
@@ -78,6 +97,8 @@ class Drill:
 
     @property
     def limit(self) -> float:
+        if self.fault:  # each play is on a new table, which takes time to read
+            return PRACTICE_LIMIT
         return LAST_LIMIT + (FIRST_LIMIT - LAST_LIMIT) * QUICKENING**self.asked
 
     def answer(self, is_right: bool) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.catalogue import find_game
 from game.club.cast import table_for
 from game.club.stops import BY_NAME, STOPS, Stop
-from game.locales import say
+from game.locales import say, say_all
 from game.record import AnyRecord, Seat
 from game.storage.results import Outcome, Part
 
@@ -41,6 +41,12 @@ def table_at(stop: Stop, person: Seat) -> AnyRecord:
 def stop_of(played: Part | AnyRecord) -> Stop | None:
     stop = BY_NAME.get(played.tour)
     return stop if stop and stop.game == played.game else None
+
+
+def host_at(stop: Stop, record: AnyRecord) -> int | None:
+    """The host's seat, if a computer still has it."""
+    seat = 1 + list(stop.opponents).index(stop.host)
+    return seat if seat < len(record.seats) and not record.seats[seat].person else None
 
 
 def feats_at(stop: Stop) -> tuple[str, ...]:
@@ -101,4 +107,4 @@ def locked_rewards(parts: Iterable[Part]) -> list[Reward]:
 
 
 def goal_in_words(stop: Stop) -> str:
-    return say(f"feats.goal.{'flawless' if stop.flawless else 'first' if stop.goal == 1 else 'among'}", place=stop.goal)
+    return say("feats.goal.flawless") if stop.flawless else say_all("feats.goal.places")[stop.goal - 1]

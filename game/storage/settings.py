@@ -21,6 +21,8 @@ class Settings:
     volume: Annotated[int, range(11)] = 7
     muted: bool = False
     hold: Annotated[str, (*_PACES, "patient")] = "normal"
+    paces: tuple[tuple[str, float], ...] = ()  # a player's id, and the seconds that a `normal` hold has become
+    wait_for_slowest: bool = False  # a `normal` hold adapts with several people too
     speed: Annotated[str, (*_PACES, "instant")] = "normal"
     large_text: bool = False
     reduced_motion: bool = False

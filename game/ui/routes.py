@@ -70,10 +70,11 @@ class RouteTable:
 
         play_daily(self._app, day, practice=practice)
 
-    def drill(self) -> None:
+    def drill(self, fault: str = "") -> None:
         from game.ui.screens.solo.drill import DrillScene
 
-        self._app.open(DrillScene(self._app))
+        self._app.go()
+        self._app.open(DrillScene(self._app, fault))
 
     def first_game(self) -> None:
         from game.ui.screens.solo.starting import deal_at_once

@@ -1,30 +1,39 @@
-"""How a sharp and a careless player fare at each table of the tour, in real matches at the normal pace."""
+"""How a sharp and a careless player fare at each table of the tour, in real matches at the normal pace.
+
+The time to call adapts to each of them, from one game to the next.
+"""
 
 import argparse
+import tempfile
+from pathlib import Path
 from random import Random
 from statistics import mean
 
 from game.club import tour
+from game.club.pacer import Pacer
 from game.club.stops import STOPS
 from game.match import Match
 from game.record import Seat
+from game.storage.home import Home
 from game.storage.results import parts_of, result_of
 from tests.solo_players import CARELESS, SHARP, play_out
 
 
-def tries(stop, person, games):
+def tries(home, stop, person, games):
     """The stars, the share passed, the mistakes there were to catch, and the cards played, on average."""
     rows = []
     for seed in range(games):
-        match = Match.of(tour.table_at(stop, Seat("Anna")), rng=Random(f"table {stop.name} {seed}"))
-        record = play_out(match, person, Random(f"person {stop.name} {seed}"))
+        match = Match.of(
+            tour.table_at(stop, Seat("Anna", profile=str(person.reaction))), rng=Random(f"table {stop.name} {seed}")
+        )
+        record = play_out(match, person, Random(f"person {stop.name} {seed}"), pacer=Pacer(home, match.record))
         outcome = parts_of(result_of(record))[0].outcome
         feats = tour.achieved(stop, outcome)
         rows.append((len(feats), tour.GOAL in feats, outcome.tally["chances"], len(record.log)))
     return [mean(column) for column in zip(*rows, strict=True)]
 
 
-def main():
+def main(home):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for each player at each table")
     parser.add_argument("tables", nargs="*", help="by name; all if none is given")
@@ -34,7 +43,7 @@ def main():
     stars = []
     for number, stop in enumerate(STOPS, start=1):
         if not arguments.tables or stop.name in arguments.tables:
-            sharp, careless = (tries(stop, person, arguments.games) for person in (SHARP, CARELESS))
+            sharp, careless = (tries(home, stop, person, arguments.games) for person in (SHARP, CARELESS))
             stars.append((sharp[0], careless[0]))
             figures = f"{sharp[0]:.2f} | {sharp[1]:.0%} | {careless[0]:.2f} | {careless[1]:.0%}"
             to_catch = f"{sharp[2]:.1f}" if stop.game == "tivitti" else "Peppa"
@@ -44,4 +53,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:
+        main(Home(Path(folder)))

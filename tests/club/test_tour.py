@@ -76,8 +76,10 @@ def test_nobody_at_a_table_has_the_players_face_or_name(stop):
     assert [seat.habit for seat in seats] == [seat.habit for seat in usual]
 
 
-def test_attention_earns_stars_and_the_careless_can_start():
-    sharp, careless = (tries(BY_NAME["castle"], person, 8) for person in (SHARP, CARELESS))
+def test_attention_earns_stars_and_the_careless_can_start(
+    tmp_path,
+):
+    sharp, careless = (tries(Home(tmp_path), BY_NAME["castle"], person, 8) for person in (SHARP, CARELESS))
     assert sharp[0] >= careless[0] + 1 and careless[1] >= 0.5
 
 

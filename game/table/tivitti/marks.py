@@ -80,9 +80,10 @@ class TivittiMarks(Marks[State]):
             chances = made - mine["mistakes"]
             missed = mine.get("missed", max(0, chances - caught_by_people))  # older results lack the count
             # A false alarm counts as a miss, or calling every play would do. So would leaving all to the others.
-            keen = mine["catches"] >= CATCHES_FOR_EACH_MISS * (missed + mine["false_calls"])
-            sharp_eye = keen and bool(mine["catches"] or not chances)
-            rated.append(Counter(chances=chances, sharp_eye=int(sharp_eye), steady_hand=int(not mine["mistakes"])))
+            catches, misses = mine["catches"], missed + mine["false_calls"]
+            sharp_eye = catches >= CATCHES_FOR_EACH_MISS * misses and bool(catches or not chances)
+            feats = {"sharp_eye": int(sharp_eye), "steady_hand": int(not mine["mistakes"])}
+            rated.append(Counter(chances=chances, attempts=catches + misses, **feats))
         return rated
 
     def places(self, record: Record[State]) -> list[int]:

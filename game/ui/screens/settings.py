@@ -108,6 +108,7 @@ _TABS: dict[str, dict[str, _Row]] = {
     "playing": {
         "speed": _buttons,
         "hold": _buttons,
+        "wait_for_slowest": _buttons,
         "speech": _buttons,
         "auto_play": _buttons,
         "clockwise": _buttons,

@@ -228,11 +228,11 @@ class TivittiBoard(HandledBoard):
     def keep_clear(self) -> list[Box]:
         layout = self.layout
         fixed = [layout.centre, layout.drawn, layout.call, layout.banner, *filter(None, [layout.pot])]
-        return [*(place.whole for place in layout.places), *layout.faces, *fixed]
+        return [*(place.whole for place in layout.places), *layout.faces, *fixed, *self.call_show.lingering]
 
     def faces(self) -> list[Box]:
         return self.layout.faces
 
     def furniture(self) -> list[Box]:
         keys_button = [Box(self.area.x + 10, self.area.y + 66, 48, 48)] if self.call_keys else []
-        return self.keep_clear() + self.call_show.lingering + keys_button
+        return self.keep_clear() + keys_button

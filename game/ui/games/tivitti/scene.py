@@ -2,29 +2,32 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 import pygame
 
 from game.club.evening import chips_at
+from game.club.pacer import Pacer
 from game.locales import say
-from game.match import IllegalMove, TooLate
-from game.rules.tivitti import Call, Deal, State, View
+from game.match import IllegalMove, Pace, TooLate
+from game.rules.tivitti import Call, Deal, State, View, cards_left
 from game.storage.saves import count_finished
 from game.table.tivitti.events import LateCall
 from game.ui.games.tivitti import badges
 from game.ui.games.tivitti.board import TivittiBoard
 from game.ui.games.tivitti.figures import FIGURES
 from game.ui.games.tivitti.key_picker import KeyPicker
+from game.ui.games.tivitti.opponent import Opponents
+from game.ui.games.tivitti.tips import tips_after
+from game.ui.games.tivitti.who_called import WhoCalled
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import Box, column, grid
+from game.ui.paint.geometry import Box, column
 from game.ui.play.hurrying import HurriedScene
-from game.ui.shell.layer import Layer
-from game.ui.widgets.buttons import Button, icon_button
+from game.ui.play.result.screen import EndScreen
+from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.control import Control
-from game.ui.widgets.frames import Action, footer, frame
-from game.ui.widgets.plates import seat_line
 
 _GAMES_PROMPTED = 3
 _HESITATION = 6.0  # seconds
@@ -39,6 +42,17 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
         self.board.chips = chips_at(self.app.home, self.record)
         newcomer = count_finished(self.app.home) < _GAMES_PROMPTED
         self._prompts = {"tivitti.how_to_begin", "tivitti.now_place"} if newcomer else set()
+        self._pacer = Pacer(self.app.home, self.record)
+        self._opponents = Opponents(self.app, self.record)
+        self._reassured = False
+        self._call_shown = False  # since the table was last at rest
+
+    def pace(self) -> Pace:
+        return self._pacer.fit(super().pace(), self.app.settings)
+
+    def ending(self) -> EndScreen:
+        tips = partial(tips_after, self.app, self.record, self._pacer.late_calls.total())
+        return EndScreen(self.app, self.record, FIGURES, dict(enumerate(cards_left(self.record.state))), tips)
 
     @property
     def interrupted(self) -> bool:
@@ -53,11 +67,22 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
         offered = [offer.seat for offer in self.mouse.offers() if isinstance(offer, Call)]
         callers = [caller for caller in offered if seat in (None, caller)]
         if self.board.frozen:
-            self.board.deselect()
+            self._call_after_a_computer(seat)
         elif len(callers) > 1 and not self.match.just_moved_on:
-            self.app.open(WhoCalled(self, callers))
+            seats = {caller: self.record.seats[caller] for caller in callers}
+            self.app.open(WhoCalled(self.app, seats, self.board.call_keys, self.call))
         elif people := callers or [each for each in self.mouse.seats if seat in (None, each)]:
             self._call_for(people[0])
+
+    def _call_after_a_computer(self, seat: int | None) -> None:
+        """It cannot count any more, but the table learns that it was too quick. Any other press skips the verdict."""
+        actor, people = self.sight.actor, [each for each in self.mouse.seats if seat in (None, each)]
+        late_calls = self._pacer.late_calls.total()
+        if self.interrupted and actor is not None and not self.record.seats[actor].person and len(people) == 1:
+            with suppress(IllegalMove):
+                self.submit(Call(people[0]))
+        if self._pacer.late_calls.total() == late_calls:
+            self.board.deselect()
 
     def _call_for(self, seat: int) -> None:
         try:
@@ -80,16 +105,28 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
     def begin_step(self) -> None:
         if isinstance(self.sight.event, Deal) and self.board.call_keys:
             self.app.tell(say("keys.at_your_seat"))
+        self._call_shown |= self.interrupted
         super().begin_step()
 
     def at_rest(self) -> None:
         """A newcomer who hesitates is told what to do, once a game, in words that are the same whatever the cards."""
         super().at_rest()
+        if self._call_shown and not self.record.over:
+            self._call_shown = False
+            self._say_what_was_learnt()
         prompt = "tivitti.now_place" if self.mid_play else "tivitti.how_to_begin"
         hesitates = self.rested > _HESITATION and self.ready and self.board.view.turn in self.board.playable
         if hesitates and prompt in self._prompts and not self.app.toast:
             self._prompts.remove(prompt)
             self.app.tell(say(prompt))
+
+    def _say_what_was_learnt(self) -> None:
+        """After a call: that the table will wait longer, once a game, or else that a habit has begun to show."""
+        if self._pacer.lengthened and not self._reassured:
+            self._reassured = True
+            self.app.tell(say("tivitti.more_time"))
+        elif self.board.you is not None:
+            self._opponents.announce_clue(self.board.you)
 
     def update(self, seconds: float) -> None:
         steps = self._time_left
@@ -104,6 +141,9 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
         board = self.board
         board.offers_hurry = board.view.turn not in (None, *board.playable) and board.playable == [board.you]
         yield from super().compose(canvas)
+        for seat, face in enumerate(board.faces()):
+            if board.you is not None and not board.seats[seat].person:
+                yield Control(f"face:{seat}", face, partial(self._opponents.look_at, board.you, seat))
         if board.offers_hurry:
             box = column(board.layout.banner, 2, 4)[1]
             yield self.hurry_button(box, theme.BRASS if self.match.pace.patient else theme.IVORY)
@@ -123,36 +163,3 @@ class TivittiScene(HurriedScene[State, View, TivittiBoard]):
             return None
         stride = badges.STEPS // 4 if self.app.settings.reduced_motion else 1
         return math.ceil(self.sight.hold * badges.STEPS / stride) * stride
-
-
-class WhoCalled(Layer):
-    """Play stops while the table says who pressed the big button."""
-
-    pause_reason = "call"
-
-    def __init__(self, scene: TivittiScene, callers: list[int]) -> None:
-        super().__init__(scene.app)
-        self._scene, self._callers = scene, callers
-
-    def compose(self, canvas: Canvas) -> Iterator[Control]:
-        columns = 2 if len(self._callers) <= 8 else 4
-        rows = -(-len(self._callers) // columns)
-        room = frame(canvas, say("tivitti.who_called"), 300 * columns + 64, 206 + 80 * rows)
-        for seat, cell in zip(
-            self._callers, grid(Box(*room.topleft, room.w, 80 * rows - 10), columns, rows, 10), strict=False
-        ):
-            yield Button(f"caller_{seat}", cell, partial(self._choose, seat), face=partial(self._paint, seat))
-        yield from footer(room, [Action("cancel", self.back, label=say("tivitti.nobody"))])
-
-    def shortcut(self, key: int) -> bool:
-        owner = self._scene.key_owner(key)
-        if owner is not None and owner in self._callers:
-            self._choose(owner)
-        return owner is not None
-
-    def _paint(self, seat: int, canvas: Canvas, box: Box, material: theme.Material) -> None:
-        seat_line(canvas, box.inflate(-20, -8), self._scene.record.seats[seat])
-
-    def _choose(self, seat: int) -> None:
-        self.back()
-        self._scene.call(seat)

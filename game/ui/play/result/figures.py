@@ -58,6 +58,9 @@ class Figures(NamedTuple):
     charts: Sequence[Figure]
     personal: Sequence[Figure] = ()  # a person's own game, on its end screen
     note: Callable[[Tally], str] = lambda tally: ""  # under those
+    score: str = "score"  # `tally.NAME` heads the column that decides the places
+    in_a_crowd: Sequence[Figure] = ()  # the personal figures that still fit when the list takes two columns
+    key: str = ""  # the sentence, in the catalogues, that explains a list with several people's stars
 
 
 def totals(*names: str) -> dict[str, Callable[[Career], str]]:

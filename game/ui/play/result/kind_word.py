@@ -1,4 +1,4 @@
-"""What a person is told after losing."""
+"""What a person is told after losing, or by the host of a stop of the tour."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.ui.paint.geometry import Box, around
 from game.ui.play.cast.faces import voices_of
 from game.ui.shell.layer import App
 
-_SIZE = 26
+_SIZE = 23
 
 
 class KindWord(NamedTuple):
@@ -33,4 +33,6 @@ class KindWord(NamedTuple):
         canvas.slab(box, theme.FIELD, box.h / 2)
         if self.speaker:
             canvas.portrait(self.speaker.portrait, (box.x + side * 0.4, box.centery), side + 4)
-        canvas.text(self.words, Box(box.x + side + 12, box.y, box.w - side - 36, box.h), _SIZE, theme.BLUE, "bold")
+        canvas.text(
+            self.words, Box(box.x + side + 12, box.y, box.w - side - 36, box.h), _SIZE, theme.BLUE, "bold", wrap=True
+        )

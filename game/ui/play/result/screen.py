@@ -1,6 +1,6 @@
 """The end of a game: who won, how everyone did, and what next."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from game.catalogue import find_game
 from game.club.evening import is_tonight
@@ -8,6 +8,7 @@ from game.club.next_game import next_game
 from game.locales import say
 from game.locales.phrases import listed, signed
 from game.record import AnyRecord
+from game.table.marks import Tally
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around
@@ -16,6 +17,7 @@ from game.ui.play.result.figures import Figures
 from game.ui.play.result.kind_word import KindWord
 from game.ui.play.result.report import FIGURES_HEIGHT, STARS_HEIGHT, Report, paint_feats, paint_stars
 from game.ui.play.result.sequel import NEWS_HEIGHT, sequel_of
+from game.ui.play.result.tip import TIP_HEIGHT, Tip
 from game.ui.shell.layer import App
 from game.ui.widgets.cells import Best, Cell, Stars
 from game.ui.widgets.control import Control
@@ -23,24 +25,35 @@ from game.ui.widgets.frames import Action, footer, frame
 from game.ui.widgets.roster import Line, roster
 
 _CROWD = 9  # seats, from which the list takes two columns
+_ROOM_FOR_TWO_TIPS = 5  # seats
 _A_STAR = 0.55  # seconds
 
 
 class EndScreen(Celebration):
-    """`scores` adds a column. Someone who played alone for stars has a card of their own beside the list."""
+    """`scores` adds a column. Someone who played alone for stars has a card of their own, and `tips`."""
 
     pause_reason = ""
 
-    def __init__(self, app: App, record: AnyRecord, figures: Figures, scores: Mapping[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        record: AnyRecord,
+        figures: Figures,
+        scores: Mapping[int, int] | None = None,
+        tips: Callable[[Tally], Iterable[Tip]] = lambda tally: (),
+    ) -> None:
         self.record = record
         self._figures, self._scores = figures, scores
         self._report = Report(app.home, record, figures.personal)
-        self._sequel = sequel_of(app, self._report)
+        self._sequel = sequel_of(app, record, self._report)
         won = not record.people or any(record.seats[seat].person for seat in record.winners)
         super().__init__(app, won=won or bool(self._sequel and self._sequel.succeeded))
-        self._kind_word = None if won else KindWord.after(app, record.seats, record.winners)
+        hosts_word = self._sequel and self._sequel.last_word
+        self._kind_word = hosts_word or (None if won else KindWord.after(app, record.seats, record.winners))
         alone = len(record.people) == 1 and len(record.seats) < _CROWD
         self._feats = [] if not alone else self._sequel.feats if self._sequel else self._report.feats(*record.people)
+        self._tips = list(tips(self._report.outcomes[record.people[0]].tally)) if self._feats else []
+        del self._tips[: -1 if len(record.seats) > _ROOM_FOR_TWO_TIPS else 0]
         self._earned = sum(feat.achieved for feat in self._feats)
         self._landed = self._earned if app.settings.reduced_motion else -1.0
         self._stars_box = Box()
@@ -51,9 +64,11 @@ class EndScreen(Celebration):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         crowd = len(self.record.seats) >= _CROWD
         rows = -(-len(self.record.seats) // (2 if crowd else 1))
-        word = 64 if self._kind_word else 0
-        height = min(736, max(384 + 50 * rows + word, 206 + self._card_height()))
-        width = 1240 if crowd or self._feats else 1060 if self._report.figures else 900
+        word = 68 if self._kind_word else 0
+        key = self._figures.key if self.record.people and not self._feats else ""
+        below = 52 if key else TIP_HEIGHT * len(self._tips)
+        height = min(744, max(384 + 50 * rows + word + below, 206 + self._card_height()))
+        width = 1320 if crowd else 1240 if self._feats else 1160 if self._report.figures else 900
         whole = room = frame(canvas, self.headline(), width, height)
         if self._feats:
             spare = max(0, room.h - 78 - self._card_height())
@@ -62,8 +77,14 @@ class EndScreen(Celebration):
         self.paint_heroes(canvas, Box(room.x, room.y, room.w, 122))
         if self._kind_word:
             self._kind_word.paint(canvas, Box(room.x, room.y + 128, room.w, word - 8))
-        lines = Box(room.x, room.y + word + 132, room.w, room.h - word - 206)
-        roster(canvas, lines, *self._table(), columns=2 if crowd else 1)
+        lines = Box(room.x, room.y + word + 132, room.w, room.h - word - 200 - below)
+        roster(canvas, lines, *self._table(crowd=crowd), columns=2 if crowd else 1)
+        if key:
+            canvas.text(say(key), Box(lines.bottomleft, (lines.w, below)), 19, theme.FADED_INK, wrap=True)
+        for number, tip in enumerate(self._tips):
+            yield from tip.compose(
+                canvas, Box(lines.x, lines.bottom + 4 + number * TIP_HEIGHT, lines.w, TIP_HEIGHT - 6)
+            )
         yield from footer(whole, self._actions())
 
     def update(self, seconds: float) -> None:
@@ -117,13 +138,14 @@ class EndScreen(Celebration):
             note = self._figures.note(self._report.outcomes[seat].tally)
             canvas.text(note, Box(box.x, box.bottom - 32, box.w, 32), 19, theme.FADED_INK)
 
-    def _table(self) -> tuple[list[str], list[Line]]:
+    def _table(self, *, crowd: bool) -> tuple[list[str], list[Line]]:
         """With a card, a few plain counts. Without one, every person's stars and figures go here."""
         report, scores = self._report, self._scores
-        figures = report.figures if self.record.people and not self._feats else ()
+        personal = self._figures.in_a_crowd if crowd else report.figures
+        figures = personal if self.record.people and not self._feats else ()
         counts = () if figures else self._figures.columns[: 2 if self._feats else None]
         names = [
-            *(["score"] if scores else []),
+            *([self._figures.score] if scores else []),
             *(["stars"] if figures else []),
             *(each.name for each in figures),
             *counts,
@@ -133,7 +155,9 @@ class EndScreen(Celebration):
             tally, person = outcome.tally, outcome.seat.person
             cells: list[Cell] = [signed(scores[seat])] if scores else []
             cells += [Stars(tally["stars"]) if person else ""] if figures else []
-            cells += [Best(each.text(tally)) if report.is_best(seat, each) else each.text(tally) for each in figures]
+            for figure in figures:
+                text = (figure if person else figure._replace(out_of="")).text(tally)
+                cells.append(Best(text) if report.is_best(seat, figure) else text)
             cells += [str(tally[name]) for name in counts]
             notes = [say("report.new_best")] if any(isinstance(cell, Best) for cell in cells) else []
             notes += [say("report.with_help")] if person and outcome.assisted else []

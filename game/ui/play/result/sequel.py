@@ -8,10 +8,12 @@ from typing import NamedTuple
 from game.club import daily, tour
 from game.club.stops import STOPS, Stop
 from game.locales import say
+from game.record import AnyRecord
 from game.storage.history import history_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
+from game.ui.play.result.kind_word import KindWord
 from game.ui.play.result.report import Feat, Report
 from game.ui.shell.layer import App
 from game.ui.widgets.frames import Action
@@ -26,20 +28,21 @@ class Sequel(NamedTuple):
     succeeded: bool
     paint: Callable[[Canvas, Box], None]
     actions: list[Action]  # the last is the usual one
+    last_word: KindWord | None = None
 
 
-def sequel_of(app: App, report: Report) -> Sequel | None:
+def sequel_of(app: App, record: AnyRecord, report: Report) -> Sequel | None:
     if report.outcomes[0].interrupted:
         return None
     if [number for number, outcome in enumerate(report.outcomes) if outcome.seat.person] != [0]:
         return None
     if (stop := tour.stop_of(report.parts[0])) and report.counts:
         app.change(player=report.outcomes[0].seat.profile)  # a game that was continued may be anyone's
-        return _after_stop(app, report, stop)
+        return _after_stop(app, record, report, stop)
     return _after_daily(app, report) if report.result.daily and report.feats(0) else None
 
 
-def _after_stop(app: App, report: Report, stop: Stop) -> Sequel:
+def _after_stop(app: App, record: AnyRecord, report: Report, stop: Stop) -> Sequel:
     mine = report.outcomes[0]
     achieved = tour.achieved(stop, mine)
     passed = tour.GOAL in achieved
@@ -74,7 +77,9 @@ def _after_stop(app: App, report: Report, stop: Stop) -> Sequel:
         icon="globe",
         label=say("buttons.next_table" if passed and now.next_stop else "buttons.map"),
     )
-    return Sequel(feats, passed, paint, [again, onward] if passed else [onward, again])
+    host, words = tour.host_at(stop, record), say(f"hosts.{stop.name}.{'passed' if passed else 'not_passed'}")
+    last_word = KindWord(words, record.seats[host]) if host is not None and app.settings.speech else None
+    return Sequel(feats, passed, paint, [again, onward] if passed else [onward, again], last_word)
 
 
 def _after_daily(app: App, report: Report) -> Sequel:

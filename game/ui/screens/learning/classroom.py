@@ -2,13 +2,15 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
 import pygame
 
+from game.club.company import is_guest
 from game.locales import say, say_all
-from game.record import FORMAT, HUMAN, AnyRecord, read_record
+from game.record import FORMAT, HUMAN, AnyRecord, Seat, read_record
 from game.rules import Entry, Position
 from game.rules.errors import IllegalMove
 from game.ui.games import screens
@@ -19,20 +21,20 @@ from game.ui.play.board import BoardOf
 from game.ui.play.lesson import Lesson
 from game.ui.play.staging import BoardScene
 from game.ui.screens.solo.starting import deal_at_once
+from game.ui.screens.solo.who import current_player
 from game.ui.shell.layer import App
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
 
 TEACHER = 3  # the grandmother's portrait
 _CLASSMATES = (6, 5, 4)
-_PUPIL = 23
 _BAR = 112
 _BETWEEN_MOVES = 0.7
 
 
-def lesson_record(game: str, lesson: Lesson) -> AnyRecord:
+def lesson_record(game: str, lesson: Lesson, pupil: Seat) -> AnyRecord:
     names = say_all("setup.computers")
-    seats = [{"name": say("lessons.you"), "player": HUMAN, "portrait": _PUPIL}]
+    seats = [{"name": pupil.name, "player": HUMAN, "portrait": pupil.portrait}]
     seats += [{"name": names[each - 1], "player": "easy", "portrait": each} for each in _CLASSMATES[: lesson.seats - 1]]
     options, log = dict(lesson.options), list(lesson.log)
     return read_record({"format": FORMAT, "game": game, "options": options, "seats": seats, "log": log})
@@ -46,7 +48,9 @@ class Classroom(BoardScene[BoardOf[Position]]):
         self._game, self._number = game, number
         self._course = screens(game).lessons
         self.lesson = self._course[number]
-        self.record = lesson_record(game, self.lesson)
+        pupil = current_player(app)
+        pupil = replace(pupil, name=say("lessons.you")) if is_guest(pupil) else pupil
+        self.record = lesson_record(game, self.lesson, pupil)
         self.board = screens(game).board(app, self.record, lambda move: self._try(cast(Entry, move)))
         self.board.on_call = lambda seat: self._try_call()
         self._queue: deque[str | int] = deque()  # moves to play, or a length to take the log back to

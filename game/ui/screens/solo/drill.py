@@ -34,8 +34,9 @@ _ROUNDS_SHOWN = 12
 class DrillScene(Layer):
     name = "drill"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, fault: str = "") -> None:
         super().__init__(app)
+        self._fault = fault  # to practise by itself. Such a round is easier, so its score is not kept
         self.drill: Drill | None = None
         self._confetti: Confetti | None = None
         self._ordered = False
@@ -59,7 +60,7 @@ class DrillScene(Layer):
         if self.drill and not self._running and player.profile != self._profile:
             self.drill = None  # that score was someone else's
         self._profile: str = player.profile
-        self._scores = load_scores(self.app.home, player.profile)
+        self._scores = [] if self._fault else load_scores(self.app.home, player.profile)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         if not self._ordered:
@@ -116,7 +117,7 @@ class DrillScene(Layer):
     def _start(self) -> None:
         if self.ready:
             self._profile = seated(self.app).profile
-            self.drill, self._confetti, self._over_for = Drill(Random()), None, 0.0
+            self.drill, self._confetti, self._over_for = Drill(Random(), self._fault), None, 0.0
             self.app.input.by_keyboard = False  # the arrows answer now, and move no focus
             self.app.hush()
 
@@ -130,14 +131,15 @@ class DrillScene(Layer):
         if sound := {"right": "right", "missed": "wrong", "asking": "place", "over": "time_up"}.get(drill.phase):
             self.app.audio.play(sound)
         if drill.phase == "over":
-            store_score(self.app.home, self._profile, drill.score)
+            if not self._fault:
+                store_score(self.app.home, self._profile, drill.score)
             self._scores.append(drill.score)
             if self._is_best() and not self.app.settings.reduced_motion:
                 self._confetti = Confetti()
 
     def _is_best(self) -> bool:
         """A first round has nothing to beat, so it needs a star."""
-        return self._scores[-1] > max(self._scores[:-1], default=STARS_AT[0] - 1)
+        return not self._fault and self._scores[-1] > max(self._scores[:-1], default=STARS_AT[0] - 1)
 
     def _compose_round(self, canvas: Canvas, drill: Drill) -> Iterator[Control]:
         yield Action("back", self.back, theme.SMOKE, "back").button(Box(40, 32, 170, 52), 22)
@@ -158,9 +160,17 @@ class DrillScene(Layer):
             yield Button(name, box, press, "", material, face=partial(_paint_answer, name), eager=True)
 
     def _paint_rules(self, canvas: Canvas, room: Box) -> None:
-        canvas.text(say("drill.how"), Box(room.x + 60, room.y, room.w - 120, 76), 27, face="bold", wrap=True)
-        canvas.text(say("drill.three_rules"), Box(room.x, room.y + 84, room.w, 40), 28, theme.RED, "title")
-        for fault, cell in zip(FAULTS, row(Box(room.x, room.y + 132, room.w, 256), 3, 14), strict=True):
+        canvas.text(
+            say("drill.how_one" if self._fault else "drill.how"),
+            Box(room.x + 60, room.y, room.w - 120, 76),
+            27,
+            face="bold",
+            wrap=True,
+        )
+        title = say(f"verdict.{self._fault}" if self._fault else "drill.three_rules")
+        canvas.text(title, Box(room.x, room.y + 84, room.w, 40), 28, theme.RED, "title")
+        cells = row(Box(room.x, room.y + 132, room.w, 256), 3, 14)
+        for fault, cell in [(self._fault, cells[1])] if self._fault else zip(FAULTS, cells, strict=True):
             canvas.slab(cell, theme.INSET)
             cloth = Box(cell.x + 8, cell.y + 8, cell.w - 16, 170)
             canvas.slab(cloth, theme.FELT, 9)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.club import solo, tour
+from game.club.acquaintance import Acquaintance
 from game.club.stops import STOPS, Stop
 from game.club.tour import goal_in_words
 from game.locales import say
@@ -35,6 +36,7 @@ class Tour(Layer):
     def resume(self) -> None:
         if (player := current_player(self.app)) != self._player:
             self._player, self._progress = player, tour.progress(solo.played_alone(self.app.home, player))
+            self._known = Acquaintance.of(self.app.home, player)
             self._choose(self._progress.next_stop or STOPS[-1])
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
@@ -61,8 +63,10 @@ class Tour(Layer):
         seats = Box(room.x, room.y + 124, room.w, 246)
         seats = seats.inflate(0, min(0, 82 * len(opponents) - seats.h))
         for seat, line in zip(opponents, column(seats, len(opponents), 3), strict=True):
-            habit = f"tour.habits.{seat.habit or 'none'}" if stop.game == "tivitti" else f"players.{seat.player}"
-            _paint_opponent(canvas, line, seat, say(habit))
+            habit = self._known.habit_in_words(seat) if stop.game == "tivitti" else say(f"players.{seat.player}")
+            if stop.game == "tivitti" and not self._known.clues(seat):
+                habit = say("opponent.unknown")
+            _paint_opponent(canvas, line, seat, habit)
         canvas.text(_rules_in_words(stop), Box(room.x, room.y + 376, room.w, 28), 19, theme.BLUE, "bold")
         feats, earned = tour.feats_at(stop), self._progress.best.get(stop.name, [])
         for feat, line in zip(feats, column(Box(room.x + 40, room.y + 408, room.w - 50, 99), 3), strict=True):

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("flat_cards")
 
 # Ciro has played to the centre. Nothing that anyone draws next has a place.
 RIGHT = [{"first": 1, "stocks": ["2d 7d", "4s 9b 2b", "7c 6c"], "centre": "3s"}, "1 draw", "1 drawn centre"]
-CLOTH = (300, 150)
+CLOTH = (150, 400)
 
 
 @pytest.mark.parametrize("where", [CLOTH, "centre", "button:hurry", None])

@@ -3,6 +3,7 @@
 import pytest
 
 from game.locales import say_all
+from game.record import Seat
 from game.rules import peppa, tivitti
 from game.ui.games import screens
 from game.ui.screens.learning.classroom import lesson_record
@@ -60,7 +61,7 @@ VERDICTS = {  # the fault, the card that it is about, and the words in which the
 
 @pytest.mark.parametrize("lesson", screens("tivitti").lessons, ids=lambda lesson: lesson.name)
 def test_every_verdict_that_a_lesson_can_reach_is_the_one_that_its_text_names(lesson):
-    record, mistakes = lesson_record("tivitti", lesson), []
+    record, mistakes = lesson_record("tivitti", lesson, Seat("Anna")), []
     for beat in lesson.beats:
         for text in beat.before:
             record.add(record.read(text))
