@@ -83,6 +83,7 @@ def quick_search(monkeypatch):
     """The same search on fewer worlds, for tests that do not depend on its strength."""
     monkeypatch.setattr("game.bots.peppa.search.players.WORK", 300)
     monkeypatch.setattr("game.bots.peppa.guard.blunders.THOROUGH_WORK", 1000)
+    monkeypatch.setattr("game.bots.peppa.guard.blunders.ALARMED_WORK", 1000)
     monkeypatch.setattr("game.bots.peppa.search.worlds.DRAFTS", 100)
     monkeypatch.setattr("game.bots.peppa.coach.GLANCE", 200)
     monkeypatch.setattr("game.bots.peppa.coach.SECOND_LOOK", 400)

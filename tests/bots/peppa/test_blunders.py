@@ -95,5 +95,32 @@ def test_medium_keeps_its_highest_card_against_a_cappotto_too_far_off_to_solve(t
     assert choose(tables.written(hands, plays), "medium", rng).card != card("8S")
 
 
+@careful
+def test_with_four_tricks_left_a_useless_ace_goes_before_the_clubs(tables, level, rng):
+    hands = (
+        "QC AC QD KD AD 2H 7H JH KH TS QS KS AS",
+        "2C 4C 2D 7D 4H 6H 8H 9H 3S 5S 6S 7S 8S",
+        "3C 7C 9C KC 3D 4D 5D 6D 9D 5H TH QH 4S",
+        "5C 6C 8C TC JC 8D TD JD 3H AH 2S 9S JS",
+    )
+    plays = "2C 7C 5C AC  AD 7D 3D 8D  AS 6S 4S JS  KD 2D 4D TD  KS 8S QH 2S"
+    plays += "  KH 9H TH 3H  QC 4C 3C JC  QD 7S 5D JD  QS 5S 9C 9S  TS 3S 6D"
+    assert choose(tables.written(hands, plays), level, rng).card == card("AH")
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_cappotto_that_is_nearly_made_is_solved_even_if_the_ending_is_large(tables, level, rng):
+    """Taking a club would mean leading a heart to the only seat that can take it."""
+    hands = (
+        "QC 5D AD 7H TH KH AH 8S 9S JS QS KS AS",
+        "2C 7C AC 6D TD 3H 4H 6H 9H JH 5S 6S TS",
+        "3C 6C 9C 2D 3D 4D 7D KD 2H 8H QH 2S 7S",
+        "4C 5C 8C TC JC KC 8D 9D JD QD 5H 3S 4S",
+    )
+    plays = "2C 6C 4C QC  AD 6D 2D 8D  AS 6S 7S 3S  KS TS 2S 4S  QS 5S QH 9D"
+    plays += "  AH 3H 8H 5H  KH JH 2H TC  JS TD KD JD  TH 9H 9C QD  9S"
+    assert choose(tables.written(hands, plays), level, rng).card == card("AC")
+
+
 def test_with_nothing_at_stake_the_guard_bars_nothing(peppa_on_the_table):
     assert set(safe_cards(peppa_on_the_table)) == set(cards("4D QD"))

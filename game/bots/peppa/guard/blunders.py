@@ -22,6 +22,9 @@ from game.rules.cards import Card, Cards
 WORK = 4_000
 THOROUGH_WORK = 20_000
 SOLVED_TRICKS = {3: 4, 4: 3, 5: 3, 6: 3}  # by the number of seats; a thorough player tries one more
+# When one opponent alone has this share of the penalties, any player tries one more, and a thorough one works harder.
+ALARM = 0.6
+ALARMED_WORK = 80_000
 MOST_DEALS = 120
 LEAST_DEALS = 6
 # In points of the 26-point game: by how much a card may be worse on average, in solved and in roughly played deals.
@@ -41,9 +44,10 @@ def safe_cards(view: peppa.View, *, thorough: bool = False) -> Cards:
     if len(legal) == 1 or knows.settled or not (near or len(knows.scorers) < 2):
         return legal
     work, margin = (THOROUGH_WORK, THOROUGH_MARGIN) if thorough else (WORK, MARGIN)
+    alarmed = len(knows.scorers) == 1 and knows.scorers != [view.seat] and sum(knows.penalties) >= ALARM * knows.total
     rng = random.Random(0)
-    if len(view.hand) <= SOLVED_TRICKS[view.seats] + thorough:
-        results, complete = _results(view, Solver(view, work), legal, rng)
+    if len(view.hand) <= SOLVED_TRICKS[view.seats] + (thorough or alarmed):
+        results, complete = _results(view, Solver(view, ALARMED_WORK if thorough and alarmed else work), legal, rng)
         # If perfect opponents would leave no hope, the real ones still may.
         if results and (not near or any(worth[-1] for deal in results for worth in deal)):
             return _without_blunders(view, legal, results, margin, complete)
