@@ -1,4 +1,4 @@
-"""Train the Peppa networks: self-play first, then the belief network. Run it again to resume."""
+"""Train the Peppa networks: the policy and the value first, then the belief network. Run it again to resume."""
 
 import argparse
 import os
@@ -12,6 +12,7 @@ def main() -> None:
     parser.add_argument("--belief-deals", type=int, default=160_000, help="deals to watch (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="the weights to continue from (default: those of the game)")
+    parser.add_argument("--wider", type=float, default=1, help="grow the policy's layers so many times at the start")
     parser.add_argument("--from-nothing", action="store_true", help="begin with networks that know nothing")
     parser.add_argument("--bfloat16", action="store_true", help="faster, given PyTorch and AVX-512's bfloat16")
     args = parser.parse_args()
@@ -25,7 +26,8 @@ def main() -> None:
 
     try:
         start = None if args.from_nothing else args.start or WEIGHTS
-        run = Run(args.folder, args.seed, start=start, precision=bfloat16() if args.bfloat16 else FLOAT32)
+        precision = bfloat16() if args.bfloat16 else FLOAT32
+        run = Run(args.folder, args.seed, start=start, wider=args.wider, precision=precision)
     except ModuleNotFoundError as missing:
         parser.exit(1, f'--bfloat16 needs {missing.name}: pip install -e ".[train]"\n')
     except (OSError, ValueError) as problem:

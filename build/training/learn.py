@@ -45,10 +45,7 @@ def improve_policy(
         reward = ratio * surprise * (np.sign(surprise) * (ratio - 1) < CLIP)
         by_card = reward[:, None] * (chances - chosen)
         by_card += curiosity / POINTS * chances * (log_chances + entropy[:, None])
-        row, card = np.nonzero(options.cards >= 0)
-        result = add_up(
-            output.shape, row[:, None], options.traits[row, card], (by_card * weight[:, None])[row, card, None]
-        )
+        result = by_trait(output.shape, options, by_card * weight[:, None])
         # The last output learns what the mover could see coming.
         result[:, -1] = 0.5 * (output[:, -1] - played.gain[rows]) * weight
         return result
@@ -72,6 +69,12 @@ def improve_value(optimiser: Optimiser, played: Experience, rate: float, rng: np
     for table, target in batches((played.open_table, played.still_to_come), VALUE_BATCH, rng):
         optimiser.step(table, partial(slope, target), rate)
     return float(np.sqrt(np.mean(errors))) * POINTS
+
+
+def by_trait(shape: tuple[int, ...], options: Choices, by_card: Array) -> Array:
+    """A slope for the policy's output, from one for each card."""
+    row, card = np.nonzero(options.cards >= 0)
+    return add_up(shape, row[:, None], options.traits[row, card], by_card[row, card, None])
 
 
 def add_up(shape: tuple[int, ...], rows: Array, columns: Array, amounts: Array) -> Array:

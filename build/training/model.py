@@ -20,7 +20,7 @@ Slope = Callable[[Array], Array]
 
 
 class Model:
-    """The trainable twin of `game.bots.peppa.network.Layers`."""
+    """The trainable twin of `game.bots.peppa.search.network.Layers`."""
 
     def __init__(self, sizes: tuple[int, ...], *, seed: int = 0, precision: Precision = FLOAT32) -> None:
         rng = np.random.default_rng([seed, *sizes])
@@ -33,6 +33,14 @@ class Model:
         """The numbers themselves, not copies, under their names in the weights file."""
         weights = {f"weight{depth}": weight for depth, weight in enumerate(self.weights)}
         return weights | {f"bias{depth}": bias for depth, bias in enumerate(self.biases)}
+
+    def widened(self, hidden: tuple[int, ...], *, seed: int = 0) -> Self:
+        """With these wider hidden layers, and the same answers: no old unit listens to a new one yet."""
+        wide = type(self)((len(self.weights[0]), *hidden, len(self.biases[-1])), seed=seed, precision=self.precision)
+        for new, old in zip(wide.arrays().values(), self.arrays().values(), strict=True):
+            new[..., : old.shape[-1]] = 0
+            new[tuple(map(slice, old.shape))] = old
+        return wide
 
     def move_toward(self, other: Self, share: float) -> None:
         for mine, theirs in zip(self.arrays().values(), other.arrays().values(), strict=True):
@@ -135,6 +143,12 @@ def _orthogonal(matrix: Array, precision: Precision) -> Array:
 
 def named(parts: dict[str, Model] | dict[str, Model | Optimiser]) -> dict[str, Array]:
     return {f"{name}.{key}": array for name, part in parts.items() for key, array in part.arrays().items()}
+
+
+def hidden_layers(path: Path, name: str) -> tuple[int, ...]:
+    with np.load(path) as stored:
+        depth = sum(key.startswith(f"{name}.bias") for key in stored.files)
+        return tuple(len(stored[f"{name}.bias{layer}"]) for layer in range(depth - 1))
 
 
 def restore(arrays: dict[str, Array], path: Path) -> None:

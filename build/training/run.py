@@ -10,20 +10,23 @@ import numpy as np
 from game.bots.peppa.search import features
 from game.bots.peppa.search.bits import Array
 from game.bots.peppa.search.choices import TRAITS
+from game.bots.peppa.search.deals import Deals
 from game.bots.peppa.search.encoding import house_of
 from game.bots.peppa.search.network import Network
-from training import hidden_hands, learn
-from training.model import Frozen, Model, Optimiser, export, named, restore
+from training import hidden_hands, learn, lessons
+from training.model import Frozen, Model, Optimiser, export, hidden_layers, named, restore
 from training.opponents import network_guest, rule_guest
 from training.precision import FLOAT32, Precision
 from training.selfplay import Experience, Session
 from training.tables import random_options, random_table, shuffled
 
-POLICY_LAYERS = (384, 384, 256)
+POLICY_LAYERS = (384, 384, 256)  # in a run from nothing
 VALUE_LAYERS = (512, 256, 256)
+WIDEST = 8
 TABLES = 6  # batches of deals in a round, each with its own rules
 DEALS_PER_TABLE = 640
 ROUND = TABLES * DEALS_PER_TABLE
+LESSON_TABLES = 3  # more of them, for lessons on the cappotto
 RATE = 0.004
 # Trained weights are taken up as if this much of the schedule had passed: a full rate would undo their training.
 HEAD_START = 0.65
@@ -39,8 +42,15 @@ BONUS_ROUNDS = 150
 
 
 class Run:
-    def __init__(self, folder: Path, seed: int, *, start: Path | None = None, precision: Precision = FLOAT32) -> None:
-        """Resume from the checkpoint in `folder`, or else begin from the weights in `start`, or else from nothing."""
+    def __init__(
+        self, folder: Path, seed: int, *, start: Path | None = None, wider: float = 1, precision: Precision = FLOAT32
+    ) -> None:
+        """Resume from the checkpoint in `folder`, or else begin from the weights in `start`, or else from nothing.
+
+        A run that begins makes the policy so many times `wider`.
+        """
+        if not 1 <= wider <= WIDEST:
+            raise ValueError(f"the policy can grow from 1 to {WIDEST} times wider, not {wider}")
         self.folder = folder
         self.seed = seed
         self.round = self.belief_round = 0
@@ -48,16 +58,21 @@ class Run:
         rng = np.random.default_rng(seed)
         example = shuffled(house_of(random_options(rng), 0, seats=4), 1, rng)
         model = partial(Model, seed=seed, precision=precision)
-        self.policy = model((features.seen(example).shape[1], *POLICY_LAYERS, TRAITS + 1))
+        resumed = self.checkpoint.exists()
+        layers = hidden_layers(start, "policy") if start else POLICY_LAYERS
+        layers = hidden_layers(self.checkpoint, "0") if resumed else layers
+        self.policy = model((features.seen(example).shape[1], *layers, TRAITS + 1))
         self.value = model((features.open_table(example).shape[1], *VALUE_LAYERS, features.MOST_SLOTS))
         self.belief = hidden_hands.new_model(example, seed=seed, precision=precision)
+        if start and not resumed:
+            restore(named({"policy": self.policy, "value": self.value, "belief": self.belief}), start)
+        if not resumed:
+            self.policy = self.policy.widened(tuple(round(wider * size) for size in layers), seed=seed)
         self.learners = {"policy": self.policy, "value": self.value, "belief": self.belief}
-        if start:
-            restore(named(self.learners), start)
         self.averages = {"policy": copy.deepcopy(self.policy), "value": copy.deepcopy(self.value)}
         self.optimisers = [Optimiser(model) for model in self.learners.values()]
         self.pool = [copy.deepcopy(self.policy)]
-        if self.checkpoint.exists():
+        if resumed:
             self._load()
 
     @property
@@ -97,6 +112,8 @@ class Run:
         rate = RATE * min(1, (self.round + 1) / 5) * (1.02 - progress)
         curiosity = 0.16 - 0.12 * progress
         entropy = learn.improve_policy(self.optimisers[0], played, rate, curiosity, rng)
+        cappotto_lessons = lessons.gather([_any_deals(rng) for _ in range(LESSON_TABLES)], policy, value, rng)
+        lessons.teach(self.optimisers[0], cappotto_lessons, rate, curiosity, rng)
         error = learn.improve_value(self.optimisers[1], played, rate, rng)
         self.round += 1
         for name, average in self.averages.items():
@@ -145,3 +162,8 @@ class Run:
             self.head_start = float(stored["head_start"])
         self.pool = [copy.deepcopy(self.policy) for _ in range(pool_size)]
         restore(self._arrays(), self.checkpoint)
+
+
+def _any_deals(rng: np.random.Generator) -> Deals:
+    options, seats = random_table(rng)
+    return shuffled(house_of(options, 0, seats=seats), DEALS_PER_TABLE, rng)

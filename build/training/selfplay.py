@@ -33,10 +33,10 @@ class Experience:
 
     @classmethod
     def join(cls, parts: list[Self]) -> Self:
-        return cls(*(_stack([getattr(part, each.name) for part in parts]) for each in fields(cls)))
+        return cls(*(stack([getattr(part, each.name) for part in parts]) for each in fields(cls)))
 
 
-def _stack(arrays: list[Array]) -> Array:
+def stack(arrays: list[Array]) -> Array:
     """Concatenate into row order, which is quick to shuffle. Narrow arrays are padded with -1, or with NaN."""
     shape = (sum(map(len, arrays)), *max(array.shape[1:] for array in arrays))
     dtype = arrays[0].dtype
@@ -85,12 +85,12 @@ class Session:
         to_come = [np.take_along_axis(after[n + 1] - banked[n], seats[n], axis=0).T for n in range(len(tables))]
 
         stage, seat, row, seen, cards, traits, column, chance, foreseen = (
-            _stack(list(arrays)) for arrays in zip(*self._decisions, strict=True)
+            stack(list(arrays)) for arrays in zip(*self._decisions, strict=True)
         )
         gain = gains[stage, seat, row].astype(np.float32)
         still_to_come = np.full((len(tables) * len(deals), max(slots) + 1), np.nan, np.float32)
-        still_to_come[:, slots] = _stack(to_come)
-        return Experience(seen, cards, traits, column, chance, gain, gain - foreseen, _stack(tables), still_to_come)
+        still_to_come[:, slots] = stack(to_come)
+        return Experience(seen, cards, traits, column, chance, gain, gain - foreseen, stack(tables), still_to_come)
 
     def _pass(self) -> Array:
         """Pass, and return what each seat could have expected from another pass, the others being the same."""

@@ -13,6 +13,7 @@ from training.selfplay import Experience
 def tiny(monkeypatch):
     for layers in ("run.POLICY_LAYERS", "run.VALUE_LAYERS", "hidden_hands.LAYERS"):
         monkeypatch.setattr(f"training.{layers}", (16, 16))
+    monkeypatch.setattr(run, "LESSON_TABLES", 1)
     for module in (run, hidden_hands):
         monkeypatch.setattr(module, "TABLES", 1)
         monkeypatch.setattr(module, "DEALS_PER_TABLE", 16)
@@ -27,11 +28,11 @@ def weights(path):
 def test_a_resumed_run_repeats_an_unbroken_one(tmp_path, tiny):
     run.Run(tmp_path / "earlier", seed=2).save()
     start = tmp_path / "earlier" / "weights.npz"
-    unbroken = run.Run(tmp_path / "unbroken", seed=1, start=start)
+    unbroken = run.Run(tmp_path / "unbroken", seed=1, start=start, wider=1.5)
     unbroken.train(32)
     unbroken.train_belief(16)
 
-    stopped = run.Run(tmp_path / "resumed", seed=1, start=start)
+    stopped = run.Run(tmp_path / "resumed", seed=1, start=start, wider=1.5)
     stopped.play_round(progress=0)
     stopped.save()
     halfway = weights(stopped.folder / "weights.npz")
@@ -44,9 +45,12 @@ def test_a_resumed_run_repeats_an_unbroken_one(tmp_path, tiny):
     assert not np.array_equal(halfway, end)
 
 
-def test_a_run_can_start_from_the_weights_of_the_game(tmp_path):
+@pytest.mark.parametrize("wider", [1, 1.25])
+def test_a_run_starts_with_the_answers_of_the_game(tmp_path, wider):
     inputs = np.random.default_rng(1).integers(0, 2, (3, 1000), np.uint8)
-    for name, model in run.Run(tmp_path, seed=1, start=WEIGHTS).learners.items():
+    begun = run.Run(tmp_path, seed=1, start=WEIGHTS, wider=wider)
+    assert len(begun.policy.biases[0]) == wider * len(trained("policy").biases[0])
+    for name, model in begun.learners.items():
         shown = inputs[:, : len(model.weights[0])]
         assert Frozen(model)(shown) == pytest.approx(trained(name)(shown), abs=1e-3)
 
@@ -55,6 +59,11 @@ def test_weights_of_another_shape_are_refused(tmp_path):
     export({"policy": Model((3, 4, 5))}, tmp_path / "other.npz")
     with pytest.raises(ValueError, match=r"other\.npz does not fit"):
         run.Run(tmp_path, seed=1, start=tmp_path / "other.npz")
+
+
+def test_a_policy_cannot_shrink(tmp_path):
+    with pytest.raises(ValueError, match=r"not 0\.5"):
+        run.Run(tmp_path, seed=1, wider=0.5)
 
 
 def test_the_game_computes_what_was_trained(tmp_path):
