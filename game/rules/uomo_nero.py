@@ -6,7 +6,7 @@ a place in a shuffled fan.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.rules.cards import FRENCH, NEAPOLITAN, Card, Cards, card, check_in_deck, deal_out
@@ -87,6 +87,10 @@ class View:
     giver: int | None
     loser: int | None
     takes: int
+    # How the fan on offer is held. A live table says so; a record does not.
+    backs: tuple[int, ...] = field(default=(), repr=False, compare=False)  # each number moves with its card
+    raised: int | None = field(default=None, repr=False, compare=False)  # the place that is pushed up
+    fan: Cards = field(default=(), repr=False, compare=False)  # the cards in that order, for their holder only
 
 
 def start(options: Options, seats: int) -> State:

@@ -1,5 +1,5 @@
 """A live game of Uomo nero."""
 
-from game.table.uomo_nero.intents import Pick
+from game.table.uomo_nero.intents import Pick, Rearrange, Tempt
 
-__all__ = ["Pick"]
+__all__ = ["Pick", "Rearrange", "Tempt"]

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.locales import say
+from game.locales import say, say_all
 from game.match import Event
 from game.rules import uomo_nero as rules
 from game.rules.cards import Card, Cards
 from game.rules.uomo_nero import Deal, State, Take, View
-from game.table.uomo_nero import Pick
+from game.table.uomo_nero import Pick, Rearrange, Tempt
 from game.ui.games.uomo_nero import villain
 from game.ui.games.uomo_nero.layout import lay_out
 from game.ui.games.uomo_nero.pairs import PairHunt, unpaired
@@ -24,6 +24,7 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.plates import seat_plate
 
 LONGEST_FAN = 11  # steps; a longer hand is held closer together
+RAISED = 34  # a card that is pushed up to tempt
 
 
 class UomoNeroBoard(Board[State, View]):
@@ -40,6 +41,7 @@ class UomoNeroBoard(Board[State, View]):
         self._pair: Cards = ()  # shown in the middle before it flies away
         self._middle_free = True  # for the offered fan, or the loser's card
         self.search: PairHunt | None = None
+        self.may_tempt = False  # the hand on show is on offer, and its holder may push a card up
 
     @property
     def picking(self) -> bool:
@@ -98,19 +100,31 @@ class UomoNeroBoard(Board[State, View]):
         view, fan = self.view, self._fan(seat)
         count = 0 if seat == view.loser and self._middle_free else view.hand_sizes[seat]
         pile = "offer" if fan.centre == self.layout.offer.centre else "hand", seat
+        on_offer = seat == view.giver and self._middle_free and len(view.backs) == count
+        hand = self._own_cards if on_offer else view.hand
         spots = []
         for place in range(count):
-            lift = 44 if place == self._drawn_out else 18 if self.picking and self._pointed == f"fan:{place}" else 0
+            lift = RAISED if on_offer and place == view.raised else 0
+            lift += 44 if place == self._drawn_out else 18 if self.picking and self._pointed == f"fan:{place}" else 0
             centre, angle = fan.pose(place, count, lift if seat == view.giver else 0)
-            card = view.hand[place] if seat == view.seat else None
+            card = hand[place] if seat == view.seat else None
+            number = view.backs[place] if on_offer else place  # by which a back is followed as it moves
             # A card comes to a fan from its owner's other fan, if any has left that.
             source = "hand" if pile[0] == "offer" else "offer", seat
-            spot = Spot(pile, place, card, centre, fan.card_width, angle, source=source, tucked=True)
+            spot = Spot(pile, number, card, centre, fan.card_width, angle, source=source, tucked=True)
             spot = spot._replace(badge="villain") if card == view.options.odd_card else spot
             spots.append(spot._replace(pile="picked") if seat == view.giver and place == self._drawn_out else spot)
         return spots
 
+    @property
+    def _own_cards(self) -> Cards:
+        """In the order in which they are held."""
+        return self.view.fan or self.view.hand
+
     def perform(self, entry: Event, view: View) -> Script:
+        if isinstance(entry, Tempt | Rearrange):
+            yield from self._perform_bluff(entry, view)
+            return
         if isinstance(entry, Deal):
             yield from self._perform_deal(view)
         elif isinstance(entry, Pick | Take):
@@ -127,6 +141,17 @@ class UomoNeroBoard(Board[State, View]):
             yield 2.0
         elif view.turn is not None and self.seats[view.turn].person:
             self.host.audio.play("turn")
+        if view.raised is not None and view.giver is not None:
+            self.cast.show(view.giver, "sly", 1.6)
+
+    def _perform_bluff(self, gesture: Tempt | Rearrange, view: View) -> Script:
+        """The same sly face, whichever card it is."""
+        self.host.audio.play("flip" if isinstance(gesture, Tempt) else "shuffle")
+        self.cast.show(gesture.seat, "sly", 1.6)
+        self.view = view
+        self.sprites.move(self.spots(), self.flight * (1 if isinstance(gesture, Tempt) else 3))
+        self.host.refresh()
+        yield self.flight * (0.5 if isinstance(gesture, Tempt) else 1.4)
 
     def _perform_deal(self, view: View) -> Script:
         self._middle_free = False
@@ -167,7 +192,7 @@ class UomoNeroBoard(Board[State, View]):
 
     def _perform_take(self, taker: int, view: View) -> Script:
         before = self.view
-        lost = [place for place, card in enumerate(before.hand) if card not in view.hand]
+        lost = [place for place, card in enumerate(self._own_cards) if card not in view.hand]
         self._drawn_out = lost[0] if before.giver == before.seat else self.picked
         self.host.audio.play("flip")
         self.settle()
@@ -210,19 +235,40 @@ class UomoNeroBoard(Board[State, View]):
         beside = giver != self.view.seat
         x = middle[0] - ((count - 1) * fan.step + fan.card_width) / 2 - 100 if beside else middle[0]
         canvas.portrait(self.seats[taker].portrait, (x, middle[1]), 124)
+        raised = self.view.raised
         if beside:
-            canvas.portrait(self.seats[giver].portrait, (2 * middle[0] - x - 24, middle[1]), 76)
+            face = 2 * middle[0] - x - 24, middle[1]
+            canvas.portrait(self.seats[giver].portrait, face, 76, mood="calm" if raised is None else "sly")
+        if raised is not None:
+            taunts = say_all("phone.taunt")
+            self._paint_words(canvas, taunts[(self.view.takes + self.view.backs[raised]) % len(taunts)], beside)
+        elif self.may_tempt:
+            self._paint_words(canvas, say("uomo_nero.tempt"), beside)
         badge = around((x + 48, middle[1] + 44), 56, 56)
         canvas.slab(badge, theme.BRASS, 28)
         canvas.icon("hand", badge.center, 38, theme.INK)
-        for place in range(count if self.picking else 0):
+        if self.picking or self.may_tempt:
+            yield from self._touch_fan(taker, giver)
+
+    def _paint_words(self, canvas: Canvas, words: str, beside: bool) -> None:
+        """Under the fan on offer; or, if that is the player's own, beside the face that picks from it."""
+        x, y = self.layout.offer.centre
+        under = self.layout.offer.box(1, self.french).bottom + 18
+        box = around((x, under), 440, 40) if beside else around((x - 270, y), 390, 48)
+        canvas.slab(box, theme.NIGHT, 20)
+        canvas.text(words, box.inflate(-24, 0), 23, theme.GOLD, "title")
+
+    def _touch_fan(self, taker: int, giver: int) -> Iterator[Control]:
+        """The taker's click picks a card, and the holder's pushes it up or lowers it."""
+        fan, count = self._fan(giver), self.view.hand_sizes[giver]
+        for place in range(count):
             centre, angle = fan.pose(place, count)
             spot = Spot("offer", place, None, centre, fan.card_width, angle)
-            pick = partial(self.attempt, Pick(taker, place))
+            tempt = Tempt(giver, None if place == self.view.raised else place)
             yield Control(
-                f"fan:{place}",
+                f"fan:{place}" if self.picking else f"tempt:{place}",
                 spot.box(self.french),
-                pick,
+                partial(self.attempt, Pick(taker, place) if self.picking else tempt),
                 angle=angle,
                 uncovered=fan.uncovered(spot),
                 fanned=True,

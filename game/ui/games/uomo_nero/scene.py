@@ -1,9 +1,11 @@
 """Playing Uomo nero."""
 
 from collections.abc import Iterator
+from random import sample
 
 from game.locales import say
 from game.rules.uomo_nero import State, View
+from game.table.uomo_nero import Rearrange, Tempt
 from game.ui.games.uomo_nero.board import UomoNeroBoard
 from game.ui.games.uomo_nero.ending import Reveal
 from game.ui.games.uomo_nero.figures import FIGURES
@@ -46,6 +48,9 @@ class UomoNeroScene(HurriedScene[State, View, UomoNeroBoard]):
         return Reveal(self.app, self.record, self.figures)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
+        # Only a hand that is on show can be bluffed with, and the board may still be showing the last pick.
+        aids = {type(aid) for aid in self.sight.aids} if self.board.view.fan and not self.interrupted else set()
+        self.board.may_tempt = Tempt in aids
         yield from super().compose(canvas)
         turn, area = self.board.view.turn, self.board.area
         box = Box(area.right - 220, area.bottom - 228, 200, 46)
@@ -53,10 +58,16 @@ class UomoNeroScene(HurriedScene[State, View, UomoNeroBoard]):
             yield Button("find_for_me", box, self.board.hurry, say("buttons.find_for_me"), theme.SMOKE, "hint", 21)
         elif self.board.playable == [self.board.you] and turn not in (None, self.board.you):
             yield self.hurry_button(box, theme.SMOKE)
+        if Rearrange in aids:
+            yield Button("shuffle", box.move(0, -56), self._shuffle, say("phone.shuffle"), theme.SMOKE, "replay", 21)
         if self.board.you is None and self.board.picking and turn is not None:
             label = say("uomo_nero.hand_of", name=self.record.seats[turn].name)
             box = Box(area.x + 14, area.bottom - 66, 290, 50)
             yield Button("peek", box, lambda: self.app.open(Peek(self)), label, theme.SMOKE, "eye", 21)
+
+    def _shuffle(self) -> None:
+        size = len(self.board.view.backs)
+        self.board.attempt(Rearrange(self.board.home_seat, tuple(sample(range(size), size))))
 
 
 class Peek(Layer):

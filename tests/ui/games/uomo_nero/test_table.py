@@ -37,3 +37,16 @@ def test_the_person_in_turn_may_look_at_their_own_cards(sitting):
     sitting.click("button:continue")
     assert sitting.app.top.open
     assert [str(card) for card in sitting.scene.mouse.look().view.hand] == ["2d"]
+
+
+def test_the_holder_pushes_a_card_up_and_shuffles_with_the_mouse(sitting):
+    sitting.sit(record_of("uomo_nero", "human easy", [{"dealer": 0, "hands": ["8b 2c 3c", "2d 3d"]}]))
+    board = sitting.scene.board
+    level = board.spots()[1]
+    sitting.click("tempt:1")
+    sitting.wait(0.5)
+    assert board.spots()[1].card == level.card and board.spots()[1].centre[1] < level.centre[1] - 30
+    while board.view.backs == (0, 1, 2):
+        sitting.click("button:shuffle")
+        sitting.wait(0.6)
+    assert [spot.card for spot in board.spots()[:3]] == list(board.view.fan) and len(sitting.log) == 1
