@@ -63,12 +63,12 @@ def _play(phones: Phones, trick: list[tuple[int, str]]) -> list[bytes]:
         pages = [_sit(browser, phones.url, seat) for seat in range(len(FAMILY))]
         for seat, card in trick:
             pages[seat].wait_for_selector("header[data-mine]")
-            pages[seat].tap(f'button[data-key="{card}"]', position={"x": 20, "y": 20})
+            pages[seat].tap(f'button[data-key="{card}"]:not([aria-disabled])', position={"x": 20, "y": 20})
             if (seat, card) != trick[-1]:
-                pages[seat].tap("button.main:enabled")
+                pages[seat].tap("button.main:not([aria-disabled])")
         for page in pages:
             page.wait_for_function(
-                "() => document.querySelectorAll('.trick [role=img]').length === 3"
+                "() => document.querySelectorAll('.trick .card:not(.empty)').length === 3"
                 " && [...document.images].every((image) => image.complete)"
             )
         return [page.screenshot(animations="disabled") for page in pages]
@@ -81,7 +81,7 @@ def _launch(driver: Playwright) -> Browser:
 def _sit(browser: Browser, url: str, seat: int) -> Page:
     page = browser.new_page(locale="it-IT", viewport={"width": 360, "height": 720}, has_touch=True, is_mobile=True)
     page.goto(url)
-    page.tap(f'button[data-key="sit {seat}"]')
+    page.tap(f'button[data-key="sit {seat}"]:not([aria-disabled])')
     return page
 
 

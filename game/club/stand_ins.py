@@ -54,15 +54,15 @@ def absent(players: Players, record: AnyRecord, beginning: str) -> list[Seat]:
     return [seat for seat in wanted if not is_guest(seat) and not _is_among(seat, record.seats)]
 
 
-def take_seat(players: Players, match: AnyMatch, seat: int, name: str) -> bool:
+def take_seat(players: Players, match: AnyMatch, seat: int, name: str, portrait: int = 0) -> bool:
     """Give the newcomer at this seat their name, and remember them. False if that person has another seat."""
     seats = match.record.seats
     others = [*seats[:seat], *seats[seat + 1 :]]
-    person = Seat(name.strip() if as_drawn(name) else seats[seat].name)
+    person = Seat(name.strip() if as_drawn(name) else seats[seat].name, portrait=portrait)
     if _is_among(person, others):
         return False
     if known := players.named(person.name):
-        person = Seat(known.name, portrait=known.portrait)
+        person = Seat(known.name, portrait=portrait or known.portrait)
     match.hand_over(seat, players.enrol(with_portraits([*others, person])[-1]))
     return True
 

@@ -2,6 +2,6 @@
 
 from game.phones.phones import Phones
 from game.phones.seats.party import Party
-from game.phones.server.addresses import home_addresses, may_listen_on
+from game.phones.server.addresses import home_addresses, may_listen_on, why_no_address
 
-__all__ = ["Party", "Phones", "home_addresses", "may_listen_on"]
+__all__ = ["Party", "Phones", "home_addresses", "may_listen_on", "why_no_address"]

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import gc
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.phones.seats.acts import answer, offers_outside_game
+from game.phones.seats.acts import answer
 from game.phones.seats.holders import BETWEEN_GAMES
 from game.phones.seats.party import Party
+from game.phones.seats.room import Past, Room
 from game.phones.seats.roster import Roster
-from game.phones.seats.view import Room, view
+from game.phones.seats.view import view
 from game.phones.server.access import Access, Act
 from game.phones.server.addresses import may_listen_on
 from game.record.fields import Fields
+from game.storage.settings import Settings
 
 if TYPE_CHECKING:
     from game.phones.server.listener import Server
+
+FORGOTTEN_AFTER = 600.0  # seconds
 
 
 class Phones:
@@ -26,12 +31,13 @@ class Phones:
     """
 
     def __init__(self, party: Callable[[], Party], wake: Callable[[], object] = lambda: None) -> None:
-        self.looks = "green", "majolica"  # the cloth, and the back of the cards
+        self.settings = Settings()  # for the cloth, the back of the cards and finding one's own pairs
         self._access = Access(wake)
         self._roster = Roster(self._access, party)
         self._server: Server | None = None
         self._answers: list[tuple[Act, Fields]] = []
         self._published: object = None  # all that the phones' views depended on
+        self._past: tuple[object, Past] = None, Past()  # with the phase that it is of
         self._shown: object = None  # all that the laptop shows of phones
 
     def listen(self, address: str, *, port: int | None = None) -> None:
@@ -96,6 +102,17 @@ class Phones:
         """The seats that the laptop neither shows nor plays."""
         return self._roster.seats_where(lambda holder: not holder.at_laptop)
 
+    @property
+    def newly_seated(self) -> frozenset[int]:
+        """Since the dialog opened."""
+        return self._roster.seats_where(lambda holder: not holder.admitted)
+
+    @property
+    def in_use(self) -> bool:
+        """Whether anyone has lately touched a seated phone. If not, the laptop may as well sleep."""
+        since = time.monotonic() - FORGOTTEN_AFTER
+        return bool(self._roster.seats_where(lambda holder: holder.phone.touched_at > since))
+
     def free(self, seat: int) -> None:
         """Take the seat from its phone, whose token stops working."""
         if holder := self._roster.holder_of(seat):
@@ -103,7 +120,7 @@ class Phones:
         self._lend()
 
     def play_here(self, seat: int, here: bool = True) -> None:
-        """Let the mouse play this seat. Its phone keeps it too, and has it to itself again from its next move."""
+        """Let the mouse play this seat. Its phone keeps it too, and has it to itself again when it wakes or plays."""
         if holder := self._roster.holder_of(seat):
             holder.at_laptop = here
         self._lend()
@@ -117,7 +134,7 @@ class Phones:
                 self._answers.append((act, answer(self._roster, act)))
                 self._published = None  # an act can change a view without making a step
                 self._update()
-        before, self._shown = self._shown, (self._roster.seats, self.seated, self.asleep, self.lent)
+        before, self._shown = self._shown, (self._roster.seats, self.seated, self.asleep, self.lent, self.in_use)
         return before != self._shown
 
     def tell(self) -> None:
@@ -142,20 +159,30 @@ class Phones:
     def _publish(self) -> None:
         roster, room = self._roster, self._room()
         party, match = roster.party, roster.party.match
-        progress = match and (match, match.look().number, len(match.record.log), match.over)
-        facts = room, progress, tuple(roster.holders), party.has_room, bool(party.next_game)
+        seated = [(each, each.seat, each.admitted) for each in roster.holders.values()]
+        facts = room, self._progress(), seated, party.has_room, party.computers, bool(party.next_game)
         if facts == self._published:
             return
         self._published = facts
         for holder in roster.holders.values():
             sight = match.chair(holder.seat).look() if match and holder.seat is not None and holder.admitted else None
-            offers = offers_outside_game(roster, holder)
-            holder.phone.publish(view(room, holder.seat, sight, offers, known=bool(holder.person)))
+            holder.phone.publish(view(room, roster, holder, sight))
             if sight or not match:
                 holder.showed(sight.number if sight else BETWEEN_GAMES)
 
+    def _progress(self) -> object:
+        """Besides each step, a view changes when a hint arrives and when the end of a deal has been shown."""
+        if not (match := self._roster.party.match):
+            return None
+        sight = match.look()
+        hints = [match.chair(seat).look().hint for seat in sight.waiting_for & self.seated if match.record.assisted]
+        return match, sight.number, len(match.record.log), match.over, hints, sight.moving and not sight.waiting_for
+
     def _room(self) -> Room:
         party, match = self._roster.party, self._roster.party.match
+        phase = match and (match, match.record.state.phase, match.record.over)
+        if phase != self._past[0]:
+            self._past = phase, Past.of(match.record) if match else Past()
         return Room(
             game=party.game,
             seats=self._roster.seats,
@@ -165,5 +192,9 @@ class Phones:
             seating=self.seating,
             paused=self.seating or bool(match and match.pauses),
             patient=bool(match and match.pace.patient),
-            looks=self.looks,
+            assisted=bool(match and match.record.assisted),
+            settings=self.settings,
+            past=self._past[1],
+            evening=party.evening,
+            podium=party.podium,
         )

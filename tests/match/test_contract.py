@@ -64,7 +64,7 @@ def refusal(match, chair, intent, seen):
 
 
 def test_every_list_of_the_games_names_the_same_ones():
-    script = (Path(phones.__file__).parent / "page" / "main.js").read_text(encoding="utf-8")
+    script = (Path(phones.__file__).parent / "page" / "page.js").read_text(encoding="utf-8")
     on_the_page = re.findall(r"[{,]\s*(\w+)", re.search(r"const GAMES = (\{.*?\})", script, re.DOTALL)[1])
     assert list(CATALOGUE) == list(PRESENTATIONS) == list(GAMES) == [find_game(name).name for name in GAMES]
     assert on_the_page == [name for name in GAMES if find_game(name).on_phone]

@@ -5,12 +5,12 @@ from tests.phones.room import Laptop
 
 
 @pytest.fixture
-def laptop():
+def laptop(tmp_path):
     """Opens laptops, and closes them after the test."""
     opened = []
 
     def open_one(*arguments, **keywords):
-        opened.append(Laptop(*arguments, **keywords))
+        opened.append(Laptop(tmp_path, *arguments, **keywords))
         return opened[-1]
 
     yield open_one

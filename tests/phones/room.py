@@ -9,10 +9,12 @@ from http.client import HTTPConnection
 from random import Random
 from urllib.parse import urlsplit
 
+from game.club.people import Players
 from game.match import Match
 from game.phones import Party, Phones
 from game.phones.server.files import readers
 from game.record import Seat
+from game.storage import Home
 from game.table.table import Pace
 
 LOOPBACK = "127.0.0.1"
@@ -22,15 +24,17 @@ CARD = re.compile(r"(?<![A-Za-z0-9])(?:[2-9TJQKA][CDHS]|(?:10|[1-9])[dcsb])(?![A
 class Laptop:
     """Its loop has a thread of its own. A test touches the match or the phones only inside `with laptop:`."""
 
-    def __init__(self, record=None, *, seats=(), game="tivitti", room_for=0, hold=0.0, patient=False):
+    def __init__(self, folder, record=None, *, seats=(), game="tivitti", room_for=0, hold=0.0, patient=False, port=0):
         self.match, self.seats, self.game, self.games = None, list(seats), game, 0
-        self._room_for, self._pace = room_for, Pace(hold=hold, leisure=0, patient=patient)
+        self.room_for, self._pace = room_for, Pace(hold=hold, leisure=0, patient=patient)
+        self.evening, self.podium = None, False
+        self._players = Players(Home(folder))
         self._lock, self._woken, self._running = threading.RLock(), threading.Event(), True
         if record:
             self.start(record)
         self.phones = Phones(self._party, self._woken.set)
         self.phones.seating = True
-        self.phones.listen(LOOPBACK, port=0)
+        self.phones.listen(LOOPBACK, port=port)
         self.url = self.phones.url
         self._thread = threading.Thread(target=self._loop, daemon=True)
         self._thread.start()
@@ -67,6 +71,10 @@ class Laptop:
         self.done()
         return clients
 
+    def pass_time(self, seconds):
+        with self:
+            self.match.tick(seconds)
+
     def done(self):
         with self as phones:
             phones.seating = False
@@ -79,8 +87,9 @@ class Laptop:
 
     def _party(self):
         if self.match:
-            return Party.playing(self.match, lambda: self.start(self.match.record.undealt()))
-        return Party(self.game, self.seats, welcome=self._welcome, has_room=len(self.seats) < self._room_for)
+            return Party.playing(self.match, self._players, lambda: self.start(self.match.record.undealt()))
+        party = Party(self.game, self.seats, welcome=self._welcome, has_room=len(self.seats) < self.room_for)
+        return replace(party, evening=self.evening, podium=self.podium)
 
     def _welcome(self, seat, guest):
         self.seats.append(replace(seat, portrait=seat.portrait or 1))

@@ -12,7 +12,11 @@ from game.phones.server import files
 from game.rules.uomo_nero import ODD_CARDS
 from game.ui.widgets.text_field import LONGEST_NAME
 
-SOURCE = "".join(path.read_text(encoding="utf-8") for path in sorted(files.PAGE.iterdir()))
+SOURCE = "".join(
+    path.read_text(encoding="utf-8")
+    for path in sorted(files.PAGE.iterdir())
+    if path.stem != "awake" or path.suffix == ".js"
+)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,7 +1,7 @@
 // The game's own cards.
 
 import { h } from "./dom.js";
-import { cardName, isFrench, suitOf } from "./words.js";
+import { isFrench, suitOf } from "./words.js";
 
 /** @param {string} pile */
 export function cardsOf(pile) {
@@ -14,30 +14,31 @@ function deck(french) {
 }
 
 /**
+ * A picture only: whatever holds it has the label. Its index is drawn again as text, for when it is small.
  * @param {string} code Empty for a place with no card.
  * @param {string | null} [villain] The card that this game marks.
  */
 export function face(code, villain) {
-  if (!code) return h(".card.empty");
-  const label = { role: "img", "aria-label": cardName(code), "data-key": code };
-  if (isFrench(code)) return h(".card", label, h("img", { src: `sprites/francesi/${code}.svg`, alt: "" }));
-  // Neapolitan cards have no index, so the picture makes room for one.
+  if (!code) return h(".card.empty", { "data-id": "empty" });
+  const folder = isFrench(code) ? "francesi" : code === villain ? "villains" : "napoletane";
   return h(
-    ".card.numbered",
-    label,
-    h("img.picture", { src: `sprites/${code === villain ? "villains" : "napoletane"}/${code}.svg`, alt: "" }),
-    h("b", {}, code.slice(0, -1)),
-    h("img.suit", { src: `sprites/suits/${suitOf(code)}.svg`, alt: "" }),
+    isFrench(code) ? ".card.french" : ".card.neapolitan",
+    { "data-id": code, "data-suit": suitOf(code), "aria-hidden": true },
+    h("img.picture", { src: `sprites/${folder}/${code}.svg`, alt: "" }),
+    h("b", { "data-rank": code.slice(0, -1).replace("T", "10") }),
+    suitSign(code),
   );
+}
+
+/** @param {string} code A card, or a suit's letter. */
+export function suitSign(code) {
+  return h("img.suit", { src: `sprites/suits/${suitOf(code)}.svg`, alt: "" });
 }
 
 /** @param {import("./types.js").View} view */
 export function back(view) {
-  return h(
-    ".card",
-    { "data-key": "back" },
-    h("img", { src: `sprites/backs/${view.back}-${deck(view.table?.french)}.svg`, alt: "" }),
-  );
+  const src = `sprites/backs/${view.back}-${deck(view.table?.french)}.svg`;
+  return h(".card.back", { "data-id": "back" }, h("img.picture", { src, alt: "" }));
 }
 
 /** @type {Set<string>} */

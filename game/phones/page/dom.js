@@ -2,9 +2,9 @@
 
 /** @typedef {Node | string | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
-/** @typedef {string | number | boolean | undefined | (() => void)} Property */
+/** @typedef {string | number | boolean | undefined | ((event: any) => unknown)} Property */
 
-const EVENTS = /** @type {const} */ (["onclick", "onpointerdown"]);
+const EVENTS = /** @type {const} */ (["onclick", "onpointerdown", "onpointerup", "onsubmit"]);
 
 /**
  * An element. A string becomes a text node, so a name can never be read as markup.
@@ -25,7 +25,7 @@ export function h(selector, properties = {}, ...children) {
 }
 
 /**
- * Give `shown` the children of `wanted`, keeping each element that has the same tag and key.
+ * Give `shown` the children of `wanted`, keeping each element that has the same tag and id or key.
  * @param {HTMLElement} shown
  * @param {HTMLElement} wanted
  */
@@ -43,7 +43,8 @@ export function merge(shown, wanted) {
 
 /** @param {Node} node */
 function identity(node) {
-  return node instanceof HTMLElement ? `${node.tagName} ${node.dataset.key ?? node.classList[0]}` : "text";
+  if (!(node instanceof HTMLElement)) return "text";
+  return `${node.tagName} ${node.dataset.id ?? node.dataset.key ?? node.classList[0]}`;
 }
 
 /**
@@ -57,11 +58,24 @@ function update(old, fresh) {
   }
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    if (name === "style" || value === old.getAttribute(name)) continue; // the style is the fan's
+    if (name === "style" || value === old.getAttribute(name)) continue; // the style is the layout's
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
   for (const event of EVENTS) Object.assign(old, { [event]: fresh[event] });
   merge(old, fresh);
   return old;
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+export function all(root, selector) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
 }

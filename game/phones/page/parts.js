@@ -1,10 +1,14 @@
 // The pieces that several screens share.
 
 import { h } from "./dom.js";
-import { listed, say } from "./words.js";
+import { shortName } from "./names.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./types.js").Page} Page */
 /** @typedef {import("./types.js").View} View */
+/** @typedef {Record<string, import("./dom.js").Property>} Properties */
+
+const LOOK_AT_RESULT = 2500; // milliseconds before anyone can deal over it
 
 /** @param {number} number */
 export function portrait(number) {
@@ -22,58 +26,67 @@ export function prop(name) {
 }
 
 /**
- * A card, or the place for one, with its owner's portrait: a name is often too long for the room under it.
- * @param {View} view
- * @param {number} seat
- * @param {HTMLElement} card
+ * Whether a button does anything. One that does not keeps its place, and a screen reader's focus.
+ * @param {unknown} live
+ * @returns {Properties}
  */
-export function owned(view, seat, card) {
-  card.append(portrait(view.seats[seat].portrait));
-  return card;
+export function liveIf(live) {
+  return live ? {} : { "data-idle": true, "aria-disabled": true };
 }
 
 /**
- * A card in a fan.
- * @param {Record<string, import("./dom.js").Property>} properties
- * @param {HTMLElement} card
- * @param {{chosen?: boolean, fresh?: boolean}} marks
- */
-export function held(properties, card, { chosen = false, fresh = false }) {
-  const badge = (chosen || fresh) && h(".badge", {}, icon(chosen ? "check" : "star"));
-  return h(properties.onclick ? "button.held" : ".held", { ...properties, "aria-pressed": chosen }, card, badge);
-}
-
-/**
- * @param {string} title
- * @param {import("./dom.js").Child[]} children
- */
-export function panel(title, ...children) {
-  return h("section.panel", {}, title && h("h2", {}, title), ...children);
-}
-
-/**
- * The one large button at the foot of a screen.
+ * The one large button of a screen.
  * @param {string} label
- * @param {(() => void) | false} press
+ * @param {(() => unknown) | false} press
+ * @param {Properties} more
  */
-export function mainButton(label, press) {
-  return h("button.main", { type: "button", disabled: !press, onclick: press || undefined }, label);
+export function mainButton(label, press, more = {}) {
+  const state = { type: "button", "data-means": label, ...liveIf(press), onclick: press || undefined, ...more };
+  return h("button.main", state, h("span.fit", {}, label));
+}
+
+/**
+ * A lesser button, with an icon.
+ * @param {string} name Of the icon.
+ * @param {string} label
+ * @param {(() => unknown) | false} press
+ */
+export function quietButton(name, label, press) {
+  const state = { type: "button", "data-key": name, "data-means": label, onclick: press || undefined };
+  return h("button.quiet", { ...state, ...liveIf(press) }, icon(name), h("span.fit", {}, label));
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {(() => unknown) | false} press
+ */
+export function iconButton(name, label, press) {
+  const state = { type: "button", "data-key": name, "aria-label": label, onclick: press || undefined };
+  return h("button.tool", { ...state, ...liveIf(press) }, icon(name));
+}
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function cornerButton(key, label, onclick) {
+  return h("button.corner", { "data-key": key, onclick }, h("span.fit", {}, label));
+}
+
+/** @param {Page} page */
+export function backButton({ open }) {
+  return quietButton("back", say("phone.back"), () => open(""));
 }
 
 /**
  * @param {Page} page
  * @param {string} label
  */
-export function continueButton({ view, settled, act }, label) {
-  return view.offers.includes("continue") && mainButton(label, settled && (() => act("continue")));
-}
-
-/**
- * @param {View} view
- * @param {number[]} seats
- */
-export function names(view, seats) {
-  return listed(seats.map((seat) => view.seats[seat].name));
+export function continueButton({ view, act }, label) {
+  const more = { "data-key": "continue", "data-wait": LOOK_AT_RESULT };
+  return view.offers.includes("continue") && mainButton(label, () => act("continue"), more);
 }
 
 /** @param {View} view */
@@ -82,21 +95,25 @@ export function isMyTurn(view) {
 }
 
 /**
- * Whose turn it is, for the top of the screen.
+ * Everyone in the order of play, ending with this seat.
  * @param {View} view
+ * @param {number} seat
  */
-export function turn(view) {
-  if (isMyTurn(view)) return { title: say("common.your_turn"), mine: true };
-  if (!view.waiting_for.length) return { title: say("phone.a_moment") };
-  const { name, asleep } = view.seats[view.waiting_for[0]];
-  return { title: say("common.turn_of", { name }), ...(asleep && { detail: say("phone.is_asleep") }) };
+export function roundTo(view, seat) {
+  return view.seats.map((_, step) => (seat + 1 + step) % view.seats.length);
 }
 
 /**
+ * Whose turn it is, for the top of the screen.
  * @param {View} view
- * @param {number[]} winners
+ * @param {number} seat
+ * @returns {{title: string, portrait: number, mine?: boolean, detail?: string}}
  */
-export function whoWon(view, winners) {
-  const alone = winners.length === 1 && winners[0] === view.seat;
-  return alone ? say("ending.you_win") : say("ending.wins", { count: winners.length, names: names(view, winners) });
+export function turn(view, seat) {
+  const own = view.seats[seat].portrait;
+  if (isMyTurn(view)) return { title: say("common.your_turn"), mine: true, portrait: own };
+  if (!view.waiting_for.length) return { title: say("phone.a_moment"), portrait: own };
+  const { asleep, portrait } = view.seats[view.waiting_for[0]];
+  const title = say("common.turn_of", { name: shortName(view, view.waiting_for[0]) });
+  return { title, portrait, ...(asleep && { detail: say("phone.is_asleep") }) };
 }

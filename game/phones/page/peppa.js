@@ -2,108 +2,152 @@
 
 import { cardsOf, face } from "./cards.js";
 import { h } from "./dom.js";
-import { fan } from "./fans.js";
-import {
-  continueButton,
-  held,
-  isMyTurn,
-  mainButton,
-  names,
-  owned,
-  panel,
-  portrait,
-  prop,
-  turn,
-  whoWon,
-} from "./parts.js";
-import { canSay, cardName, say, signed, suitOf } from "./words.js";
+import { fan, held } from "./fans.js";
+import { shortName, shortNames } from "./names.js";
+import { continueButton, cornerButton, iconButton, isMyTurn, mainButton, turn } from "./parts.js";
+import { SHEETS, askForHint, scoresNow, trick } from "./peppa_sheets.js";
+import { standings, whoWon } from "./results.js";
+import { canSay, cardName, change, listed, say, spoken, suitOf } from "./words.js";
 
 /** @typedef {import("./types.js").Page} Page */
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Screen} Screen */
+/** @typedef {{played: string[], taker: number | null}} Trick By seat. */
 /**
- * @typedef {import("./types.js").Table & {
- *   peppa: string | null, played: string[], led: string | null, taker: number | null, scores: number[],
- *   points: number[], high_wins: boolean, passes_to: number, passing: string, received: string,
- *   barred: Record<string, string> }} Table
+ * @typedef {import("./types.js").Table & Trick & {
+ *   peppa: string | null, led: string | null, scores: number[], points: number[], high_wins: boolean,
+ *   passes_to: number, passing: string, received: string, barred: Record<string, string>, last_trick: Trick | null,
+ *   cappotto: number | null, deals: number[][], claim: {ground: string, points: number | null} | null,
+ *   hint: {cards: string, words: Record<string, string>} | null }} Table
  */
+
+/** @type {import("./types.js").Game} */
+export const peppa = { screen, hear };
 
 /**
  * @param {Page} page
  * @param {number} seat
  * @returns {Screen}
  */
-export function peppa(page, seat) {
-  const { view } = page;
+function screen(page, seat) {
+  const { view, sheet, open } = page;
   const table = /** @type {Table} */ (view.table);
-  if (table.phase === "pass") return passing(page, table, seat);
-  if (table.phase === "play") return playing(page, table, seat);
-  if (table.taker === null) return { title: say("phone.a_moment"), body: null };
-  const [over, won] = [table.phase === "over", table.winners.includes(seat)];
-  const body = [sheet(view, table), continueButton(page, say(over ? "phone.again" : "phone.next_deal"))];
-  return { title: over ? whoWon(view, table.winners) : say("phone.deal_over"), mine: won, body };
+  const opened = SHEETS[sheet]?.(page, table, seat);
+  if (opened) return opened;
+  const tools = iconButton("sheet", say("phone.more"), () => open("more"));
+  if (view.result || !["pass", "play"].includes(table.phase)) {
+    if (table.taker === null && !view.result) return { ...turn(view, seat), body: null };
+    const onward = continueButton(page, say(view.result ? "phone.again" : "phone.next_deal"));
+    return { ...dealOver(view, table, seat), dock: [onward || mainButton(say("phone.a_moment"), false), tools] };
+  }
+  const { button, cards, ...top } = (table.phase === "pass" ? passing : playing)(page, table, seat);
+  const mayAsk = table.hint || view.aids.includes("hint");
+  return {
+    ...top,
+    corner: view.aids.includes("claim") && cornerButton("claim", say("phone.claim"), () => open("claim")),
+    body: h(".peppa", {}, trick(view, table, table, seat), cards),
+    dock: [iconButton("hint", say("phone.hint"), Boolean(mayAsk) && (() => askForHint(page, table))), button, tools],
+  };
 }
 
 /**
  * @param {Page} page
  * @param {Table} table
  * @param {number} seat
- * @returns {Screen}
  */
-function passing({ view, chosen, choose, act, tell }, table, seat) {
-  const name = view.seats[table.passes_to].name;
-  if (!view.pass) {
+function passing({ view, memo: { chosen }, set, act, tell }, table, seat) {
+  const name = shortName(view, table.passes_to);
+  if (table.passing || !view.pass) {
     const waiting = view.waiting_for.filter((other) => other !== seat);
-    const detail = say("phone.still_choosing", { count: waiting.length, names: names(view, waiting) });
-    const cards = hand(view, table, { chosen: cardsOf(table.passing), touch: () => tell(detail) });
+    const detail = say("phone.still_choosing", { count: waiting.length, names: shortNames(view, waiting) });
     return {
-      title: say("phone.passed"),
-      detail,
-      body: [trick(view, table, seat), cards, mainButton(say("phone.wait_for_others"), false)],
+      ...turn(view, seat),
+      ...(table.passing && { title: say("phone.passed"), detail }),
+      cards: hand(view, table, table.passing ? cardsOf(table.passing) : chosen, () => {}),
+      button: mainButton(say("phone.wait_for_others"), false),
     };
   }
   /** @param {string} code */
   function touch(code) {
-    if (chosen.includes(code)) choose(chosen.filter((each) => each !== code));
-    else if (chosen.length < view.pass) choose([...chosen, code]);
+    if (chosen.includes(code)) set({ chosen: chosen.filter((each) => each !== code) });
+    else if (chosen.length < view.pass) set({ chosen: [...chosen, code] });
     else tell(say("phone.enough_chosen"));
   }
   const missing = view.pass - chosen.length;
   const label = missing
-    ? say(chosen.length ? "peppa.choose_more" : "phone.choose_cards", { count: missing })
+    ? say(chosen.length ? "phone.choose_more" : "phone.choose_cards", { count: missing })
     : say("phone.pass_to", { name });
-  const button = mainButton(label, !missing && (() => act(`pass ${chosen.join(" ")}`)));
-  const detail = say("peppa.choose_pass", { count: view.pass, name });
-  return { ...turn(view), detail, body: [trick(view, table, seat), hand(view, table, { chosen, touch }), button] };
+  return {
+    ...turn(view, seat),
+    detail: say("peppa.choose_pass", { count: view.pass, name }),
+    cards: hand(view, table, chosen, touch),
+    button: mainButton(label, !missing && (() => act(`pass ${chosen.join(" ")}`))),
+  };
 }
 
 /**
  * @param {Page} page
  * @param {Table} table
  * @param {number} seat
- * @returns {Screen}
  */
-function playing({ view, chosen, choose, act, tell }, table, seat) {
-  const [card] = chosen.filter((code) => !(code in table.barred));
-  const suit = table.led && table.taker === null ? say(`suits.${suitOf(table.led)}`) : "";
+function playing({ view, memo, set, act, tell }, table, seat) {
+  const [card] = memo.chosen.filter((code) => !(code in table.barred) && cardsOf(view.hand).includes(code));
   /** @param {string} code */
   function touch(code) {
-    const why = `phone.barred.${table.barred[code]}`;
-    if (code in table.barred) tell(say(canSay(why) ? why : "phone.refused.other", { suit }));
-    else choose(code === card ? [] : [code]);
+    if (code in table.barred) tell(whyBarred(table, code));
+    else set({ chosen: code === card ? [] : [code], early: "" });
   }
-  const ready = view.offers.includes(`play ${card}`);
-  const label = ready
-    ? say("phone.play", { card: cardName(card) })
-    : say(isMyTurn(view) ? "phone.touch_a_card" : "phone.wait");
+  function button() {
+    if (!card || view.paused) return mainButton(say(isMyTurn(view) ? "phone.touch_a_card" : "phone.wait"), false);
+    if (memo.early) return mainButton(say("phone.early_set", { card: cardName(card) }), false);
+    // One job, in turn or out of it: this card is to be played.
+    const [job, facts] = [{ "data-means": card }, { card: cardName(card) }];
+    if (!isMyTurn(view)) return mainButton(say("phone.play_early", facts), () => set({ early: card }), job);
+    return mainButton(
+      say("phone.play", facts),
+      view.offers.includes(`play ${card}`) && (() => act(`play ${card}`)),
+      job,
+    );
+  }
+  const suit = table.led && table.taker === null && say(`suits.${suitOf(table.led)}`);
   const news = suit ? say("phone.suit_led", { suit }) : taken(view, table);
   const detail = news || (table.received ? say("phone.received") : "");
-  const cards = hand(view, table, { chosen: card ? [card] : [], touch });
-  return {
-    detail,
-    ...turn(view),
-    body: [trick(view, table, seat), cards, mainButton(label, ready && (() => act(`play ${card}`)))],
-  };
+  return { detail, ...turn(view, seat), cards: hand(view, table, card ? [card] : [], touch), button: button() };
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ * @param {number} seat
+ */
+function dealOver(view, table, seat) {
+  const maker = table.cappotto;
+  const cappotto =
+    maker !== null && say(maker === seat ? "phone.cappotto_you" : "phone.cappotto", { name: shortName(view, maker) });
+  const lastTrick =
+    table.taker !== null &&
+    h(".last", {}, h("h2", {}, say("phone.last_trick")), trick(view, table, table, seat, false));
+  const scores = h(
+    ".paper",
+    {},
+    cappotto && h("p.notable", {}, cappotto),
+    scoresNow(view, table),
+    standings(view.evening),
+  );
+  const body = h(".deal-over", {}, lastTrick, scores);
+  if (view.result) return { ...whoWon(view, seat), body };
+  const detail = `${taken(view, table)} ${say("phone.your_deal", { points: change(table.points[seat]) })}`;
+  const title = say(cappotto ? "phone.cappotto_title" : "phone.deal_over");
+  return { title, detail, portrait: view.seats[maker ?? seat].portrait, body };
+}
+
+/**
+ * @param {Table} table
+ * @param {string} code
+ */
+function whyBarred(table, code) {
+  const why = `phone.barred.${table.barred[code]}`;
+  return say(canSay(why) ? why : "phone.refused.other", { suit: table.led ? say(`suits.${suitOf(table.led)}`) : "" });
 }
 
 /**
@@ -112,77 +156,58 @@ function playing({ view, chosen, choose, act, tell }, table, seat) {
  */
 function taken(view, { taker }) {
   if (taker === null) return "";
-  return taker === view.seat ? say("phone.you_took") : say("phone.took", { name: view.seats[taker].name });
+  return taker === view.seat ? say("phone.you_took") : say("phone.took", { name: shortName(view, taker) });
 }
 
 /**
  * @param {View} view
  * @param {Table} table
- * @param {{chosen: string[], touch: (code: string) => void}} handling
+ * @param {string[]} chosen
+ * @param {(code: string) => void} touch
  */
-function hand(view, table, { chosen, touch }) {
+function hand(view, table, chosen, touch) {
   const cards = cardsOf(view.hand).map((code) => {
-    const state = { "data-key": code, "data-suit": suitOf(code), "data-barred": code in table.barred };
-    const marks = { chosen: chosen.includes(code), fresh: cardsOf(table.received).includes(code) };
-    return held({ ...state, onclick: () => touch(code) }, face(code, table.peppa), marks);
-  });
-  return fan("hand", cards);
-}
-
-/**
- * Each seat with its card and its score, in the order of play, ending with this one.
- * @param {View} view
- * @param {Table} table
- * @param {number} seat
- */
-function trick(view, table, seat) {
-  const places = view.seats.map((_, step) => {
-    const at = (seat + 1 + step) % view.seats.length;
-    const points = table.points[at];
-    const state = { "data-key": at, "data-active": view.waiting_for.includes(at), "data-takes": table.taker === at };
-    return h(
-      ".place",
+    const [barred, received] = [code in table.barred, cardsOf(table.received).includes(code)];
+    const advised = cardsOf(table.hint?.cards ?? "").includes(code);
+    const marks = Object.entries({ barred, received, advised, peppa: code === table.peppa }).filter(([, has]) => has);
+    const state = {
+      "data-key": code,
+      "data-row": suitOf(code),
+      "data-barred": barred,
+      "aria-pressed": `${chosen.includes(code)}`,
+      "aria-label": spoken(cardName(code), ...marks.map(([mark]) => say(`phone.mark.${mark}`))),
+      onclick: () => touch(code),
+    };
+    return held(
       state,
-      owned(view, at, face(table.played[at], table.peppa)),
-      h(
-        ".plate",
-        {},
-        h("span", {}, at === seat ? say("phone.you") : view.seats[at].name),
-        h(
-          "small",
-          {},
-          signed(table.scores[at]),
-          points !== 0 && h("b", {}, ` ${points > 0 ? "+" : ""}${signed(points)}`),
-        ),
-      ),
+      face(code, table.peppa),
+      chosen.includes(code) ? "check" : advised ? "hint" : received && "star",
     );
   });
-  return h(".trick", { "data-seats": places.length, "data-crowded": places.length > 4 }, places);
+  return fan("hand", say("phone.your_cards"), cards);
 }
 
 /**
- * @param {View} view
- * @param {Table} table
+ * @param {Page} page
+ * @param {number} seat
+ * @param {View | null} before
  */
-function sheet(view, table) {
-  const order = view.seats.map((_, seat) => seat);
-  order.sort((one, other) => (table.scores[one] - table.scores[other]) * (table.high_wins ? -1 : 1));
-  const rows = order.map((seat) =>
-    h(
-      ".score",
-      { "data-key": seat, "data-own": seat === view.seat },
-      portrait(view.seats[seat].portrait),
-      h("span", {}, view.seats[seat].name),
-      table.winners.includes(seat) && prop("trophy"),
-      h("i", {}, signed(table.points[seat])),
-      h("b", {}, signed(table.scores[seat])),
-    ),
-  );
-  const heading = h(
-    ".score.heading",
-    { "data-key": "heading" },
-    h("i", {}, say("phone.deal")),
-    h("b", {}, say("phone.total")),
-  );
-  return panel(say("phone.scores"), h(".sheet.scrolling", {}, heading, rows));
+function hear(page, seat, before) {
+  const { view, memo, set, act, tell } = page;
+  const [table, earlier] = /** @type {(Table | undefined)[]} */ ([view.table, before?.table]);
+  if (!table) return "";
+  if (table.hint && !earlier?.hint && before) set({ chosen: cardsOf(table.hint.cards) });
+  if (memo.early && view.offers.includes(`play ${memo.early}`)) act(`play ${memo.early}`);
+  else if (memo.early in table.barred) tell(whyBarred(table, memo.early));
+  if (memo.early && isMyTurn(view) && view.offers.length) set({ early: "" });
+
+  const { did, seat: actor } = table.event;
+  if (view.step === before?.step) return "";
+  if (did === "claim") tell(say("phone.news.claim", { name: shortName(view, actor ?? seat) }));
+  if (table.received && !earlier?.received) {
+    return say("phone.news.received", { cards: listed(cardsOf(table.received).map(cardName)) });
+  }
+  if (did !== "play" || actor === null || !table.played[actor]) return "";
+  const play = say("phone.news.plays", { name: shortName(view, actor), card: cardName(table.played[actor]) });
+  return table.phase === "play" ? `${play} ${taken(view, table)}` : play;
 }

@@ -2,8 +2,9 @@
 
 import { h } from "./dom.js";
 import { stored } from "./laptop.js";
-import { continueButton, icon, mainButton, panel, portrait, prop } from "./parts.js";
-import { say } from "./words.js";
+import { continueButton, icon, iconButton, liveIf, mainButton, portrait, prop, quietButton } from "./parts.js";
+import { standings } from "./results.js";
+import { say, spoken } from "./words.js";
 
 /** @typedef {import("./types.js").Page} Page */
 /** @typedef {import("./types.js").Screen} Screen */
@@ -12,13 +13,13 @@ const PORTRAITS = Array.from({ length: 24 }, (_, place) => place + 1);
 const LONGEST_NAME = 24;
 
 /**
- * @param {string} title
- * @param {string} words
+ * @param {string} name Of the sentence, which has a title too.
  * @param {string} picture
  * @returns {Screen}
  */
-export function notice(title, words, picture = "espresso") {
-  return { title: "", body: panel(title, h(".middle", {}, prop(picture), h("p", {}, words))) };
+export function notice(name, picture = "espresso") {
+  const body = h(".middle", {}, prop(picture), h("p", {}, say(`phone.${name}`)));
+  return { paper: true, title: say(`phone.${name}_title`), body };
 }
 
 /**
@@ -26,61 +27,88 @@ export function notice(title, words, picture = "espresso") {
  * @returns {Screen}
  */
 export function chooseSeat(page) {
-  const { view, chosen, choose, act } = page;
-  const free = view.offers.filter((offer) => offer.startsWith("sit "));
-  const mayAdd = view.offers.includes("sit");
-  const guest = (/** @type {string} */ offer) => view.guests.includes(parseInt(offer.slice(4)));
-  if (!view.seating && view.known) return notice(say("phone.resting_title"), say("phone.resting"));
-  if (!view.seating) return notice(say("phone.closed_title"), say("phone.closed"));
-  // Whoever chooses a guest's seat or a new one goes on to give a name. If another guest was quicker, any will do.
-  const wanted = view.offers.includes(chosen[0]) ? chosen[0] : (free.find(guest) ?? (mayAdd && "sit"));
-  if (wanted && (chosen.length || !free.length)) return newPerson(page, wanted, free.length > 0);
-  if (!free.length) return notice(say("phone.no_seat_title"), say("phone.no_seat"));
-  const seats = free.map((offer) => {
-    const seat = view.seats[parseInt(offer.slice(4))];
-    const onclick = () => (guest(offer) ? choose([offer]) : act(offer));
-    return h("button.person", { "data-key": offer, onclick }, portrait(seat.portrait), h("span", {}, seat.name));
+  const { view, sheet, open, act } = page;
+  if (!view.seating) return view.known ? resting(page) : notice("closed", "chair");
+  const ways = [...view.offers, ...view.aids];
+  const listed = ways.filter((way) => /^(sit|replace) /.test(way));
+  const needsName = (/** @type {string} */ way) => !way.startsWith("sit ") || view.guests.includes(+way.slice(4));
+  // If somebody else was quicker to that nameless seat, any will do.
+  const wanted = ways.includes(sheet) ? sheet : ways.find((way) => way.startsWith("sit") && needsName(way));
+  if (wanted && (sheet || !listed.length)) return newPerson(page, wanted, listed.length > 0);
+  if (!listed.length) return view.known ? resting(page) : notice("no_seat", "chair");
+
+  // A seat that is taken stays in the list, so that no name slides under another's thumb.
+  const seats = view.seats.map((seat, number) => {
+    const way = listed.find((each) => each.endsWith(` ${number}`));
+    const kind = !way ? "taken" : way.startsWith("replace") ? "computer" : seat.phone ? "silent" : "";
+    const note = kind ? say(`phone.seat_${kind}`) : way && needsName(way) ? say("phone.seat_guest") : "";
+    const onclick = () => way && (needsName(way) ? open(way) : act(way));
+    const state = { "data-id": number, "data-key": way, "data-means": seat.name, "data-kind": kind, onclick };
+    const words = h("span.words", {}, h("span", {}, seat.name), note && h("small", {}, note));
+    const label = { "aria-label": spoken(seat.name, note), ...liveIf(way) };
+    return (way || seat.phone) && h("button.person", { ...state, ...label }, portrait(seat.portrait), words);
   });
-  const advice = h("p", {}, say(free.some(guest) ? "phone.touch_name_or_guest" : "phone.touch_your_name"));
-  const list = panel(say("phone.who_are_you"), advice, h(".people.scrolling", {}, seats));
-  const add = h("button.main.quiet", { onclick: () => choose(["sit"]) }, icon("plus"), say("phone.add_me"));
-  return { title: "", body: [list, mayAdd && add] };
+  const forPeople = seats.filter((each) => each && each.dataset.kind !== "computer");
+  const forComputers = seats.filter((each) => each && each.dataset.kind === "computer");
+  return {
+    paper: true,
+    title: say("phone.who_are_you"),
+    detail: say("phone.touch_your_name"),
+    body: h(".people", {}, /** @type {HTMLElement[]} */ ([...forPeople, ...forComputers])),
+    dock: view.offers.includes("sit") && quietButton("plus", say("phone.add_me"), () => open("sit")),
+  };
 }
 
 /**
  * @param {Page} page
- * @param {string} offer
+ * @returns {Screen}
+ */
+function resting({ view }) {
+  const screen = notice("resting");
+  return { ...screen, body: view.evening ? [h("p", {}, say("phone.resting")), standings(view.evening)] : screen.body };
+}
+
+/**
+ * With no portrait chosen, the laptop gives one: their own if it knows them.
+ * @param {Page} page
+ * @param {string} way
  * @param {boolean} mayGoBack
  * @returns {Screen}
  */
-function newPerson({ chosen, choose, act }, offer, mayGoBack) {
-  const picked = Number(chosen[1] ?? (stored("portrait") || 1));
-  const typed = () => /** @type {HTMLInputElement} */ (document.querySelector("input.name"));
-  const sit = () =>
-    act(offer, { name: stored("name", typed().value), portrait: Number(stored("portrait", `${picked}`)) });
+function newPerson({ view, memo, set, open, act }, way, mayGoBack) {
+  const picked = Number(memo.chosen[0] ?? 0);
+  const field = () => /** @type {HTMLInputElement} */ (document.querySelector("input.name"));
+  /** @param {Event | void} event */
+  function sit(event) {
+    event?.preventDefault();
+    field().blur(); // which puts the keyboard away
+    act(way, { name: stored("name", field().value), portrait: picked });
+  }
   const name = h("input.name", {
-    value: stored("name"),
+    value: view.person?.name ?? stored("name"),
     maxlength: LONGEST_NAME,
     placeholder: say("phone.your_name"),
     "aria-label": say("phone.your_name"),
     autocomplete: "off",
     autocapitalize: "words",
-    enterkeyhint: "done",
-    onchange: () => typed().blur(), // which puts the keyboard away
+    enterkeyhint: "go",
   });
-  const faces = PORTRAITS.map((number) => {
+  const used = view.seats.filter((_, seat) => !view.guests.includes(seat)).map((seat) => seat.portrait);
+  const faces = PORTRAITS.filter((number) => !used.includes(number)).map((number) => {
     const label = say("phone.portrait", { number });
-    const state = { "data-key": number, "aria-label": label, "aria-pressed": number === picked };
-    return h("button.face", { ...state, onclick: () => choose([offer, `${number}`]) }, portrait(number));
+    const state = { "data-key": number, "aria-label": label, "aria-pressed": `${number === picked}` };
+    return h("button.face", { ...state, onclick: () => set({ chosen: [`${number}`] }) }, portrait(number));
   });
-  const form = panel(
-    say("phone.what_is_your_name"),
-    h(".identity", {}, portrait(picked), name),
-    h("p", {}, say("phone.choose_portrait")),
-    h(".faces.scrolling", {}, faces),
-  );
-  const goBack = h("button.go-back", { "aria-label": say("phone.back"), onclick: () => choose([]) }, icon("back"));
-  return { title: "", body: [form, h(".foot", {}, mayGoBack && goBack, mainButton(say("phone.sit"), sit))] };
+  return {
+    paper: true,
+    title: say("phone.what_is_your_name"),
+    body: [
+      h("form.identity", { onsubmit: sit }, picked ? portrait(picked) : h(".nobody", {}, icon("person")), name),
+      h("p", {}, say("phone.choose_portrait")),
+      h(".faces", {}, faces),
+    ],
+    dock: [mayGoBack && iconButton("back", say("phone.back"), () => open("")), mainButton(say("phone.sit"), sit)],
+  };
 }
 
 /**
@@ -89,18 +117,17 @@ function newPerson({ chosen, choose, act }, offer, mayGoBack) {
  * @returns {Screen}
  */
 export function seated(page, seat) {
-  const { view } = page;
+  const { view, act } = page;
   const { name, portrait: number } = view.seats[seat];
-  const words = view.seating
-    ? "phone.wait_for_done"
-    : view.offers.length
-      ? "phone.between_games"
-      : "phone.wait_for_start";
+  const next = view.offers.includes("continue") ? "between_games" : view.evening ? "wait_for_next" : "wait_for_start";
+  const words = h("p", {}, say(view.seating ? "phone.wait_for_done" : `phone.${next}`));
   const company = view.seats.filter((_, other) => other !== seat).map((each) => portrait(each.portrait));
-  const greeting = panel(
-    say("phone.hello", { name }),
-    h(".middle", {}, h(".hero", {}, portrait(number)), h("p", {}, say(words))),
-    h(".company", {}, company),
-  );
-  return { title: "", body: [greeting, continueButton(page, say("phone.next_game"))] };
+  const greeting = [h(".middle", {}, h(".hero", {}, portrait(number)), words), h(".company", {}, company)];
+  const notMe = view.aids.includes("leave") && quietButton("undo", say("phone.not_me"), () => act("leave"));
+  return {
+    paper: true,
+    title: say("phone.hello", { name }),
+    body: view.evening && !view.seating ? [words, standings(view.evening)] : greeting,
+    dock: continueButton(page, say("phone.next_game")) || notMe,
+  };
 }

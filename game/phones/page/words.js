@@ -13,12 +13,13 @@ const SUITS = {
   S: "spades",
 };
 
-const language = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => LANGUAGES.includes(code)) ?? "en";
+export let language = "en";
 
 /** @type {any} JSON */
 let catalogue = {};
 
 export async function loadWords() {
+  language = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => LANGUAGES.includes(code)) ?? "en";
   catalogue = await (await fetch(`words/${language}.json`)).json();
   document.documentElement.lang = language;
 }
@@ -59,6 +60,24 @@ export function signed(points) {
   return `${points}`.replace("-", "−");
 }
 
+/** @param {number} points */
+export function change(points) {
+  return `${points > 0 ? "+" : ""}${signed(points)}`;
+}
+
+/** @param {string} sentence */
+export function capitalised(sentence) {
+  return sentence.slice(0, 1).toUpperCase() + sentence.slice(1);
+}
+
+/**
+ * A label for a screen reader, of those parts that apply.
+ * @param {(string | false | undefined)[]} parts
+ */
+export function spoken(...parts) {
+  return parts.filter(Boolean).join(", ");
+}
+
 /** @param {string} code A card, or a suit's letter. */
 export function suitOf(code) {
   return SUITS[code.slice(-1)];
@@ -83,5 +102,5 @@ export function explain(reason) {
   if (canSay(`phone.refused.${reason}`)) return say(`phone.refused.${reason}`);
   const clause = lookUp(`illegal.${reason}`);
   if (typeof clause !== "string" || clause.includes("{")) return say("phone.refused.other");
-  return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+  return `${capitalised(clause)}.`;
 }

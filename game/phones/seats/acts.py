@@ -24,8 +24,10 @@ def answer(roster: Roster, act: Act) -> Fields:
     try:
         if (holder := roster.holders.get(act.phone)) is None:
             raise IllegalMove("no_seat")
-        if words[:1] == ["sit"]:
+        if words[:1] in (["sit"], ["replace"]):
             roster.sit(holder, words, act.name, act.portrait)
+        elif words == ["leave"] and "leave" in roster.other_ways(holder):
+            holder.wait_as(None)
         else:
             _play(roster, holder, words, act.seen)
     except TooLate as late:
@@ -54,6 +56,8 @@ def _play(roster: Roster, holder: Holder, words: list[str], seen: int) -> None:
         intent = Hurry(chair.seat) if words == ["hurry"] else on_phone.read(chair.seat, words, chair.look().view)
         if roster.seating:
             raise IllegalMove("paused")
+        if words == [CONTINUE] and match.look().moving:
+            raise TooLate("too_late")  # the room has yet to see how the deal ended
         chair.act(intent, step)
     else:
         raise IllegalMove("not_offered")

@@ -1,5 +1,6 @@
 """The fixed table of files that a phone may fetch. No request ever becomes a path on the disk."""
 
+import base64
 import gzip
 import json
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from game.locales import LANGUAGES, catalogue
 from game.record import GAMES
 
 PAGE = Path(__file__).parents[1] / "page"
-SECTIONS = ("phone", "common", "suits", "ranks", "ending", "illegal", *GAMES)
+SECTIONS = ("phone", "common", "suits", "ranks", "ending", "illegal", "awards", *GAMES)
 
 _FOLDERS = ("backs", "francesi", "icons", "napoletane", "portraits", "props", "suits", "villains")
 _PICTURES = ("*.svg", "cloths/*.png", *(f"{folder}/*.svg" for folder in _FOLDERS))
@@ -54,7 +55,7 @@ def readers() -> dict[str, Callable[[], bytes]]:
     }
     files |= {f"fonts/{face}.ttf": file for face, file in _FONTS.items()}
     words = {f"words/{language}.json": partial(_words, language) for language in LANGUAGES}
-    return {**{path: file.read_bytes for path, file in files.items()}, **words}
+    return {**{path: file.read_bytes for path, file in files.items()}, **words, "awake.json": _video}
 
 
 @cache
@@ -67,3 +68,9 @@ def _load(path: str) -> File:
 def _words(language: str) -> bytes:
     words = {section: entries for section, entries in catalogue(language).items() if section in SECTIONS}
     return json.dumps(words, ensure_ascii=False).encode()
+
+
+def _video() -> bytes:
+    """Each form of the video that keeps a phone's screen on, as a `data:` address."""
+    forms = {f"video/{kind}": base64.b64encode((PAGE / f"awake.{kind}").read_bytes()) for kind in ("mp4", "webm")}
+    return json.dumps({kind: f"data:{kind};base64,{data.decode()}" for kind, data in forms.items()}).encode()

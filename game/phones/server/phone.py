@@ -1,6 +1,7 @@
 """What the server's threads and the loop share of one phone: its latest view, and when it was last heard."""
 
 import json
+import math
 import secrets
 import time
 from threading import Condition, Lock
@@ -33,6 +34,7 @@ class Phone:
     def __init__(self) -> None:
         self.token = secrets.token_hex(16)
         self.heard_at = time.monotonic()
+        self.touched_at = self.heard_at  # unlike its polls, which go on by themselves
         # Apart, so that following a fast game never costs a phone its call.
         self.allowances = {"view": Allowance(), "act": Allowance()}
         self.n = 0  # until the loop has published a view
@@ -45,6 +47,10 @@ class Phone:
     @property
     def asleep(self) -> bool:
         return time.monotonic() - self.heard_at > ASLEEP_AFTER
+
+    def doze_off(self) -> None:
+        """Its page is closing, so there is no need to wait for the silence."""
+        self.heard_at = -math.inf
 
     def publish(self, view: Fields) -> None:
         if view != self._view:

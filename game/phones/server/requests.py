@@ -24,7 +24,7 @@ REFUSAL_DELAY = 0.25  # slows a flood down, which costs far less than answering 
 FILES_SCALE = 25  # of the allowance, since the page with its portraits and a deck is over a hundred files
 MOST_DELAYED = 8  # so that the delay cannot take the threads that the phones need
 
-_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_POLICY = "default-src 'self'; media-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _HEADERS = {"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
 
 
@@ -66,7 +66,12 @@ class Requests:
 
     def _view(self) -> HTTPResponse:
         body = self._body()
-        view = self._phone(body, "view").poll(self._field(body, "after", int))
+        phone, after = self._phone(body, "view"), self._field(body, "after", int)
+        if body.get("leaving") is True:
+            phone.doze_off()
+        elif after == 0:
+            phone.touched_at = phone.heard_at
+        view = phone.poll(after)
         if view is None:
             return _json({"error": "unknown token"}, 401)
         return _json(view) if view else _json({"error": "the laptop is busy"}, 503)
@@ -74,6 +79,7 @@ class Requests:
     def _act(self) -> HTTPResponse:
         body = {"name": "", "portrait": 0} | self._body()
         phone, field = self._phone(body, "act"), self._field
+        phone.touched_at = phone.heard_at
         act = Act(
             phone,
             field(body, "seen", int),

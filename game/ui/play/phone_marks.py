@@ -1,11 +1,11 @@
 """The ways into the Phones dialog: its button, and the small phone at each seat that has one."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from functools import partial
 
 from game.locales import say
 from game.ui.paint import theme
-from game.ui.paint.geometry import Box, around
+from game.ui.paint.geometry import Box, around, clearest
 from game.ui.shell.layer import App
 from game.ui.widgets.buttons import Button
 
@@ -17,7 +17,9 @@ def phones_button(app: App, box: Box, material: theme.Material = theme.SMOKE, si
     return Button("phones", box, app.routes.phones, label, theme.FIR if app.phones else material, "phone", size)
 
 
-def seat_marks(app: App, faces: Sequence[Box], waiting_for: Set[int], area: Box) -> Iterator[Button]:
+def seat_marks(
+    app: App, faces: Sequence[Box], waiting_for: Set[int], area: Box, keep_clear: Callable[[], list[Box]]
+) -> Iterator[Button]:
     """A table that is waiting for a sleeping phone also offers to play that seat here."""
     phones = app.phones
     if phones is None:
@@ -30,6 +32,6 @@ def seat_marks(app: App, faces: Sequence[Box], waiting_for: Set[int], area: Box)
         tip = say("phones.asleep" if asleep else "phones.on_phone")
         yield Button(f"phone_{seat}", corner, app.routes.phones, "", material, icon, tip=tip)
         if asleep and seat in waiting_for:
-            box = around((face.centerx, face.y - 34), 160, 48).clamp(area)
+            box = clearest([(160, 48)], face.center, [*keep_clear(), *faces, *faces], area)
             play_here = partial(phones.play_here, seat)
             yield Button(f"play_here_{seat}", box, play_here, say("phones.play_here"), theme.BRASS, "hand", 21)

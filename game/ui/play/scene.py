@@ -1,11 +1,14 @@
 """A game being played: it joins a match, which keeps the pace, to a board, which shows it."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
 from typing import Generic, cast
 
 import pygame
 
 from game.catalogue import find_game
+from game.club.evening import Evening, load_evening
 from game.club.next_game import next_game
 from game.locales import say
 from game.match import Intent, Match, Pace, pace_for
@@ -151,12 +154,18 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
 
     def party(self) -> Party:
         record = self.record
-        return Party.playing(self.match, None if record.tour or record.daily else self._next_game)
+        party = Party.playing(self.match, self.app.players, None if record.tour or record.daily else self._next_game)
+        return replace(party, evening=self._evening) if record.evening and self.match.over else party
+
+    @cached_property
+    def _evening(self) -> Evening | None:
+        """As this game has left it."""
+        return load_evening(self.app.home)
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
         yield from self.board.compose(canvas, area)
-        yield from seat_marks(self.app, self.board.faces(), self.sight.waiting_for, area)
+        yield from seat_marks(self.app, self.board.faces(), self.sight.waiting_for, area, self.keep_clear)
         if self._awaited_sleeper >= LONG_WAIT:
             box = clearest([(330, 56)], area.center, self.keep_clear(), area)
             yield Action("seats", self.change_seats, theme.BRASS, "people", say("seats.offer")).button(box)

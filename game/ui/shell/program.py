@@ -168,9 +168,9 @@ class Program:
 
     def _hear_phones(self) -> None:
         if phones := self.phones:
-            phones.looks = self.settings.cloth, self.settings.back
+            phones.settings = self.settings
             if phones.hear():
-                self._attend(bool(phones.seated))
+                self._attend(phones.in_use)
 
     def _attend(self, attended: bool) -> None:
         self.attended = attended

@@ -6,6 +6,7 @@ from itertools import groupby
 from game.club.evening import Award, Evening, Standing
 from game.locales import say
 from game.locales.phrases import listed
+from game.phones import Party
 from game.record import GAMES
 from game.ui.games import presentation_of
 from game.ui.paint import theme
@@ -48,6 +49,9 @@ class Podium(Celebration):
         for tied, cell in zip(steps[1:2] + steps[::2], cells, strict=True):  # the winner in the middle
             self._paint_step(canvas, tied, cell)
         _paint_awards(canvas, self._evening.awards(), Box(PAGE.x, _FLOOR + 14, PAGE.w, 140))
+
+    def party(self) -> Party:
+        return Party(evening=self._evening, podium=True)
 
     def _paint_places(self, canvas: Canvas, panel: Box, standings: list[Standing]) -> None:
         canvas.panel(panel)

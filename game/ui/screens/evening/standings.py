@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from game.club.company import MOST_IN_AN_EVENING
+from game.club.company import MOST_IN_AN_EVENING, is_guest
 from game.club.evening import Evening, EveningChanged, Standing, end_evening, load_evening
+from game.club.latecomers import join_evening
 from game.club.next_game import next_tonight, under_way
 from game.locales import say
 from game.locales.phrases import listed
 from game.phones import Party
-from game.record import GAMES
+from game.record import GAMES, Seat
 from game.rules.cards import card
 from game.ui.games import presentation_of, screens
 from game.ui.paint import theme
@@ -137,7 +138,15 @@ class Standings(Layer):
         yield from footer(room, actions)
 
     def party(self) -> Party:
-        return Party(self._evening.table.game, self._evening.everyone, next_game=self.play)
+        evening, everyone = self._evening, self._evening.everyone
+        guests = frozenset(number for number, seat in enumerate(everyone) if is_guest(seat) and not evening.results)
+        party = Party(evening.table.game, everyone, next_game=self.play, evening=evening, guests=guests)
+        return replace(party, welcome=self._welcome, has_room=len(everyone) < MOST_IN_AN_EVENING)
+
+    def _welcome(self, person: Seat, guest: int | None) -> None:
+        with self._unless_changed():
+            join_evening(self.app.home, self._evening, person, guest)
+            self._evening = load_evening(self.app.home) or self._evening
 
     def play(self) -> None:
         with self._unless_changed():

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.locales import say, say_all
-from game.phones import Party, Phones, home_addresses
+from game.phones import Party, Phones, home_addresses, why_no_address
 from game.record import Seat
 from game.storage.machine import load_phones_address, store_phones_address
 from game.ui.paint import theme
@@ -20,6 +21,7 @@ from game.ui.widgets.frames import Action
 from game.ui.widgets.plates import seat_line
 
 HELP_AFTER = 20.0  # seconds with no request
+LOOK_AGAIN = 2.0  # for the network, which the help may have had someone change
 MOST_IN_ONE_COLUMN = 8
 MOST_ABOVE_STEPS = 4
 
@@ -27,6 +29,7 @@ _CODE = Box(40, 34, 640, 700)
 _SEATS = Box(696, 34, 630, 612)
 _SEATED = theme.Material((214, 236, 200), (200, 228, 186), (110, 164, 104))
 _FIREWALLS = {"win32": "windows", "darwin": "mac"}
+_PROGRAM = "Tivitti" if getattr(sys, "frozen", False) else "Python"  # as a firewall lists it
 
 
 def switch_on(app: App) -> None:
@@ -34,7 +37,8 @@ def switch_on(app: App) -> None:
     system = _FIREWALLS.get(sys.platform)
     if system and not (app.phones or app.phones_address or load_phones_address(app.home)):
         onward = Action("continue", lambda: app.open(PhonesDialog(app)), theme.BRASS, label=say("buttons.onward"))
-        app.open(Message(app, say("phones.firewall_title"), say(f"phones.firewall.{system}"), onward))
+        words = say(f"phones.firewall.{system}", program=_PROGRAM)
+        app.open(Message(app, say("phones.firewall_title"), words, onward))
     else:
         app.open(PhonesDialog(app))
 
@@ -47,8 +51,8 @@ class PhonesDialog(Layer):
         super().__init__(app)
         self._phones = app.phones or Phones(partial(_party, app), app.woken.set)
         self._worked = load_phones_address(app.home)
-        self._seated = self._phones.seated
-        self._unreached_for = 0.0
+        self._seated = self._phones.newly_seated
+        self._unreached_for = self._looked_ago = 0.0
         self._helping = False
         self._find_addresses()
         if self._phones.address not in self._addresses:
@@ -57,10 +61,13 @@ class PhonesDialog(Layer):
 
     def tick(self, seconds: float) -> None:
         phones = self._phones
-        if phones.seated - self._seated:
+        if phones.newly_seated - self._seated:
             self.app.audio.play("phone_joined")
             self._helping = False
-        self._seated = phones.seated
+        self._seated = phones.newly_seated
+        self._looked_ago += seconds
+        if self._looked_ago >= LOOK_AGAIN:
+            self._follow_network()
         if phones.reached and self._worked != phones.address:
             self._worked = phones.address
             if not self.app.phones_address:
@@ -89,13 +96,13 @@ class PhonesDialog(Layer):
         yield Action("done", self.back, theme.BRASS, "check").button(done, 32)
 
     def _compose_code(self, canvas: Canvas, room: Box) -> Iterator[Control]:
-        url = self._phones.url
+        url = self._phones.url if self._phones.address in self._addresses else ""
         title = say("phones.scan" if url else "phones.no_network_title")
         canvas.text(title, Box(*room.topleft, room.w, 50), 32, theme.RED, "title")
         square = around((room.centerx, room.y + 328), 552, 552)
         if not url:
             fixed = self.app.phones_address
-            words = say("phones.wrong_address", address=fixed) if fixed else say("phones.no_network")
+            words = say("phones.wrong_address", address=fixed) if fixed else say(why_no_address())
             canvas.text(words, square.inflate(0, -260).move(0, -70), 27, wrap=True)
             box = around((square.centerx, square.bottom - 130), 260, 60)
             yield Button("try_again", box, self._try_another, say("phones.try_again"), theme.BRASS, "replay", 25)
@@ -115,16 +122,18 @@ class PhonesDialog(Layer):
         for (number, seat), cell in zip(people, cells, strict=False):
             yield from self._compose_seat(canvas, cell, number, seat, crowd)
         if rows <= MOST_ABOVE_STEPS:
-            steps = say_all("phones.steps_at_new_game" if party.welcome else "phones.steps")
+            steps = say_all("phones.steps_at_new_game" if party.has_room else "phones.steps")
             _paint_steps(canvas, Box(room.x, room.bottom - 204, room.w, 204), steps)
         else:
-            advice = say("phones.newcomers" if party.welcome else "phones.touch_name")
+            advice = say("phones.newcomers" if party.has_room or party.computers else "phones.touch_name")
             canvas.text(advice, Box(room.x, room.bottom - 56, room.w, 56), 21, theme.FADED_INK, wrap=True)
 
     def _compose_seat(self, canvas: Canvas, line: Box, number: int, seat: Seat, crowd: bool) -> Iterator[Control]:
         phones = self._phones
         seated, asleep, here = number in phones.seated, number in phones.asleep, number not in phones.lent
         canvas.slab(line, _SEATED if seated else theme.INSET, 12)
+        if number in self._seated:  # so that the room notices a phone that has taken over a silent one's seat
+            canvas.slab(line, theme.outline(theme.GOLD, 3), 12)
         height = min(line.h - 8, 48)
         width, marked = 38 if crowd else 136, asleep or not crowd  # in a crowd the name needs the room
         taken = 2 * width + 12 + height * marked if seated else 0 if crowd else 150
@@ -149,7 +158,7 @@ class PhonesDialog(Layer):
     def _compose_help(self, canvas: Canvas, room: Box) -> Iterator[Control]:
         advice = say_all("phones.advice")
         if system := _FIREWALLS.get(sys.platform):
-            advice.append(say(f"phones.unblock.{system}"))
+            advice.append(say(f"phones.unblock.{system}", program=_PROGRAM))
         _paint_steps(canvas, Box(*room.topleft, room.w, min(room.h - 66, 116 * len(advice))), advice)
         if len(self._addresses) > 1:
             box = around((room.centerx, room.bottom - 27), 420, 54)
@@ -161,6 +170,15 @@ class PhonesDialog(Layer):
 
     def _find_addresses(self) -> None:
         self._addresses = [self.app.phones_address] if self.app.phones_address else home_addresses(self._worked)
+
+    def _follow_network(self) -> None:
+        """Phones keep their address for as long as this computer has it."""
+        before, self._looked_ago = self._addresses, 0
+        self._find_addresses()
+        if self._phones.address not in self._addresses:
+            self._listen(self._addresses)
+        if self._addresses != before:
+            self.refresh()
 
     def _try_another(self) -> None:
         self._find_addresses()
@@ -191,4 +209,10 @@ def _paint_steps(canvas: Canvas, room: Box, steps: list[str]) -> None:
 
 
 def _party(app: App) -> Party:
-    return next(filter(None, (layer.party() for layer in reversed(app.layers))), Party())
+    """No phone deals while a dialog lies over the table, where somebody may be changing what comes next."""
+    waiting = False
+    for layer in reversed(app.layers):
+        if party := layer.party():
+            return replace(party, next_game=None) if waiting else party
+        waiting |= bool(layer.pause_reason)
+    return Party()

@@ -185,10 +185,10 @@ def test_the_firewalls_question_is_explained_before_anything_listens(sitting, mo
     assert "phones" in sitting.probe, "once a phone has got through, there is nothing to explain"
 
 
-def test_at_a_new_game_phones_name_a_guest_or_take_a_computers_place(sitting):
+def test_at_a_new_game_phones_take_the_nameless_seat_and_then_a_computers_place(sitting):
     sitting.click("button:peppa", "button:phones")
     nonna, ciro, third = (Phone(sitting) for _ in range(3))
-    assert nonna.act("sit", name="<b>Nonna 👵", portrait=17)[0] == ciro.act("sit 0", name="Ciro")[0] == 200
+    assert ciro.act("sit", name="Ciro")[0] == nonna.act("sit", name="<b>Nonna 👵", portrait=17)[0] == 200
     assert third.act("sit 0", name="Rosa")[1] == {"refused": "seat_taken"}
     sitting.click("button:done", "button:start")
     seats = sitting.scene.record.seats
@@ -286,3 +286,76 @@ def test_with_open_hands_a_seat_that_leaves_its_phone_is_hidden_until_asked_for(
     sitting.click("button:continue")
     sitting.ready()
     assert faces_shown(sitting) >= anna
+
+
+def test_those_who_skip_the_portrait_get_their_own_or_a_free_one(sitting):
+    sitting.app.players.enrol(Seat("Rosa", portrait=9))
+    sitting.app.players.enrol(Seat("Pina", portrait=1))
+    sitting.click("button:tivitti", "button:phones")
+    for name in ("Pina", "Anna", "Nonno Gino"):
+        phone = Phone(sitting)
+        assert phone.act("sit", name=name)[0] == 200
+    faces = {seat["name"]: seat["portrait"] for seat in phone.view()["seats"]}
+    assert (faces["Rosa"], faces["Pina"], len(set(faces.values()))) == (9, 1, 4) and faces["Nonno Gino"] in (4, 20, 10)
+
+
+def test_a_phone_follows_its_person_off_the_table_and_back(sitting):
+    for name in ("Anna", "Ciro", "Rosa"):
+        sitting.app.players.enrol(Seat(name))
+    sitting.click("button:tivitti", "button:people_3", "button:phones")
+    rosa = Phone(sitting)
+    rosa.act("sit 2")
+    sitting.click("button:done", "button:people_2", "button:people_3", "button:start")
+    assert (rosa.view()["seat"], sitting.scene.mouse.seats) == (2, [0, 1])
+
+
+def test_a_latecomer_joins_between_games_and_phones_wait_while_a_dialog_is_open(sitting):
+    sitting.click("button:evening", "button:people_3", "button:evening_uomo_nero", "button:phones")
+    for name in ("Anna", "Ciro", "Rosa"):
+        (rosa := Phone(sitting)).act("sit", name=name)
+    sitting.click("button:done", "button:start", "button:phones")
+    leo = Phone(sitting)
+    assert leo.act("sit", name="Leo")[0] == 200
+    sitting.click("button:done", "button:change_game")
+    assert (rosa.view()["offers"], rosa.act("continue")[0]) == ([], 409)
+    sitting.click("button:cancel")
+    assert rosa.act("continue")[0] == 200
+    assert "Leo" in [seat.name for seat in sitting.scene.record.seats] and sitting.scene.mouse.seats == []
+
+
+def test_phones_show_the_standings_and_the_podium(sitting):
+    sitting.click("button:evening", "button:evening_uomo_nero", "button:phones")
+    anna = Phone(sitting)
+    anna.act("sit", name="Anna")
+    sitting.click("button:done", "button:start", "button:start")
+    while not anna.view()["evening"]:
+        sitting.wait(2)
+        anna.act("pick 0")
+    sitting.app.routes.evening()
+    sitting.send()
+    places = [(each.seat.name, each.place) for each in load_evening(sitting.app.home).standings()]
+    sitting.click("button:end_evening", "button:end_evening")
+    evening = anna.view()["evening"]
+    assert [(each["name"], each["place"]) for each in evening["standings"]] == places
+    assert evening["over"] and [each["name"] for each in evening["standings"] if each["own"]] == ["Anna"]
+
+
+def test_the_code_follows_the_network_while_the_dialog_is_open(sitting, monkeypatch):
+    addresses = []
+    monkeypatch.setattr(dialog, "home_addresses", lambda worked: list(addresses))
+    sitting.sit(game_in_progress("tivitti", "human human", 1)).click("button:pause", "button:phones")
+    addresses.append(LOOPBACK)
+    sitting.send(seconds=dialog.LOOK_AGAIN)
+    assert Phone(sitting).act("sit 0")[0] == 200
+    addresses.clear()
+    sitting.send(seconds=dialog.LOOK_AGAIN)
+    assert "button:try_again" in sitting.probe["items"]
+
+
+def test_play_here_covers_no_face(sitting, monkeypatch):
+    record = game_in_progress("tivitti", " ".join(["human"] * 8), 9)
+    seat_phones(sitting, record, record.state.turn)
+    monkeypatch.setattr(_phone, "ASLEEP_AFTER", 0)
+    sitting.send()
+    [button] = [each for each in sitting.scene.controls if each.name.startswith("button:play_here")]
+    assert button.box.collidelist(sitting.scene.board.faces()) == -1

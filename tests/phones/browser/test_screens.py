@@ -1,0 +1,127 @@
+"""Seeded views of every screen, fed to one loaded page."""
+
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.phones.browser.engines import Chromium
+from tests.phones.browser.handset import SIDEWAYS, UPRIGHT
+
+AXE = Path(__file__).parents[3] / "build" / "page" / "node_modules" / "axe-core" / "axe.min.js"
+
+_SWEEP = """async (scenes, text) => {
+  document.documentElement.style.fontSize = `${text}%`;
+  const faults = {};
+  for (const scene of scenes) {
+    await probe.stage(scene);
+    const found = probe.faults(scene.scrolls || text > 100);
+    if (found.length) faults[scene.name] = found;
+  }
+  return faults;
+}"""
+_AXE = """async (scenes) => {
+  const faults = {};
+  document.documentElement.style.opacity = "";
+  for (const scene of scenes) {
+    await probe.stage(scene);
+    // It cannot judge contrast on a cloth or a gradient, and trying is most of its time.
+    const options = { resultTypes: ["violations"], rules: { "color-contrast": { enabled: false } }, preload: false };
+    const { violations } = await axe.run(document, options);
+    if (violations.length) faults[scene.name] = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }
+  return faults;
+}"""
+
+
+@pytest.fixture
+def unplugged(anna, room):
+    anna.scan(room().url).run("() => probe.unplug()")
+    return anna
+
+
+def test_nothing_is_small_cut_overlapping_or_hidden_without_a_sign(engine, unplugged, filmed):
+    """The two engines share the languages between them, so each size of screen and text is seen in both."""
+    scenes = [scene._asdict() for scene in filmed[1]]
+    languages = ["it", "en"] if isinstance(engine, Chromium) else ["en", "it"]
+    faults = {}
+    for size in (UPRIGHT, SIDEWAYS):
+        for text, language in zip((100, 200), languages, strict=True):
+            unplugged.turn(size).run("(language) => probe.speak(language)", language)
+            faults |= {
+                (size, text, language, name): found for name, found in unplugged.run(_SWEEP, scenes, text).items()
+            }
+        languages.reverse()
+    assert len(scenes) > 50 and faults == {}
+
+
+def test_the_inspector_sees_a_spoilt_screen(unplugged, filmed):
+    scene = next(scene for scene in filmed[1] if scene.name == "peppa for 3")
+    spoil = """async (scene) => {
+      await probe.stage(scene);
+      document.querySelector(".fan").style.setProperty("--card", "14px");
+      document.querySelector(".who").style.width = "9px";
+      document.querySelector(".place").style.left = "110px";
+      document.querySelector(".fan").style.minHeight = "900px";
+      return probe.faults(false).join();
+    }"""
+    faults = unplugged.run(spoil, scene._asdict())
+    assert all(kind in faults for kind in ("card of 14", "cut:", "overlap:", "out of sight", "no sign", "hard to"))
+
+
+def test_axe_finds_nothing_on_any_screen(engine, unplugged, filmed):
+    """Half of the screens in each engine."""
+    if not (AXE.exists() or os.environ.get("TIVITTI_BROWSERS")):
+        pytest.skip("needs `npm install` in build/page")
+    unplugged.run(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+    scenes = filmed[1][isinstance(engine, Chromium) :: 2]
+    assert unplugged.run(_AXE, [scene._asdict() for scene in scenes]) == {}
+
+
+def test_the_buzzer_has_one_place_and_most_of_the_screen_is_harmless(unplugged, filmed):
+    measure = """async (scenes) => {
+      const places = new Set();
+      for (const scene of scenes) {
+        await probe.stage(scene);
+        const { x, y, width, height } = document.querySelector('[data-key="call"]').getBoundingClientRect();
+        places.add([x, y, width, height].map(Math.round).join(" "));
+      }
+      return [...places];
+    }"""
+    scenes = [scene._asdict() for scene in filmed[1] if scene.name.startswith("tivitti")]
+    for size in (UPRIGHT, SIDEWAYS):
+        [place] = unplugged.turn(size).run(measure, scenes)
+        width, height = map(int, place.split()[2:])
+        assert 0.12 < width * height / size[0] / size[1] < 0.2
+
+
+@pytest.mark.parametrize("game", ["tivitti", "peppa", "uomo_nero"])
+def test_a_clumsy_thumb_sends_only_what_it_aimed_at(engine, unplugged, filmed, game):
+    rng = Random(f"{game} {type(engine).__name__}")
+    choices = [rng.random() for _ in range(400)]
+    outcome = unplugged.run("(views, choices) => probe.blunder(views, choices)", filmed[0][game], choices)
+    assert outcome["strays"] == [] and outcome["sent"] > 0
+
+
+def test_every_mark_is_spoken_and_the_phone_says_what_it_cost(unplugged, filmed):
+    words = """async (scene) => {
+      await probe.stage(scene);
+      const labels = probe.all("[aria-label]").map((each) => each.getAttribute("aria-label"));
+      return [document.body.innerText, ...labels].join("|");
+    }"""
+    scenes = {scene.name: scene._asdict() for scene in filmed[1]}
+    for name, expected in {
+        "tivitti, caught": ["ti ha beccato!", "Quella carta si poteva giocare. Perdi il turno e prendi 3 carte."],
+        "tivitti with four decks and the aid": ["Pesca, 1 carta, consigliata", "il 5 di denari"],
+        "tivitti for 20, over": ["Vince Anna!", "Per te il 9º posto. Perdi 5 gettoni."],
+        "peppa for 3": [", non si può giocare", ", ricevuta"],
+        "peppa scivolosa": [", prende, totale", "−119"],
+        "peppa, a cappotto": ["tutte le penalità", "Ultima presa", ", prende"],
+        "uomo_nero, picking": ["Carta 3, spinta in su"],
+        "uomo_nero, tempting": [", spinta in su", ", la carta da non tenere"],
+        "no view offline": ["è stato chiuso", "sono stati spenti", "Wi-Fi"],
+        "the podium": ["Il podio della serata"],
+    }.items():
+        said = unplugged.run(words, scenes[name])
+        assert [each for each in expected if each not in said] == [], said
