@@ -97,13 +97,20 @@ def progress(parts: Iterable[Part]) -> Progress:
     return Progress(best, frozenset(name for name, each in tries.items() if any(GOAL in feats for feats in each)))
 
 
-def locked_rewards(parts: Iterable[Part]) -> list[Reward]:
+class Earned(NamedTuple):
+    locked: list[Reward]
+    places: frozenset[str]  # the stops that are passed, whose tables may be laid for any game
+
+
+def earned(parts: Iterable[Part]) -> Earned:
     """The settings are the whole household's, so what one player earns, everyone may use."""
     by_player: dict[str, list[Part]] = {}
     for part in parts:
         by_player.setdefault(part.outcome.seat.profile, []).append(part)
-    most = max((progress(theirs).stars for theirs in by_player.values()), default=0)
-    return [reward for reward in REWARDS if reward.stars > most]
+    tours = [progress(theirs) for theirs in by_player.values()]
+    most = max((each.stars for each in tours), default=0)
+    passed = frozenset(name for each in tours for name in each.passed)
+    return Earned([reward for reward in REWARDS if reward.stars > most], passed)
 
 
 def goal_in_words(stop: Stop) -> str:

@@ -28,6 +28,7 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     cloth: Annotated[str, ("green", "red", "blue", "linen", "sorrento", "velvet", "starry")] = "green"
+    place: str = ""  # a stop of the tour, whose table is laid instead of the cloth
     back: Annotated[str, ("majolica", "ruby", "lemons", "vesuvio", "coral", "peacock")] = "majolica"
     corner_numbers: bool = True
     four_colours: bool = False

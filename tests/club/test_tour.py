@@ -114,9 +114,9 @@ def test_a_table_that_we_do_not_know_counts_for_nothing():
 
 def test_rewards_are_earned_by_one_players_stars_and_none_was_free_before():
     apart = [result("kitchen"), result("balcony", profile="ciro")]
-    assert tour.locked_rewards(apart) == list(tour.REWARDS)
-    assert tour.locked_rewards([*apart, result("balcony")]) == list(tour.REWARDS[1:])
-    assert tour.locked_rewards([result(stop.name) for stop in STOPS]) == []
+    assert tour.earned(apart).locked == list(tour.REWARDS)
+    assert tour.earned([*apart, result("balcony")]).locked == list(tour.REWARDS[1:])
+    assert tour.earned([result(stop.name) for stop in STOPS]).locked == []
     free = {*CHOICES["cloth"], *CHOICES["back"]} - {reward.value for reward in tour.REWARDS}
     assert free == {"green", "red", "blue", "linen", "majolica", "ruby", "lemons"}
 

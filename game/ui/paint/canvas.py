@@ -80,8 +80,8 @@ class Canvas:
     ) -> Box:
         """Words fitted into the box, midway down it unless `top`. Returns the part of the box that they take."""
         rect = self.stage.to_rect(box)
-        pixels = self.stage.pixels(size * (LARGE_TEXT if self.settings.large_text else 1))
-        block = text.render(words, face, pixels, colour, rect.size, align, wrap)
+        zoom = LARGE_TEXT if self.settings.large_text else 1
+        block = text.render(words, face, self.stage.pixels(size * zoom), colour, rect.size, align, wrap, zoom)
         x = {"left": rect.x, "centre": rect.centerx - block.width // 2, "right": rect.right - block.width}[align]
         y = rect.y if top else rect.centery - block.height // 2
         self.surface.blit(block, (x, y))

@@ -56,9 +56,9 @@ def _typeface(text: str, face: Face, size: int) -> _Typeface:
 
 @lru_cache(maxsize=300)
 def render(
-    text: str, face: Face, size: int, colour: Colour, room: tuple[int, int], align: Align, wrap: bool
+    text: str, face: Face, size: int, colour: Colour, room: tuple[int, int], align: Align, wrap: bool, zoom: float = 1
 ) -> Surface:
-    lines, size, _ = fit(text, face, size, room, wrap)
+    lines, size, _ = fit(text, face, size, room, wrap, zoom)
     typeface = _typeface("".join(lines), face, size)
     if align == "centre" and len(lines) == 2:
         lines = _balanced(lines, typeface)
@@ -82,9 +82,10 @@ def width(text: str, face: Face, size: int) -> int:
     return _typeface(text, face, size).size(text)[0]
 
 
-def fit(text: str, face: Face, size: int, room: tuple[int, int], wrap: bool) -> Fitted:
+def fit(text: str, face: Face, size: int, room: tuple[int, int], wrap: bool, zoom: float = 1) -> Fitted:
+    """`size` is `zoom` times the usual one. Enlarged words may shrink as far as usual, or they would be cut sooner."""
     text = printable(text[:_MOST_CHARACTERS])
-    smallest = max(4, round(size * _SMALLEST_SHARE))
+    smallest = max(4, round(size / zoom * _SMALLEST_SHARE))
     size = max(smallest, min(size, room[1]))
     while True:
         typeface = _typeface(text, face, size)

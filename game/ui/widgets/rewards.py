@@ -1,17 +1,10 @@
 """The cloths and card backs that the tour's stars earn."""
 
-from game.club.tour import Reward, locked_rewards
+from game.club.tour import Reward
 from game.locales import say
-from game.storage.history import history_of
-from game.storage.home import Home
 from game.ui.paint import plots, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around
-
-
-def still_locked(home: Home) -> dict[str, Reward]:
-    """By the setting's value."""
-    return {reward.value: reward for reward in locked_rewards(history_of(home).tour_parts())}
 
 
 def reward_name(reward: Reward) -> str:

@@ -53,6 +53,7 @@ def _after_stop(app: App, record: AnyRecord, report: Report, stop: Stop) -> Sequ
     parts = history_of(app.home).solo_parts(mine.seat.profile)
     before, now = tour.progress(report.earlier(parts)), tour.progress(parts)
     earned = [reward for reward in tour.REWARDS if before.stars < reward.stars <= now.stars]
+    newly_won = passed and stop.name not in before.passed
     reward = earned[-1] if earned else now.next_reward
     news = say("tour.not_passed" if not passed else "tour.complete" if stop == STOPS[-1] else "tour.passed")
     if earned:
@@ -62,9 +63,11 @@ def _after_stop(app: App, record: AnyRecord, report: Report, stop: Stop) -> Sequ
 
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.slab(box, theme.ENAMEL if passed else theme.NIGHT)
-        words = Box(box.x + 20, box.y + 12, box.w - (190 if reward else 40), 76)
+        words = Box(box.x + 20, box.y + 12, box.w - (190 if reward else 40), 52 if newly_won else 76)
         canvas.text(news, words, 34, theme.CREAM, "title", "left", wrap=True)
-        canvas.text(more, Box(words.x, words.bottom + 4, words.w, 40), 25, theme.GOLD, "bold", "left")
+        if newly_won:
+            canvas.text(say("places.yours"), Box(words.bottomleft, (words.w, 28)), 20, theme.CREAM, align="left")
+        canvas.text(more, Box(words.x, box.y + 94, words.w, 40), 25, theme.GOLD, "bold", "left")
         if reward:
             paint_reward(canvas, picture := Box(box.right - 146, box.y + 16, 126, box.h - 32), reward)
             if not earned:
