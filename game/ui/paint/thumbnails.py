@@ -20,7 +20,7 @@ def paint_thumbnail(canvas: Canvas, name: str, box: Box) -> None:
     canvas.surface.blit(thumbnail(name, rect.size), rect)
 
 
-@lru_cache(maxsize=len(PLACES))
+@lru_cache(maxsize=len(PLACES) + 2)  # the chooser's, and the one on its button
 def thumbnail(name: str, size: Size) -> Surface:
     unit = min(size[0] / _STAGE[0], size[1] / _STAGE[1])
     picture, place = assemble(name, size, unit), PLACES[name]

@@ -28,6 +28,7 @@ from game.ui.play.result.figures import Figures
 from game.ui.play.result.screen import EndScreen
 from game.ui.play.seats import Seats
 from game.ui.play.staging import BoardScene, BoardT
+from game.ui.play.venue import venue_of
 from game.ui.shell.host import Host
 from game.ui.shell.layer import App
 from game.ui.widgets.buttons import icon_button
@@ -57,7 +58,10 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
         self.mouse = self.match.mouse
         self.sight = self.mouse.look()
         self.board = self.board_kind(app, self.record.undealt(), self.submit)
-        self.board.cast.speaks = True
+        self.place, greeting, self.board.cast.opening = venue_of(self.record, app.settings)
+        self.board.cast.speaks, self.board.cast.cuts = True, dealer is None
+        if greeting and not self.record.over:
+            app.audio.play(greeting)
         self._found_over = self.record.over
         self._showing = self.sight.number
         self._awaited_sleeper = 0.0  # seconds
@@ -193,6 +197,7 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
 
     def resume(self) -> None:
         self.rested = 0
+        self.place = venue_of(self.record, self.app.settings).place  # the settings may have been open
         self._follow_pauses()
 
     def back(self) -> None:

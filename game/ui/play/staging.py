@@ -62,7 +62,8 @@ class BoardScene(Layer, Generic[BoardT]):
         return self.board.toast_point()
 
     def keep_clear(self) -> list[Box]:
-        return self.board.keep_clear()
+        cut = self.board.cast.cut
+        return [*self.board.keep_clear(), *([cut.panel] if cut else [])]
 
     def offer_focus(self, name: str) -> None:
         """Bring the keyboard focus to where the next move begins, whenever that changes."""

@@ -86,7 +86,7 @@ class Places(Layer):
             _paint_place(name, town, canvas, box, material)
             return
         picture = _label(canvas, box, town, material)
-        canvas.slab(picture, theme.flat(theme.SAND), 4)
+        canvas.slab(picture, theme.flat((150, 128, 98)), 4)
         if name not in self._won:
             plots.padlock(canvas, picture.center, 40)
 

@@ -92,7 +92,7 @@ def paint_turn(canvas: Canvas, box: Box, seat: Seat, words: str, *, awaited: boo
 
 def call_material(canvas: Canvas) -> theme.Material:
     """Red, except on a red cloth."""
-    return _SNOW if canvas.settings.cloth == CHRISTMAS else theme.LACQUER
+    return _SNOW if canvas.settings.cloth == CHRISTMAS and not canvas.place else theme.LACQUER
 
 
 def paint_call(canvas: Canvas, box: Box, material: theme.Material, hint: str) -> None:

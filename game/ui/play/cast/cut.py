@@ -10,7 +10,7 @@ from game.rules.cards import Card
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect
-from game.ui.paint.geometry import Box, around, grid
+from game.ui.paint.geometry import HEIGHT, MIDDLE, Box, around, grid
 
 TURNING, SHOWN = 0.5, 1.8  # seconds until every card is face up, and in all
 _IN_A_ROW = 10
@@ -30,26 +30,39 @@ class Cut(NamedTuple):
     width: float  # of a card
     began: float
 
+    @property
+    def panel(self) -> Box:
+        table = self._cells[0].unionall(self._cells)
+        return table.inflate(max(40, 560 - table.w), 110).move(0, -40)
+
+    @property
+    def _cells(self) -> list[Box]:
+        rows = -(-len(self.cards) // _IN_A_ROW)
+        columns = -(-len(self.cards) // rows)
+        table = around((MIDDLE, HEIGHT / 2), columns * (self.width + 26), rows * (self._height + 56))
+        return grid(table, columns, rows)
+
+    @property
+    def _height(self) -> float:
+        return self.width * aspect(self.cards[0].french)
+
     def draw(self, canvas: Canvas, seats: Sequence[Seat], clock: float) -> None:
         turned = len(seats) if canvas.settings.reduced_motion else (clock - self.began) / TURNING * len(seats)
-        rows, french = -(-len(seats) // _IN_A_ROW), self.cards[0].french
-        columns, height = -(-len(seats) // rows), self.width * aspect(french)
-        table = around(canvas.bounds.center, columns * (self.width + 26), rows * (height + 56))
-        panel = table.inflate(max(40, 560 - table.w), 120).move(0, -38)
+        panel, height = self.panel, self._height
         canvas.dim(150)
         canvas.panel(panel, theme.NIGHT)
         decided = turned >= len(seats)
         title = say("cut.deals", name=seats[self.dealer].name) if decided else say("cut.title")
         canvas.text(title, Box(panel.x + 20, panel.y + 10, panel.w - 40, 44), 32, theme.GOLD, "title")
         canvas.text(say("cut.rule"), Box(panel.x + 20, panel.y + 52, panel.w - 40, 30), 21, theme.CREAM)
-        for number, (seat, cell) in enumerate(zip(seats, grid(table, columns, rows), strict=False)):
+        for number, (seat, cell) in enumerate(zip(seats, self._cells, strict=False)):
             box, deals = around((cell.centerx, cell.y + height / 2), self.width, height), number == self.dealer
             if decided and deals:
                 canvas.halo(box.inflate(16, 16), 10, 14, (255, 226, 120, 255))
             if number < turned:
                 canvas.card(self.cards[number], box.center, self.width)
             else:
-                canvas.card_back(box.center, self.width, french=french)
+                canvas.card_back(box.center, self.width, french=self.cards[0].french)
             if decided and not deals:
                 canvas.dim(150, box.inflate(2, 2))
             mood = "delighted" if decided and deals else "calm"

@@ -14,6 +14,7 @@ from random import Random
 import pygame
 from pygame import Surface, Vector2
 
+from game.locales import say
 from game.record import Seat
 from game.rules.cards import Card
 from game.ui.paint.canvas import Canvas
@@ -152,6 +153,7 @@ class Cast:
         if self.speaks and not self._greeted:
             self._greeted = True
             if self.opening and self._host.settings.speech:
+                self._host.hush()
                 self.show(self.opening[0], "delighted", 2)
                 self._say(*self.opening)
                 self._said_until += 1.5
@@ -225,6 +227,9 @@ class Cast:
             self._bubble = fitted, bubble_for(canvas, line, face, [*keep_clear, *stepped])
         if bubble := self._bubble[1]:
             bubble.draw(canvas)
+        elif self.saying == self.opening:  # a host must be heard, even where there is no room for a bubble
+            self.saying = None
+            self._host.tell(say("speech.quoted", name=self.seats[seat].name, words=line))
 
     def _say(self, seat: int, line: str) -> None:
         self.saying, self._spoke_at = (seat, line), self._clock

@@ -91,3 +91,9 @@ def test_a_mistake_is_caught_explained_and_taken_back(sitting):
 def test_lessons_are_offered_once_and_can_be_skipped(sitting):
     sitting.click("button:skip")
     assert "button:learn" not in Sitting(sitting.app.home.folder).probe["items"]
+
+
+def test_the_pupil_has_the_name_and_face_that_they_gave(sitting):
+    sitting.app.players.enrol(Seat("Marta", portrait=15))
+    sitting.click("button:lessons", "button:lesson_centre_first")
+    assert sitting.scene.record.seats[0] == Seat("Marta", portrait=15)
