@@ -106,3 +106,9 @@ def test_after_four_chances_anyone_catches_most_of_what_they_notice(home, second
     caught = [caught for chance, caught in diary.noticed if chance >= 4]
     assert len(caught) > 10 and sum(caught) >= 0.85 * len(caught)
     assert seconds < dict(load_settings(home).paces)["anna"] < 1.8 * seconds
+
+
+def test_a_slow_catch_of_a_wrong_draw_is_timed_from_when_the_card_was_put_down(home, predictable):
+    record = position("9b 9c | 4c 4d | 4s 4b", "1c | | ", players=(SLOPPY, BLIND, "human"))
+    record.seats = tuple(replace(seat, profile=seat.name) for seat in record.seats)
+    assert call_after(home, record, 1.2) == {"P2": pytest.approx(1.5, abs=0.03)}

@@ -10,7 +10,7 @@ class Chance:
     """A mistake that people could call."""
 
     offender: int
-    seen_at: float | None = None  # when its card came to rest
+    rests: list[float] = field(default_factory=list)  # when its card came to rest: twice, after a wrong draw
     answered: set[int] = field(default_factory=set)
 
 
@@ -23,24 +23,29 @@ class Stopwatch:
         self._open = Chance(offender)
 
     def at_rest(self, now: float) -> None:
-        if self._open and self._open.seen_at is None:
-            self._open.seen_at = now
+        if self._open:
+            self._open.rests.append(now)
 
     def let_go(self) -> None:
         """People can no longer call the latest play."""
         self._open, self._gone = None, self._open or self._gone
 
-    def caught(self, now: float) -> float | None:
-        """The seconds that a person's catch took, if the mistake was made while this was running."""
+    def caught(self, now: float, hold: float) -> float | None:
+        """The seconds that a person's catch took, if the mistake was made while this was running.
+
+        Someone who takes longer than the hold over a wrong draw may have noticed only when its card was put down.
+        """
         chance, self._open, self._gone = self._open, None, None
         if chance is None:
             return None
-        return 0 if chance.seen_at is None else now - chance.seen_at
+        rests = chance.rests or [now]
+        return now - (rests[0] if now - rests[0] <= hold else rests[-1])
 
     def missed(self, seat: int, now: float, hold: float) -> float | None:
         """The seconds that a call took which caught nothing, if it was meant for the mistake that has just gone."""
         chance = self._gone
-        if not chance or chance.seen_at is None or seat in (chance.offender, *chance.answered):
+        if not chance or not chance.rests or seat in (chance.offender, *chance.answered):
             return None
         chance.answered.add(seat)
-        return now - chance.seen_at if now - chance.seen_at <= hold + STILL_MEANT else None
+        seconds = now - chance.rests[-1]
+        return seconds if seconds <= hold + STILL_MEANT else None

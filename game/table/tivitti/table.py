@@ -80,8 +80,9 @@ class TivittiTable(Table[State, View]):
         return math.inf if self.pace.patient and len(self.callers) == 1 else self.pace.hold
 
     def shown(self) -> None:
+        if isinstance(self.steps[0].event, Action):
+            self._stopwatch.at_rest(self.now)
         super().shown()
-        self._stopwatch.at_rest(self.now)
 
     def _hold_left(self) -> float | None:
         if not self.held or not self.callers:
@@ -135,7 +136,7 @@ class TivittiTable(Table[State, View]):
         if not state.mistake:
             self._time_a_miss(call.seat)
         rules.apply(state, call)
-        if state.mistake and (seconds := self._stopwatch.caught(self.now)) is not None:
+        if state.mistake and (seconds := self._stopwatch.caught(self.now, self.pace.hold)) is not None:
             self.pace.on_call(Timing(call.seat, seconds, late=False))
         if state.mistake and self._erred_at is not None:
             reaction = round(self.now - self._erred_at, 2)
