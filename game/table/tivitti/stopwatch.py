@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 STILL_MEANT = 4.5  # seconds past the hold, for which a call is taken as meant for a mistake that has gone
+PROMPT = 0.8  # of the hold
 
 
 @dataclass
@@ -33,13 +34,13 @@ class Stopwatch:
     def caught(self, now: float, hold: float) -> float | None:
         """The seconds that a person's catch took, if the mistake was made while this was running.
 
-        Someone who takes longer than the hold over a wrong draw may have noticed only when its card was put down.
+        Someone who is not prompt with a wrong draw may have noticed only when its card was put down.
         """
         chance, self._open, self._gone = self._open, None, None
         if chance is None:
             return None
         rests = chance.rests or [now]
-        return now - (rests[0] if now - rests[0] <= hold else rests[-1])
+        return now - (rests[0] if now - rests[0] <= PROMPT * hold else rests[-1])
 
     def missed(self, seat: int, now: float, hold: float) -> float | None:
         """The seconds that a call took which caught nothing, if it was meant for the mistake that has just gone."""

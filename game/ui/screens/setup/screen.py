@@ -129,7 +129,9 @@ class Setup(Layer):
         if advice := self._choices.advice(self.options, self._size, self._evening is not None):
             return advice
         if seating.people > 1:
-            return (seating.level and seating.describe_level()) or say(f"games.{self.game}.together")
+            on_phones = len(self.app.phones.lent) if self.app.phones else 0
+            together = say(f"games.{self.game}.together") if seating.people - on_phones > 1 else ""
+            return (seating.level and seating.describe_level()) or together
         return f"{seating.describe_level()} {say(f'games.{self.game}.alone')}".strip()
 
     def _resized(self) -> None:

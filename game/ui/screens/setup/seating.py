@@ -15,15 +15,15 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.text_field import TextField
 
 MOST_IN_ONE_COLUMN = 8
-_MOST_AT_A_CLICK = 10
+_ON_A_PAGE = 10
 
 
-def head_count(box: Box, people: int, most: int, choose: Callable[[int], object]) -> Iterator[Button]:
-    """The answers to "How many of you?". A larger number than fits takes the last place."""
-    counts = list(range(1, min(most, _MOST_AT_A_CLICK) + 1))
-    counts[-1] = max(counts[-1], people)
-    box = Box(*box.topleft, box.w * len(counts) / _MOST_AT_A_CLICK, box.h)
-    return choice("people", box, {count: str(count) for count in counts}, people, choose, box.h * 0.54)
+def head_count(box: Box, people: int, most: int, choose: Callable[[int], object], least: int = 1) -> Iterator[Button]:
+    """The answers to "How many of you?"."""
+    counts = range(least, most + 1)
+    box = Box(*box.topleft, box.w * min(1, len(counts) / _ON_A_PAGE), box.h)
+    size = min(box.h * 0.54, box.w / len(counts) * 0.56)
+    return choice("people", box, {count: str(count) for count in counts}, people, choose, size)
 
 
 class Seating(Company):
@@ -33,6 +33,7 @@ class Seating(Company):
         super().__init__(app.players, game, last, resized, taking_turns=taking_turns)
         self._app = app
         self.to_name: int | None = None  # the seat whose field is about to take the focus
+        self._many: bool | None = None  # whether the counts past ten are on show, once someone has asked
         self.level = ""  # the latest chosen
 
     def count_in(self, people: int) -> None:
@@ -47,9 +48,19 @@ class Seating(Company):
         level = self.level if self.level in levels else levels[-1]
         return f"{say(f'players.{level}')}: {say(f'levels.{self._game.name}.{level}')}."
 
+    def _compose_head_count(self, box: Box) -> Iterator[Button]:
+        """Ten at a time, with an arrow to the others."""
+        least, most = 1, self._sizes[-1]
+        if most > _ON_A_PAGE:
+            many = self.people > _ON_A_PAGE if self._many is None else self._many
+            least, most = (_ON_A_PAGE + 1, most) if many else (1, _ON_A_PAGE)
+            arrow, turn = Box(box.right - 36, box.y, 36, box.h), partial(setattr, self, "_many", not many)
+            box = Box(*box.topleft, box.w - 41, box.h)
+            yield Button("other_counts", arrow, turn, icon="left" if many else "right")
+        yield from head_count(box, self.people, most, self.count_in, least)
+
     def compose(self, box: Box) -> Iterator[Control]:
-        beside_title = Box(box.x + 230, box.y - 54, box.w - 230, 46)
-        yield from head_count(beside_title, self.people, self._sizes[-1], self.count_in)
+        yield from self._compose_head_count(Box(box.x + 230, box.y - 54, box.w - 230, 46))
         count = len(self.seats)
         crowd = count > MOST_IN_ONE_COLUMN
         rows = -(-count // 2) if crowd else count

@@ -96,3 +96,8 @@ def test_only_those_who_played_under_a_name_are_offered_again(sitting):
 def test_the_level_just_chosen_is_described(sitting):
     sitting.click("button:peppa", "button:player_1_easy")
     assert sitting.scene._advice().startswith("Easy: plays like a beginner")
+
+
+def test_twenty_can_be_counted_in_with_two_clicks(sitting):
+    sitting.click("button:tivitti", "button:other_counts", "button:people_20")
+    assert sitting.scene.seating.people == 20
