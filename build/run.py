@@ -8,6 +8,8 @@ python3 build/run.py install             only install what those three need
 python3 build/run.py art | sounds        regenerate sprites/ or sounds/
 python3 build/run.py screenshots         remake the pictures in docs/
 python3 build/run.py train [ARGS]        train Peppa's network
+python3 build/run.py puzzles [--check]   mine the puzzles that ship with the game
+python3 build/run.py yardsticks          measure the levels' marks for Statistics
 python3 build/run.py bench NAME [ARGS]   run tests/bench/NAME.py
 """
 
@@ -36,6 +38,8 @@ TASKS = {
     "sounds": ("", [["sound"]]),
     "screenshots": ("pictures", [["pictures"]]),
     "train": ("", [["training"]]),
+    "puzzles": ("", [["puzzles"]]),
+    "yardsticks": ("", [["yardsticks"]]),
 }
 
 # What a failed step printed, and what that means. The first match counts: offline, pip also finds no version.

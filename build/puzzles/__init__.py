@@ -1,0 +1,1 @@
+"""Mines the Peppa puzzles that ship with the game."""
