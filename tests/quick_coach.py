@@ -8,7 +8,7 @@ from game.record import Record, Seat
 from game.rules import peppa
 from tests.positions import shuffled
 
-_judge_once = cache(coach.judge)
+_judge_once, _weigh_once, _par_once = map(cache, (coach.judge, coach.weigh, coach.par))
 
 
 def hurry_the_coach(monkeypatch):
@@ -17,6 +17,9 @@ def hurry_the_coach(monkeypatch):
     monkeypatch.setattr(coach, "HINT_LOOK", 600)
     monkeypatch.setattr(coach, "DUEL", 600)
     monkeypatch.setattr(coach, "judge", _judge_once)
+    monkeypatch.setattr(coach, "weigh", _weigh_once)
+    monkeypatch.setattr(coach, "PAR_DEALS", 10)
+    monkeypatch.setattr(coach, "par", _par_once)
     monkeypatch.setattr("game.bots.peppa.search.worlds.DRAFTS", 100)
 
 

@@ -9,8 +9,9 @@ from game.record.fields import read_name
 from game.storage.history import history_of
 from game.storage.home import Home, new_name
 from game.storage.players import Player, amend_players, has_players, load_players, store_players
-from game.storage.puzzles import drop_puzzle, load_puzzles
+from game.storage.puzzles import drop_puzzle, drop_recalls, load_puzzles
 from game.storage.saves import unfinished
+from game.storage.skill import drop_ledger
 
 Identity = tuple[str, int]  # an id or a name, and how many earlier seats have it too
 
@@ -110,6 +111,8 @@ class Players:
         for puzzle in puzzles:
             if owners[puzzle.owner].profile == player.id:
                 drop_puzzle(self._home, puzzle)
+        drop_recalls(self._home, player.id)
+        drop_ledger(self._home, player.id)
         self._amend(lambda players: [each for each in players if each.id != player.id])
 
     def _amend(self, change: Callable[[list[Player]], list[Player]]) -> None:

@@ -45,18 +45,19 @@ def played_alone(home: Home, player: Seat) -> list[Part]:
 
 
 def news(home: Home, player: Seat, today: date) -> dict[str, str]:
-    """For the menu: how the tour and the daily streak stand, once they have begun."""
+    """For the menu: how the tour and the daily streak stand, and a key for each of today's games that is done."""
     parts, found = history_of(home).solo_parts(player.profile), {}
     if stars := tour.progress(parts).stars:
         found["tour"] = say("menu.tour_so_far", count=stars, most=tour.MOST_STARS)
     if days := daily.streak(played := daily.days_played(parts), today):
         found["daily"] = say("menu.daily_done" if today.isoformat() in played else "menu.daily_due", count=days)
-    return found
+    return found | {part.game: "" for part in parts if part.daily == today.isoformat()}
 
 
-def begun(home: Home, player: Seat, occasion: Occasion) -> Save | None:
+def begun(home: Home, player: Seat, occasion: Occasion, game: str = "") -> Save | None:
     saves = (save for save in unfinished(home) if save.occasion == occasion and save.can_continue())
-    return next((save for save in saves if save.record.seats_at(0)[0].profile == player.profile), None)
+    theirs = (save for save in saves if save.record.seats_at(0)[0].profile == player.profile)
+    return next((save for save in theirs if game in ("", save.record.game)), None)
 
 
 def usual_game(home: Home, player: Seat, game: str) -> Save:
@@ -68,6 +69,11 @@ def tour_game(home: Home, player: Seat, stop: Stop) -> Save:
     return begun(home, player, Occasion(tour=stop.name)) or Save(home, tour.table_at(stop, player))
 
 
-def daily_game(home: Home, player: Seat, day: date) -> Save:
+def daily_game(home: Home, player: Seat, game: str, day: date, *, practice: bool = False) -> Save:
     """A try that was begun goes on, so that closing the window gives no second look at the cards."""
-    return begun(home, player, Occasion(daily=day.isoformat())) or Save(home, daily.table_on(day, player))
+    if save := begun(home, player, Occasion(daily=day.isoformat()), game):
+        return save
+    record = daily.table_on(day, player, game)
+    # A second try at Tivitti is known by the first one's result, and so its file can stay in format 1.
+    record.retry = practice and not (game == daily.TIVITTI and daily.Diary(home, player).outcome(game, day))
+    return Save(home, record)

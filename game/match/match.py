@@ -137,6 +137,12 @@ class Match(Generic[StateT, ViewT]):
         self._table.hand_over(seat, holder)
         self.mouse.take_chairs(map(self.chair, self.record.people))
 
+    def count_as_helped(self) -> None:
+        """For help that the table does not give, such as counting the cards."""
+        self.record.assisted = True
+        if self.save:
+            self.save.write()
+
     def stop(self) -> None:
         """End the game, and count it as it stands."""
         self._table.stop()

@@ -38,7 +38,7 @@ class Record(Generic[_StateT_co]):
         self.reactions: dict[int, float] = {}  # each person's quickest catch, in seconds
         self.catch_times: dict[int, list[float]] = {}  # of all their catches
         self.tour = ""  # the name of the tour's table that this game is played at
-        self.retry = False  # a second try at a position of another game, which counts for nobody
+        self.retry = False  # a second try at a position, or practice at a daily game, which counts for nobody
         self.daily = ""  # the date whose daily game this is, as in "2026-12-25"
         self.state = self.rules.start(options, len(self.seats))
         self.log: list[Entry] = []
@@ -83,7 +83,12 @@ class Record(Generic[_StateT_co]):
     @property
     def format(self) -> int:
         """A reader of format 1 would refuse an option that it lacks, and take the rest for an ordinary game."""
-        return 2 if self.stopped or self.handovers or OPTIONAL & self._options_set().keys() else 1
+        practice = self.retry and self.daily
+        return 2 if self.stopped or self.handovers or practice or OPTIONAL & self._options_set().keys() else 1
+
+    def is_due_on(self, day: str) -> bool:
+        """Whether it is the try that counts at that date's daily game."""
+        return self.daily == day and not self.retry
 
     def stop(self) -> None:
         if not self.can_stop:

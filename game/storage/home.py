@@ -102,9 +102,10 @@ class Home:
     def read_record(self, name: str) -> Record[Any] | None:
         return self.read(name, stored_record)
 
-    def write(self, name: str, document: dict[str, Any]) -> None:
-        """It is in format 1 unless it says otherwise."""
-        self.write_text(name, json.dumps({"format": 1, **document}, ensure_ascii=False, indent=1) + "\n")
+    def write(self, name: str, document: dict[str, Any], *, compact: bool = False) -> None:
+        """It is in format 1 unless it says otherwise. A long one is much quicker to write `compact`, on one line."""
+        text = json.dumps({"format": 1, **document}, ensure_ascii=False, indent=None if compact else 1)
+        self.write_text(name, text + "\n")
 
     def write_text(self, name: str, text: str) -> None:
         """Write this file, and any that the disk refused earlier."""
@@ -116,15 +117,15 @@ class Home:
         self._unwritten[name] = data
         self.catch_up()
 
-    def amend(self, name: str, amendment: Callable[[], dict[str, Any]]) -> None:
+    def amend(self, name: str, amendment: Callable[[], dict[str, Any]], *, compact: bool = False) -> None:
         """Write a document that `amendment` makes by reading the old one.
 
         If the old one cannot be read now, the amendment is made again when it can, so that the rest of it survives.
         """
         document = amendment()
         if name in self.unread:
-            self._amendments.setdefault(name, []).append(lambda: self.amend(name, amendment))
-        self.write(name, document)
+            self._amendments.setdefault(name, []).append(lambda: self.amend(name, amendment, compact=compact))
+        self.write(name, document, compact=compact)
 
     def remove(self, name: str) -> None:
         self.remove_later(name)

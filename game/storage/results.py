@@ -144,7 +144,8 @@ def store_result(home: Home, name: str, result: Result) -> None:
     for key, outcomes in (("outcomes", result.outcomes), ("leavers", result.leavers)):
         if outcomes:
             fields[key] = [_unless_default(outcome) | {"seat": vars(outcome.seat)} for outcome in outcomes]
-    version = 2 if any(outcome.interrupted for outcome in result.outcomes) else 1
+    daily_peppa = result.daily and result.game == "peppa"  # it would take that for the day's Tivitti
+    version = 2 if daily_peppa or any(outcome.interrupted for outcome in result.outcomes) else 1
     home.write(f"{RESULTS}/{name}", {"format": version, **fields})
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from typing import Any, TypeVar
+from zlib import crc32
 
 from game.record import Record, Seat, read_record
 from game.record.fields import LONGEST_NAME, read_choice, read_list, read_number, read_object
@@ -47,3 +48,8 @@ def with_a_name(value: Any) -> dict[str, Any]:
     fields = read_object(value, "seats")
     name = fields.get("name")
     return fields | {"name": str(name)[:LONGEST_NAME] if isinstance(name, str | int | float) else "?"}
+
+
+def digest(text: str) -> str:
+    """A checksum. Names that people type never appear in a path."""
+    return f"{crc32(text.encode(errors='replace')):08x}"

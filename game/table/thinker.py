@@ -18,13 +18,15 @@ _STARTING = 4.0  # more for its first answer, since it has NumPy to load
 _GRACE = 1.5  # for an answer that is no longer wanted: waiting longer would cost more than a new process
 _UNNEEDED = 180.0  # without a question, after which the process ends and gives its memory back
 
+_THIS_PROCESS, _IDLE_PRIORITY = -1, 0x40  # as Windows knows them
+
 
 class _Pipe(Protocol):
     """One end of a `multiprocessing` pipe, whose class differs on Windows."""
 
     def send(self, obj: object) -> None: ...
     def recv(self) -> object: ...
-    def poll(self) -> bool: ...
+    def poll(self, timeout: float = 0, /) -> bool: ...
     def close(self) -> None: ...
 
 
@@ -174,14 +176,7 @@ class ProcessThinker(Thinker):
         self._deadline, self._unwanted = None, False
 
     def _start(self, preparation: Question | None) -> None:
-        import multiprocessing
-
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end, preparation), daemon=True)
-        process.start()
-        far_end.close()
-        self._process = process
+        self._process, self._pipe = start_process(preparation)
 
     def _stop(self) -> None:
         if self._process is not None:
@@ -204,10 +199,26 @@ def keep_to_one_core() -> None:
         os.environ.setdefault(variable, "1")
 
 
-def _serve(pipe: _Pipe, preparation: Question | None) -> None:
+def start_process(preparation: Question | None, *, unhurried: bool = False) -> tuple["BaseProcess", _Pipe]:
+    """It answers each question that comes down the pipe, and ends if one fails."""
+    import multiprocessing
+
+    context = multiprocessing.get_context("spawn")
+    pipe, far_end = context.Pipe()
+    process = context.Process(target=_serve, args=(far_end, preparation, unhurried), daemon=True)
+    process.start()
+    far_end.close()
+    return process, pipe
+
+
+def _serve(pipe: _Pipe, preparation: Question | None, unhurried: bool) -> None:
     keep_to_one_core()
     if sys.platform != "win32":  # which favours the window in front by itself
-        os.nice(5)  # on two cores, the window's frames come before our thoughts
+        os.nice(19 if unhurried else 5)  # on two cores, the window's frames come before our thoughts
+    elif unhurried:
+        import ctypes
+
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _IDLE_PRIORITY)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(Exception, KeyboardInterrupt):
         if preparation:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.club.faces import with_portraits
-from game.record import GAMES, AnyRecord
+from game.record import GAMES, AnyRecord, Seat
 from game.rules import Options
 from game.storage.saves import Save
 from game.ui.games import presentation_of
@@ -60,15 +60,15 @@ class RouteTable:
 
         play_stop(self._app, stop)
 
-    def daily(self) -> None:
+    def daily(self, game: str) -> None:
         from game.ui.screens.solo.daily import open_daily
 
-        open_daily(self._app)
+        open_daily(self._app, game)
 
-    def daily_game(self, day: date, *, practice: bool) -> None:
+    def daily_game(self, game: str, day: date, *, practice: bool) -> None:
         from game.ui.screens.solo.starting import play_daily
 
-        play_daily(self._app, day, practice=practice)
+        play_daily(self._app, game, day, practice=practice)
 
     def drill(self, fault: str = "") -> None:
         from game.ui.screens.solo.drill import DrillScene
@@ -91,10 +91,10 @@ class RouteTable:
 
         self._app.open(Lessons(self._app))
 
-    def puzzles(self) -> None:
-        from game.ui.games.peppa.analysis.puzzles import choose_puzzles
+    def puzzles(self, solver: Seat | None = None, theme: str = "") -> None:
+        from game.ui.screens.learning.puzzles import choose_puzzles
 
-        choose_puzzles(self._app)
+        choose_puzzles(self._app, solver, theme)
 
     def rules(self, game: str = GAMES[0], options: Options | None = None) -> None:
         from game.ui.screens.learning.manual import Manual

@@ -136,6 +136,6 @@ def test_so_do_its_stars_streak_drills_and_puzzles(released):
     assert (progress.stars, progress.best, sorted(progress.passed)) == (stars["total"], stars["best"], stars["passed"])
     assert (list(played), daily.streak(played, date.fromisoformat(days["streak_on"]))) == (days["days"], days["streak"])
     assert load_scores(home, nina.profile) == then["drills"]["Nina"]["scores"]
-    found = json.loads(json.dumps([game_of(open_puzzle(home, puzzle)) for puzzle in puzzles(home, nina)]))
+    found = json.loads(json.dumps([game_of(open_puzzle(home, puzzle, nina)) for puzzle in puzzles(home, nina)]))
     assert as_far_as(found, then["puzzles"]["Nina"]) == then["puzzles"]["Nina"]
     assert len(load_results(home)) == then["results"]["counted"]

@@ -24,6 +24,7 @@ def visit_every_screen(sitting):
 
     visit("settings", "tab_playing", "tab_looks", "licences")
     visit("lessons", "lesson_catching")
+    visit("lessons", "puzzles", "passing", "back", "match")
     visit("tivitti", "portrait_0", "cancel", "house_rules", "done", *["add_person"] * 16, "start")
     visit("peppa", "house_rules", "target_50", "done", "player_1_human", "start")
     visit("uomo_nero", "start")
@@ -51,6 +52,10 @@ def visit_every_screen(sitting):
         Save(sitting.app.home, play_on(record, seed=0)).write()
         sitting.sit(record)
         visit("menu")
+    visit("daily", "game_peppa", "earlier")
+    Save(sitting.app.home, record := play_on(table_on(date.today(), seated(sitting.app), "peppa"), seed=0)).write()
+    sitting.sit(record)
+    visit("continue", "menu")
     sitting.click("button:drill", "button:start")
     sitting.send(seconds=60)
     visit()

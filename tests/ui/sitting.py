@@ -45,12 +45,19 @@ def record_of(game, players, log, **options):
     )
 
 
+class Asleep(Thinker):
+    """Reckoning a deal takes a second, which most tests can spare."""
+
+    def answer(self):
+        return None
+
+
 class Sitting:
-    def __init__(self, folder, size=(1366, 768), **settings):
+    def __init__(self, folder, size=(1366, 768), backroom=Asleep, **settings):
         window = shared_window()
         window.set_fullscreen(False)
         window.native.size = size
-        self.app = Program(window, Home(folder), RouteTable, Thinker())
+        self.app = Program(window, Home(folder), RouteTable, Thinker(), backroom())
         self.app.change(**{"language": "en", **settings})
         self.sounds = []
         self.app.audio.play = self.sounds.append

@@ -5,6 +5,7 @@ from game.record.notation.peppa import write
 from game.rules import Entry
 from game.rules import peppa as rules
 from game.rules.errors import IllegalMove
+from game.table.peppa.reckoning import reckon
 from game.table.peppa.sheet import finished_deals
 from game.table.table import chance_for
 
@@ -46,16 +47,7 @@ def _check(state: rules.State, move: Entry) -> None:
 
 def review(record: Record[rules.State]) -> list[dict[str, float]] | None:
     """Each seat's luck and skill in the last complete deal."""
-    if not (deals := finished_deals(record)):
+    if not finished_deals(record):
         return None
-    from game.bots.peppa import coach
-
-    steps = list(record.history())[deals[-1].dealt_at : deals[-1].ended_at]
-    dealt, lost = steps[0][0], [0.0] * len(record.seats)
-    for before, move, _ in steps:
-        assert isinstance(move, rules.Move)
-        lost[move.seat] += coach.weigh(rules.view(before, move.seat), move).points
-    return [
-        {"par": round(coach.par(rules.view(dealt, seat)), 1), "lost": round(max(0.0, points), 1)}
-        for seat, points in enumerate(lost)
-    ]
+    reckonings = (reckon(record, seat).reckoning for seat in range(len(record.seats)))
+    return [{"par": each.par, "lost": each.lost} for each in reckonings]

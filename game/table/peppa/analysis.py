@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.bots.peppa.advice import Grade, Hint, Judgement
 from game.record import HUMAN, Record
 from game.rules import peppa as rules
-from game.rules.peppa import Deal, Move, Play, State, View
+from game.rules.peppa import Deal, Move, State, View
 from game.rules.peppa.scoring import Scores, deal_scores
 from game.rules.seats import with_seat
 from game.table.peppa.thoughts import compare
@@ -116,11 +116,6 @@ class Analysis:
     def scores(self, deal: range) -> Scores:
         end = self.positions[deal[-1]]
         return deal_scores(end.rules, end.tricks)
-
-    def is_puzzle(self, length: int) -> bool:
-        """Whether a person played a card here that is worth a second try."""
-        move, grade = self.judgements[length].move, self.judgements[length].grade
-        return isinstance(move, Play) and move.seat in self.record.people and grade in (Grade.MISTAKE, Grade.BLUNDER)
 
     def cut(self, length: int) -> Record[State]:
         """A record of its own, of the game so far."""

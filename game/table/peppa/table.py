@@ -11,6 +11,7 @@ from game.rules.errors import IllegalMove
 from game.rules.peppa import Deal, Move, Pass, Play, State, View
 from game.rules.peppa.claim import ground_for_claim
 from game.table.chair import Event, Intent
+from game.table.peppa.daily import pack_of_the_day
 from game.table.peppa.intents import AskHint, Claim, NextDeal, PassDue, Undo, WhyNot
 from game.table.peppa.thoughts import SLOW_LEVELS, Thoughts
 from game.table.table import Table, chance_for
@@ -139,7 +140,10 @@ class PeppaTable(Table[State, View]):
 
     def _deal(self, dealer: int) -> Deal:
         preset = self.state.rules
-        hands = rules.deal_from(self._shuffled(preset.deck), dealer, seats=preset.seats).hands
+        pack, dealer = (
+            pack_of_the_day(day, self.state) if (day := self.record.daily) else (self._shuffled(preset.deck), dealer)
+        )
+        hands = rules.deal_from(pack, dealer, seats=preset.seats).hands
         return Deal(dealer, tuple(map(preset.sort, hands)))
 
     def _redeal(self, deal: Entry) -> Deal:

@@ -54,22 +54,27 @@ def ring(canvas: Canvas, centre: Point, diameter: float, share: float, colour: C
 
 
 def line(canvas: Canvas, points: Sequence[Point], colour: Colour, width: float, *, dotted: bool = False) -> None:
-    if len(points) < 2:
-        return
-    pixels, thickness = [canvas.stage.to_pixel(point) for point in points], canvas.stage.pixels(width)
-    frame = (
-        Rect(pixels[0], (1, 1))
-        .unionall([Rect(pixel, (1, 1)) for pixel in pixels])
-        .inflate(2 * thickness, 2 * thickness)
-    )
-    path = "L".join(f"{x - frame.x} {y - frame.y}" for x, y in pixels)
+    thickness = canvas.stage.pixels(width)
     dots = f' stroke-dasharray="0.1 {2 * thickness}"' if dotted else ""
     style = f'{paint("stroke", colour)} stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round"{dots}'
-    canvas.surface.blit(_large_drawing(f'<path d="M{path}" fill="none" {style}/>', frame.size), frame)
+    _path(canvas, points, f'fill="none" {style}', thickness)
+
+
+def area(canvas: Canvas, outline: Sequence[Point], colour: Colour) -> None:
+    _path(canvas, outline, paint("fill", colour), 1)
 
 
 def dot(canvas: Canvas, centre: Point, diameter: float, material: theme.Material) -> None:
     canvas.slab(around(centre, diameter, diameter), material, diameter / 2)
+
+
+def _path(canvas: Canvas, points: Sequence[Point], style: str, margin: int) -> None:
+    if len(points) < 2:
+        return
+    pixels = [canvas.stage.to_pixel(point) for point in points]
+    frame = Rect(pixels[0], (1, 1)).unionall([Rect(pixel, (1, 1)) for pixel in pixels]).inflate(2 * margin, 2 * margin)
+    path = "L".join(f"{x - frame.x} {y - frame.y}" for x, y in pixels)
+    canvas.surface.blit(_large_drawing(f'<path d="M{path}" {style}/>', frame.size), frame)
 
 
 def _emblem(canvas: Canvas, body: str, centre: Point, size: float) -> None:

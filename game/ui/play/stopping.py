@@ -27,7 +27,7 @@ class Stopping(Layer):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         room, record = frame(canvas, say("stopping.title"), 960, 540), self._record
-        daily = record.daily == date.today().isoformat()  # or its cards could be seen, and then played afresh
+        daily = record.is_due_on(date.today().isoformat())  # or its cards could be seen, and then played afresh
         to_deal = bool(record.log) and record.state.phase != "deal" and not (record.daily or record.retry)
         ways = [
             (

@@ -32,7 +32,8 @@ _ICONS = {
 }
 
 
-_ALONE = ("tour", "daily", "drill")
+_DAILY = {"daily": "tivitti", "daily_peppa": "peppa"}  # the halves of one tile
+_UNSEEN = theme.flat((0, 0, 0, 0))
 _RESULTS_A_FRAME = 40  # indexed, the first time that a folder is opened
 
 
@@ -40,7 +41,7 @@ class Menu(Layer):
     name = "menu"
     _shown = _illustrated = _reading = False
     _typed = ""  # a newcomer's name
-    _news: Mapping[str, str] = {}  # how the tour and the daily streak stand
+    _news: Mapping[str, str] = {}  # how the tour and the daily streak stand, and today's games that are done
     _news_of: object = None
 
     @property
@@ -74,8 +75,7 @@ class Menu(Layer):
         # A tray of their own, or each would seem to belong to the game above it.
         canvas.slab(tray := Box(128, 486, 1110, 86), theme.SMOKE, 18)
         canvas.text(say("menu.alone"), Box(tray.x + 12, tray.y, 104, tray.h), 23, theme.CREAM, "title", wrap=True)
-        for way, cell in zip(_ALONE, row(Box(tray.x + 126, tray.y + 7, 977, 72), len(_ALONE), 7), strict=True):
-            yield Button(way, cell, partial(self._follow, way), "", theme.ENAMEL, face=partial(self._paint_way, way))
+        yield from self._compose_ways(canvas, Box(tray.x + 126, tray.y + 7, 977, 72))
         strip = around((MIDDLE, 619), 1110, 64)
         if waiting:
             label = say("menu.continue", count=waiting)
@@ -87,6 +87,22 @@ class Menu(Layer):
             canvas.text(say("menu.motto"), strip, 27, theme.CHALK, "title")
         yield from self._compose_doors(canvas, around((MIDDLE, 698), 1110, 56))
         yield from self._compose_corners(canvas.cloth_area)
+
+    def _compose_ways(self, canvas: Canvas, box: Box) -> Iterator[Control]:
+        tour, drill = Box(*box.topleft, 306, box.h), Box(box.right - 306, box.y, 306, box.h)
+        daily = Box(tour.right + 7, box.y, drill.x - tour.right - 14, box.h)
+        yield Button(
+            "tour", tour, partial(self._follow, "tour"), "", theme.ENAMEL, face=partial(self._paint_way, "tour")
+        )
+        canvas.slab(daily, theme.ENAMEL, 14)
+        self._paint_way("daily", canvas, daily, theme.ENAMEL)
+        for (name, game), half in zip(
+            _DAILY.items(), row(Box(daily.x + 62, daily.y, daily.w - 66, daily.h), 2), strict=True
+        ):
+            face, tip = partial(self._paint_daily, game), say(f"buttons.daily.{game}")
+            yield Button(name, half, partial(self._play_daily, game), "", _UNSEEN, face=face, tip=tip)
+        face = partial(self._paint_way, "drill")
+        yield Button("drill", drill, partial(self._follow, "drill"), "", theme.ENAMEL, face=face)
 
     def _compose_doors(self, canvas: Canvas, box: Box) -> Iterator[Control]:
         labels = {name: say(f"buttons.{name}") for name in _ICONS}
@@ -177,6 +193,19 @@ class Menu(Layer):
         self._follow(None)
         self.app.routes.new_game(game)
 
+    def _play_daily(self, game: str) -> None:
+        self._follow(None)
+        self.app.routes.daily(game)
+
+    def _paint_daily(self, game: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
+        done, pointed = game in self._news, material != _UNSEEN
+        chip = Box(box.x + 3, box.y + 6, box.w - 6, 35)
+        canvas.slab(chip, theme.BRASS if pointed else theme.IVORY, 10)
+        name = say(f"games.{game}.name").split()[0]
+        words = canvas.text(name, chip.inflate(-30 * done, 0).move(12 * done, 0), 24, theme.RED, "title")
+        if done:
+            canvas.icon("check", (words.x - 15, chip.centery), 22, theme.FIR.bottom)
+
     def _paint_way(self, way: str, canvas: Canvas, box: Box, material: theme.Material) -> None:
         emblem = around((box.x + 34, box.centery), 46, 46)
         if way == "daily":
@@ -186,7 +215,8 @@ class Menu(Layer):
         else:
             canvas.icon("star" if way == "tour" else "eye", emblem.center, 48, theme.GOLD)
         words = Box(box.x + 66, box.y + 5, box.w - 74, 36)
-        canvas.text(say(f"buttons.{way}"), words, 25, material.ink, "title", "left")
+        if way != "daily":
+            canvas.text(say(f"buttons.{way}"), words, 25, material.ink, "title", "left")
         about = self._news.get(way) or say(f"menu.about_{way}")
         canvas.text(
             about,

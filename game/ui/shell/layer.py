@@ -25,6 +25,7 @@ from game.ui.widgets.pointer import Pointer
 from game.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
+    from game.club.reckoner import Reckoner
     from game.phones import Party, Phones
 
 
@@ -54,6 +55,8 @@ class App(Host, Protocol):
     phones_address: str  # the only one to listen on, if the command line gave one
     woken: Doorbell  # by a phone
 
+    @property
+    def reckoner(self) -> "Reckoner": ...
     @property
     def stage(self) -> Stage: ...
     @property

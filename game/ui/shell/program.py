@@ -11,6 +11,7 @@ from game.storage.home import Home
 from game.storage.machine import store_window_size
 from game.storage.recovery import take_back
 from game.storage.settings import change_settings, load_settings, settings_unread
+from game.storage.skill import due_names
 from game.table.thinker import ProcessThinker, Thinker
 from game.ui.paint.geometry import Stage
 from game.ui.paint.memory import return_freed_pictures
@@ -27,15 +28,22 @@ from game.ui.shell.window import Window
 from game.ui.widgets.pointer import Pointer
 
 if TYPE_CHECKING:
+    from game.club.reckoner import Reckoner
     from game.phones import Phones
 
 _DISK_RETRY = 3.0  # seconds
+_SETTLING = 1.0  # after the launch, before the coach takes up the deals that were left
 _RESIZING = 0.2  # a size is stored once it has lasted so long
 
 
 class Program:
     def __init__(
-        self, window: Window, home: Home, routes: Callable[[App], Routes], thinker: Thinker | None = None
+        self,
+        window: Window,
+        home: Home,
+        routes: Callable[[App], Routes],
+        thinker: Thinker | None = None,
+        backroom: Thinker | None = None,
     ) -> None:
         self.window = window
         self.home = home
@@ -43,6 +51,8 @@ class Program:
         self.routes = routes(self)
         self.players = Players(home)
         self.thinker: Thinker = thinker or ProcessThinker()
+        self._backroom, self._settled = backroom, False
+        self._reckoner: Reckoner | None = None
         self.audio = Audio()
         self.settings = load_settings(home)
         self._settings_unread = settings_unread(home)
@@ -62,6 +72,15 @@ class Program:
         return_freed_pictures()
         RASTERISER.folder = home.cache
         self._apply_settings()
+
+    @property
+    def reckoner(self) -> "Reckoner":
+        if not self._reckoner:
+            from game.club.reckoner import Reckoner
+            from game.table.backroom import Backroom
+
+            self._reckoner = Reckoner(self.home, self._backroom or Backroom(self.woken.set))
+        return self._reckoner
 
     @property
     def stage(self) -> Stage:
@@ -115,6 +134,8 @@ class Program:
         self._keep_window_size(after=0)
         self.home.catch_up()
         self.thinker.close()
+        if self._reckoner:
+            self._reckoner.close()
         RASTERISER.stop()
 
     def switch_phones_off(self) -> None:
@@ -161,7 +182,16 @@ class Program:
         drawn = self._compositor.draw(self.top, self.toast, self.settings)
         if self.phones:
             self.phones.tell()  # last, or the threads that answer twenty phones would hold up the drawing
+        if not drawn:  # so that its reading and writing hold up nothing that moves
+            self._reckon()
         return drawn
+
+    def _reckon(self) -> None:
+        left_over = False
+        if not self._settled and self.clock >= _SETTLING:
+            self._settled, left_over = True, bool(due_names(self.home))
+        if (self._reckoner or left_over) and self.reckoner.work():
+            self.woken.set()
 
     def _compose(self) -> None:
         self._compositor.compose(self.layers[self.layers.index(self.scene) :], self.settings)

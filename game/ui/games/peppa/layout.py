@@ -102,7 +102,7 @@ def lay_out(
     own = Place(own_fan, own_plate, (own_plate.x + 24, own_plate.y - 36), (x, y + reach), (x, y + reach + 36))
     ring = [own, *(beside(-side if clockwise else side, level) if side else opposite() for side, level in _RING[seats])]
     places = [ring[(seat - bottom_seat) % seats] for seat in range(seats)]
-    tools = Box(area.right - 14 - 200, area.bottom - 16 - 170, 200, 170)
+    tools = Box(area.right - 14 - 200, area.bottom - 16 - 214, 200, 214)
     left = own_plate.right + 8
     return Layout(
         card_width=width,

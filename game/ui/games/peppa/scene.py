@@ -19,11 +19,14 @@ from game.ui.games.peppa.advising import Advising
 from game.ui.games.peppa.analysis.scene import AnalysisScene
 from game.ui.games.peppa.board import PeppaBoard
 from game.ui.games.peppa.claim import claim_button
+from game.ui.games.peppa.daily import DailyResult, is_daily
 from game.ui.games.peppa.figures import FIGURES
 from game.ui.games.peppa.last_trick import LastTrick
+from game.ui.games.peppa.luck import Luck
 from game.ui.games.peppa.scenery import paint_prompt
 from game.ui.games.peppa.sheet import DealOver, ScoreSheet
 from game.ui.games.peppa.status import dealer_token
+from game.ui.games.peppa.unseen import Counting
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, column
@@ -48,6 +51,22 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
     def prepare(self) -> None:
         self.board.takes_early_cards = True
         self._advising = Advising(self.app, self.board, lambda: self._hint)
+        self._counting = Counting(self.match, self.board)
+        self._length = len(self.record.log)
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        self._report_deal()
+
+    def closed(self) -> None:
+        super().closed()
+        self._report_deal()
+
+    def _report_deal(self) -> None:
+        """Only one that ends at this table, and not one that was found finished."""
+        before, self._length = self._length, len(self.record.log)
+        if before < self._length and self.record.state.turn is None:
+            self.app.reckoner.count(self.record)
 
     def pace(self) -> Pace:
         """A card that leaves no choice is not worth handing the mouse over."""
@@ -88,6 +107,9 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
     def next_control(self) -> str:
         return "button:continue" if self.mouse.awaited is not None else super().next_control()
 
+    def finish(self) -> None:
+        self.app.open(DailyResult(self.app, self.record, self._review)) if is_daily(self.record) else super().finish()
+
     def ending(self) -> EndScreen:
         view = self.board.view.view
         order = sorted(range(view.seats), key=lambda seat: view.scores[seat], reverse=view.rules.high_wins)
@@ -126,6 +148,7 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
             yield agree.button(Box(box.right - 188, box.y + 7, 180, 44), 20)
         elif not (self.app.toast or board.caption or self._hint):
             self._paint_prompt(canvas)
+        yield from self._counting.compose(canvas)
         yield from self._advising.compose(canvas)
         if (ground := self._ground_for_claim()) and not (board.moment or self._warning or self._hint):
             yield claim_button(layout.claim, ground, self.sight.view, partial(self.ask, Claim))
@@ -174,16 +197,17 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
     def _tools(self, box: Box) -> Iterator[Button]:
         mouse, counts = self.mouse, "" if self.record.assisted else say("peppa.counts_as_help")
         tools = [
-            (Action("hint", self._ask_hint, icon="hint"), self.board.handling.in_turn, ""),
-            (Action("undo", partial(self.ask, Undo), icon="undo"), self._may(Undo), counts),
-            (Action("last_trick", self._show_last_trick, icon="eye"), bool(self.board.view.view.tricks), ""),
-            (Action("sheet", self._show_sheet, icon="sheet"), bool(self.record.log), ""),
+            (Action("hint", self._ask_hint, theme.SMOKE, "hint"), self.board.handling.in_turn, ""),
+            (Action("undo", partial(self.ask, Undo), theme.SMOKE, "undo"), self._may(Undo), counts),
+            (self._counting.tool(), self._counting.offered, counts),
+            (Action("last_trick", self._show_last_trick, theme.SMOKE, "eye"), bool(self.board.view.view.tricks), ""),
+            (Action("sheet", self._show_sheet, theme.SMOKE, "sheet"), bool(self.record.log), ""),
         ]
         if not mouse.alone:
             name = "close_hands" if mouse.open_hands else "open_hands"
-            tools[1] = Action(name, self._ask_open_hands, icon="cards"), bool(mouse.seats), ""
-        for (action, enabled, tip), cell in zip(tools, column(box, 4, 6), strict=True):
-            button = action._replace(material=theme.SMOKE).button(cell, 20)
+            tools[1] = Action(name, self._ask_open_hands, theme.SMOKE, "cards"), bool(mouse.seats), ""
+        for (action, enabled, tip), cell in zip(tools, column(box, len(tools), 6), strict=True):
+            button = action.button(cell, 20)
             button.enabled, button.tip = enabled, tip
             yield button
 
@@ -252,7 +276,9 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
             actions.insert(0, Action("stop", self._ask_to_stop, icon="crown"))
         if any(isinstance(offer, Undo) for offer in self.mouse.offers()):
             actions.insert(0, Action("undo", self._take_claim_back, icon="undo"))
-        return DealOver(self._after_sheet, actions, lambda: self.match.look().moving)
+        return DealOver(
+            self._after_sheet, actions, lambda: self.match.look().moving, Luck(self.app.reckoner, self.record)
+        )
 
     def _ask_to_stop(self) -> None:
         self.app.open(Stopping(self.app, self.match, self._clear_dialogs))

@@ -9,6 +9,7 @@ from game.record import Seat
 from game.rules.peppa import View
 from game.rules.peppa.scoring import ScoreParts
 from game.table.peppa.sheet import FinishedDeal
+from game.ui.games.peppa.luck import Luck
 from game.ui.games.peppa.manual import goal_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -18,7 +19,7 @@ from game.ui.widgets.buttons import pager
 from game.ui.widgets.control import Control
 from game.ui.widgets.frames import Action, footer, frame
 
-ROWS_A_PAGE = 7
+ROWS_A_PAGE = 6
 _LABELS = 104
 _ROW = 46
 _CELL = theme.flat((150, 110, 40, 36))
@@ -39,6 +40,7 @@ class DealOver(NamedTuple):
     go_on: Callable[[], None]
     actions: Sequence[Action]  # besides the menu and going on
     moved_on: Callable[[], bool]
+    luck: Luck
 
 
 class ScoreSheet(Layer):
@@ -54,6 +56,10 @@ class ScoreSheet(Layer):
         self.default = "button:continue" if onward else "button:close"
         self.pause_reason = "" if onward else "sheet"
 
+    def tick(self, seconds: float) -> None:
+        if self._onward and self._onward.luck.has_news():
+            self.refresh()
+
     def update(self, seconds: float) -> None:
         if self._onward and self._onward.moved_on():
             self.app.close(self)
@@ -61,9 +67,9 @@ class ScoreSheet(Layer):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         buttons = len(self._onward.actions) if self._onward else 0
         lines = min(max(len(self._rows), 1), ROWS_A_PAGE)
-        room = frame(
-            canvas, say("sheet.title"), max(900, 174 + 192 * self._view.seats, 500 + 240 * buttons), 420 + _ROW * lines
-        )
+        luck = self._onward.luck.height if self._onward else 0
+        width = max(980 if luck else 900, 174 + 192 * self._view.seats, 500 + 240 * buttons)
+        room = frame(canvas, say("sheet.title"), width, 420 + _ROW * lines + luck)
         self._paint_names(canvas, Box(room.x, room.y - 4, room.w, 92))
         first = max(0, len(self._rows) - (self._pages - self._page) * ROWS_A_PAGE)  # the latest page is full
         for place in range(len(self._rows[first : first + ROWS_A_PAGE])):
@@ -72,8 +78,11 @@ class ScoreSheet(Layer):
             canvas.text(say("sheet.empty"), Box(room.x, room.y + 92, room.w, _ROW), 21, theme.FADED_INK)
         totals = Box(room.x, room.y + 98 + lines * _ROW, room.w, 50)
         self._paint_totals(canvas, totals)
-        self._paint_key(canvas, Box(room.x, totals.bottom + 6, room.w, 28))
-        canvas.text(self._goal(), Box(room.x, totals.bottom + 36, room.w, 34), 20, theme.FADED_INK)
+        under = Box(room.x, totals.bottom + 2, room.w, luck)
+        if self._onward:
+            self._onward.luck.paint(canvas, under, self._columns(under))
+        self._paint_key(canvas, Box(room.x, under.bottom + 4, room.w, 28))
+        canvas.text(self._goal(), Box(room.x, under.bottom + 34, room.w, 34), 20, theme.FADED_INK)
         yield from pager(canvas, Box(room.right - 190, room.y - 52, 190, 36), self._page, self._pages, self._turn)
         if self._onward is None:
             yield from footer(room, [Action("close", self.back, theme.BRASS)])

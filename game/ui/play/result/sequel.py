@@ -13,6 +13,7 @@ from game.storage.history import history_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
+from game.ui.play.result.boast import copying
 from game.ui.play.result.kind_word import KindWord
 from game.ui.play.result.report import Feat, Report
 from game.ui.shell.layer import App
@@ -87,17 +88,24 @@ def _after_stop(app: App, record: AnyRecord, report: Report, stop: Stop) -> Sequ
 
 def _after_daily(app: App, report: Report) -> Sequel:
     day = date.fromisoformat(report.result.daily)
-    played = daily.days_played(history_of(app.home).solo_parts(report.outcomes[0].seat.profile))
-    news = say("daily.streak", count=daily.streak(played, day)) if report.counts else say("daily.was_practice")
+    diary = daily.Diary(app.home, report.outcomes[0].seat)
+    news = say("daily.streak", count=diary.streak(day)) if report.counts else say("daily.uncounted")
 
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.text(news, Box(box.x, box.y, box.w, 40), 27, theme.BLUE, "title")
-        paint_week(canvas, Box(box.x, box.y + 44, box.w, box.h - 44), played, day)
+        paint_week(canvas, Box(box.x, box.y + 44, box.w, box.h - 44), diary, day)
 
     practice = Action(
         "again",
-        partial(app.routes.daily_game, day, practice=day.isoformat() in played),
+        partial(
+            app.routes.daily_game, daily.TIVITTI, day, practice=diary.is_practice(daily.TIVITTI, day, date.today())
+        ),
         icon="undo",
         label=say("buttons.practice"),
     )
-    return Sequel(report.feats(0), report.outcomes[0].won, paint, [practice, Action("menu", app.go, icon="home")])
+    actions = [
+        practice,
+        *copying(app, diary.boast(daily.TIVITTI, day) * report.counts),
+        Action("menu", app.go, icon="home"),
+    ]
+    return Sequel(report.feats(0), report.outcomes[0].won, paint, actions)

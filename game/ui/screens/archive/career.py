@@ -3,50 +3,79 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.club.careers import Career
 from game.locales import say
 from game.storage.results import Outcome
+from game.storage.skill import Reckoned
 from game.ui.games import screens
 from game.ui.paint import plots, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, column, grid
 from game.ui.play.result.figures import Figure, count, percent
+from game.ui.screens.archive.skill import compose_weakness, paint_skill
 from game.ui.widgets.buttons import Button, chosen_material
 
 GAMES_CHARTED = 40
 _AVERAGED = 5  # games, in the chart's line
 _WINS = Figure("wins", count("won"), percent)
 _FIGURES = 196  # their height
+_WEAKNESS = 226  # its width
 
 
-def paint_career(canvas: Canvas, box: Box, game: str, career: Career, *, chart: str = "") -> None:
-    if not career.games:
-        canvas.slab(box, theme.INSET)
-        canvas.text(say("statistics.no_games"), box.inflate(-100, -100), 26, theme.FADED_INK, wrap=True)
+class Skill(NamedTuple):
+    """For a game whose deals the coach reckons."""
+
+    deals: Sequence[Reckoned]
+    practise: Callable[[str], object]  # opens the puzzles on a theme
+
+
+def compose_career(
+    canvas: Canvas,
+    box: Box,
+    game: str,
+    career: Career,
+    skill: Skill | None,
+    chart: str,
+    choose: Callable[[str], object],
+) -> Iterator[Button]:
+    """A deal is reckoned as it ends, so there may be skill to show before any game is over."""
+    if not (career.games or (skill and skill.deals)):
+        _paint_no_games(canvas, box)
         return
-    _paint_wins(canvas, Box(*box.topleft, 170, _FIGURES), career)
+    top, bottom = Box(*box.topleft, box.w, _FIGURES), Box(box.x, box.y + _FIGURES + 8, box.w, box.h - _FIGURES - 8)
+    if skill:
+        top.w -= _WEAKNESS + 8
+        yield from compose_weakness(canvas, Box(top.right + 8, top.y, _WEAKNESS, top.h), *skill)
+    _paint_figures(canvas, top, game, career) if career.games else _paint_no_games(canvas, top)
+    canvas.slab(bottom, theme.INSET)
+    figures = {figure.name: figure for figure in (*screens(game).figures.charts, _WINS)}
+    names = [*(["skill"] if skill else []), *figures]
+    chart = chart if chart in names else names[1] if skill and not skill.deals else names[0]
+    if skill and chart not in figures:
+        paint_skill(canvas, Box(bottom.x + 220, bottom.y, bottom.w - 228, bottom.h), skill.deals)
+    else:
+        _paint_chart(canvas, bottom, figures[chart], career.outcomes)
+    cells = column(Box(bottom.x + 12, bottom.y + 12, 190, 52 * len(names) - 6), len(names), 6)
+    for name, cell in zip(names, cells, strict=True):
+        material = chosen_material(name == chart)
+        yield Button(f"chart_{name}", cell, partial(choose, name), say(f"charts.{name}"), material, size=19)
+
+
+def _paint_no_games(canvas: Canvas, box: Box) -> None:
+    canvas.slab(box, theme.INSET)
+    canvas.text(say("statistics.no_games"), box.inflate(-100, -100), 26, theme.FADED_INK, wrap=True)
+
+
+def _paint_figures(canvas: Canvas, box: Box, game: str, career: Career) -> None:
+    _paint_wins(canvas, Box(*box.topleft, 170, box.h), career)
     figures = _figures(game, career)
-    cells = grid(Box(box.x + 178, box.y, box.w - 178, _FIGURES), -(-len(figures) // 2), 2, 8)
+    cells = grid(Box(box.x + 178, box.y, box.w - 178, box.h), -(-len(figures) // 2), 2, 8)
     for (name, figure), cell in zip(figures.items(), cells, strict=False):
         canvas.slab(cell, theme.INSET)
         canvas.text(figure, Box(cell.x + 4, cell.y + 4, cell.w - 8, 42), 30, theme.BLUE, "black")
         canvas.text(say(f"tally.{name}"), Box(cell.x + 4, cell.y + 44, cell.w - 8, 46), 18, wrap=True)
-    plotted = next((each for each in _charts(game) if each.name == chart), _charts(game)[0])
-    _paint_chart(canvas, Box(box.x, box.y + _FIGURES + 8, box.w, box.h - _FIGURES - 8), plotted, career.outcomes)
-
-
-def _charts(game: str) -> list[Figure]:
-    return [*screens(game).figures.charts, _WINS]
-
-
-def chart_buttons(box: Box, game: str, chart: str, choose: Callable[[str], object]) -> Iterator[Button]:
-    """They choose the chart of a career that is painted in this box."""
-    names = [figure.name for figure in _charts(game)]
-    cells = column(Box(box.x + 12, box.y + _FIGURES + 20, 190, 52 * len(names) - 6), len(names), 6)
-    for name, cell in zip(names, cells, strict=True):
-        material = chosen_material(name == (chart if chart in names else names[0]))
-        yield Button(f"chart_{name}", cell, partial(choose, name), say(f"charts.{name}"), material, size=19)
 
 
 def _figures(game: str, career: Career) -> dict[str, str]:
@@ -66,7 +95,6 @@ def _paint_wins(canvas: Canvas, box: Box, career: Career) -> None:
 
 def _paint_chart(canvas: Canvas, box: Box, figure: Figure, outcomes: Sequence[Outcome]) -> None:
     """A dot for each of the latest games, golden if it was won, and a line through their running average."""
-    canvas.slab(box, theme.INSET)
     plot = Box(box.x + 282, box.y + 22, box.w - 308, box.h - 66)
     recent = outcomes[-2 * GAMES_CHARTED :]
     measured = [(figure.value(Counter({**each.tally, "won": each.won})), each.won) for each in recent]

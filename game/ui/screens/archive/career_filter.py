@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import TypeVar
 
 from game.catalogue import find_game
 from game.locales import say
 from game.storage.results import Part
+from game.storage.skill import Reckoned
 from game.ui.games import rule_choices
 from game.ui.paint.geometry import Box
 from game.ui.widgets.buttons import Button, choice, chosen_material
 
 ALL = "all"
+
+Played = TypeVar("Played", Part, Reckoned)
 
 
 class CareerFilter:
@@ -22,7 +26,7 @@ class CareerFilter:
     def offered(self) -> bool:
         return len(self._levels) > 1 and all("preset" in chosen for chosen in self._rule_sets.values())
 
-    def select(self, parts: Iterable[Part]) -> Iterator[Part]:
+    def select(self, parts: Iterable[Played]) -> Iterator[Played]:
         return (each for each in parts if self._level in (ALL, each.strongest) and self._preset in (ALL, each.preset))
 
     def compose(self, line: Box) -> Iterator[Button]:

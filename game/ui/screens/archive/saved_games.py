@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.catalogue import find_game
+from game.club.daily import DAILY_GAMES
 from game.locales import say, say_all
 from game.locales.phrases import listed
 from game.storage.saves import Save, finished_names, load_save, unfinished
@@ -72,7 +73,7 @@ class Unfinished(SavedGames):
         yield from buttons
         for place, (save, line) in enumerate(zip(shown, buttons[1:], strict=False)):
             box = around((line.box.right + 40, line.box.centery), 56, 56)
-            if save.record.daily != time.strftime("%Y-%m-%d"):  # or today's cards could be seen and dealt afresh
+            if not save.record.is_due_on(time.strftime("%Y-%m-%d")):  # or its cards could be seen and dealt afresh
                 ask = partial(self._ask, save)
                 yield Button(f"discard_{place}", box, ask, icon="trash", tip=say("buttons.discard"))
 
@@ -115,7 +116,13 @@ class Replays(SavedGames):
 def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) -> None:
     record = save.record
     preset = find_game(record.game).preset(record.options)
-    way = "buttons.daily" if record.daily else "buttons.tour" if record.tour else ""
+    way = (
+        f"buttons.daily.{record.game}"
+        if record.daily and record.game in DAILY_GAMES
+        else "buttons.tour"
+        if record.tour
+        else ""
+    )
     title = say(way or (f"rule_sets.{preset}.name" if preset else f"games.{record.game}.name"))
     canvas.text(title, Box(box.x + 18, box.y + 6, 240, 40), 27, theme.RED, "title", "left")
     canvas.text(_when(save.saved_at), Box(box.x + 18, box.y + 44, 240, 28), 19, theme.FADED_INK, align="left")

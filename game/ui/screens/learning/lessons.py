@@ -5,7 +5,6 @@ from functools import partial
 
 from game.locales import say
 from game.record import GAMES
-from game.storage.puzzles import has_puzzles
 from game.ui.games import screens
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -32,9 +31,8 @@ class Lessons(Layer):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield heading(canvas, say("buttons.lessons"), self.back)
-        if has_puzzles(self.app.home):
-            press = self.app.routes.puzzles
-            yield Action("puzzles", press, theme.SMOKE, "school").button(Box(PAGE.right - 240, 32, 240, 52), 22)
+        puzzles = Action("puzzles", self.app.routes.puzzles, theme.SMOKE, "school", say("puzzles.heading"))
+        yield puzzles.button(Box(PAGE.right - 260, 32, 260, 52), 22)
         done = self.app.settings.lessons_done
         names = [lesson.name for course in self._courses.values() for lesson in course]
         self.default = f"button:lesson_{next((name for name in names if name not in done), names[0])}"

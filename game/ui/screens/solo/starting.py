@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.club import solo, tour
+from game.club.daily import Diary
 from game.club.stops import Stop
 from game.locales import say
 from game.ui.screens.solo.who import seated
@@ -18,6 +19,8 @@ def play_stop(app: App, stop: Stop) -> None:
     app.tell(say("tour.goal_is", table=say(f"tour.tables.{stop.name}.name"), goal=tour.goal_in_words(stop)))
 
 
-def play_daily(app: App, day: date, *, practice: bool) -> None:
-    app.routes.table(solo.daily_game(app.home, seated(app), day))
-    app.tell(say("daily.practising" if practice else "daily.welcome"))
+def play_daily(app: App, game: str, day: date, *, practice: bool) -> None:
+    save = solo.daily_game(app.home, seated(app), game, day, practice=practice)
+    app.routes.table(save)
+    counts = not (save.record.retry or Diary(app.home, seated(app)).outcome(game, day))
+    app.tell(say("daily.welcome" if counts else "daily.practising"))

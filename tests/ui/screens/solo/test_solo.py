@@ -97,7 +97,7 @@ def test_a_second_try_at_the_daily_game_is_practice(sitting, written):
     assert {"Day one. There’s another tomorrow!", "Done! Come back tomorrow"} <= set(written)
     sitting.click("button:daily", "button:start")
     finish(sitting, sitting.scene.save)
-    assert "That was practice: your first try stands." in written and "New best!" not in written
+    assert "That was practice, and is not counted." in written and "New best!" not in written
     assert len(load_results(sitting.app.home)) == 1
 
 

@@ -117,7 +117,7 @@ class AnalysisBoard(Board[State, Spread]):
     def _barred(self, seat: int) -> set[Card]:
         if seat == self.mover and self.hint and isinstance(self.hint.move, Play):
             return {card for card in self.view.hands[seat] if Play(seat, card) not in self.hint.costs}
-        if seat == self.mover and self.concealed and not self.answered:
+        if seat == self.mover and self.concealed and not self.answered and self.view.state.phase == "play":
             return set(rules.objections(rules.view(self.view.state, seat)))
         return set()
 

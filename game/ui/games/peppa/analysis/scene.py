@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 import pygame
 
 from game.bots.peppa.advice.alternatives import swapped_in
 from game.bots.peppa.advice.grounds import cards_of
-from game.club.puzzles import keep_puzzle, puzzles
+from game.club.puzzles import own_mistakes
 from game.locales import say
 from game.locales.phrases import signed
 from game.match import Intent
@@ -46,6 +47,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         self.length = self.deal[0]
         self.seat = next(iter(record.people), 0)  # whose summary and line are shown
         self._tried: Save | None = None
+        self._filed = app.reckoner.filed
         self.board = AnalysisBoard(app, record, self._why_not)
         self.board.view = self.board.view_of(self.analysis.positions[self.length])
         self._mark()
@@ -61,15 +63,17 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
     def facts(self) -> dict[str, object]:
         return {"log_length": self.length, "progress": self.analysis.progress(self.deal)}
 
+    def tick(self, seconds: float) -> None:
+        if self._filed != self.app.reckoner.filed:  # with any new puzzles
+            self._filed = self.app.reckoner.filed
+            self.refresh()
+
     def show_next(self) -> None:
         with needing_numpy(self):
             if (judged := self.analysis.work_on(self.length)) is not None:
                 self._take_in(judged)
 
     def _take_in(self, judged: int) -> None:
-        if self.analysis.is_puzzle(judged):
-            seat = self.analysis.record.seats[self.analysis.judgements[judged].move.seat]
-            keep_puzzle(self.app.home, self.analysis.cut(judged), seat)
         if judged == self.length:
             self._mark()
             self.board.settle()
@@ -138,9 +142,9 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         corner, owner = Box(PANEL.x, TOP.y, PANEL.w, TOP.h), self.analysis.record.seats[self.seat]
         if (share := self.analysis.progress(self.deal)) < 1:
             panel.paint_progress(canvas, corner, share)
-        elif waiting := puzzles(self.app.home, owner):
-            label = say("puzzles.waiting", count=len(waiting))
-            yield Button("puzzles", corner, partial(open_puzzles, self.app, waiting), label, theme.SMOKE, "school", 21)
+        elif owner.person and (waiting := own_mistakes(self.app.home, owner, date.today()).due):
+            label, begin = say("puzzles.waiting", count=len(waiting)), partial(open_puzzles, self.app, owner, waiting)
+            yield Button("puzzles", corner, begin, label, theme.SMOKE, "school", 21)
 
     def _paint_seat(self, seat: int, canvas: Canvas, box: Box, material: theme.Material) -> None:
         state, analysis = self.analysis.positions[self.length], self.analysis
