@@ -29,7 +29,7 @@ class KindWord(NamedTuple):
 
     def paint(self, canvas: Canvas, room: Box) -> None:
         side = room.h if self.speaker else 0
-        box = around(room.center, min(room.w, canvas.text_width(self.words, _SIZE, "bold") + side + 48), room.h - 8)
+        box = around(room.center, min(room.w, canvas.text_width(self.words, _SIZE, "bold") + side + 48), room.h + 2)
         canvas.slab(box, theme.FIELD, box.h / 2)
         if self.speaker:
             canvas.portrait(self.speaker.portrait, (box.x + side * 0.4, box.centery), side + 4)

@@ -127,3 +127,10 @@ def test_a_move_made_just_after_an_upheld_call_is_dropped(sitting):
 def test_a_system_shortcut_is_not_a_call(sitting):
     sitting.sit(record_of("tivitti", "human easy human", RIGHT)).key("b", mod=pygame.KMOD_GUI)
     assert len(sitting.log) == 3
+
+
+def test_a_call_key_works_by_its_place_on_a_russian_keyboard(sitting):
+    sitting.sit(record_of("tivitti", "human easy human", FAULTY))
+    assert sitting.scene.board.call_keys[0] == "b"
+    sitting.send((pygame.KEYDOWN, {"key": ord("и"), "scancode": pygame.KSCAN_B, "mod": 0}))
+    assert sitting.log[3:] == ["0 call"]
