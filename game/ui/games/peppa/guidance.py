@@ -10,6 +10,8 @@ from game.ui.games.peppa.layout import Layout
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.frames import Action
 
 _CURTAIN = theme.Material((150, 26, 40), (96, 12, 26), theme.GOLD, edge_width=3)
 
@@ -25,15 +27,13 @@ def prompt_for(view: View, seats: Sequence[Seat], *, alone: bool) -> str:
     return say("peppa.no_passing") if view.direction == "none" and not view.tricks else whose
 
 
-def advice_box(layout: Layout) -> Box:
-    """Over the prompt, and clear of a raised card."""
-    return around((layout.prompt.centerx, layout.prompt.centery - 16), 720, 78)
-
-
-def paint_advice(canvas: Canvas, box: Box, words: str, spare: float = 0) -> None:
+def warning(canvas: Canvas, layout: Layout, words: str, agree: Action) -> Button:
+    """That some help will count as such. It takes the prompt's place."""
+    box = around((layout.prompt.centerx, layout.prompt.centery - 4), 720, 58)
     canvas.slab(box, theme.NIGHT, 14)
     canvas.icon("hint", (box.x + 28, box.centery), 30, theme.GOLD)
-    canvas.text(words, Box(box.x + 52, box.y + 3, box.w - 64 - spare, box.h - 6), 20, theme.CREAM, wrap=True)
+    canvas.text(words, Box(box.x + 52, box.y + 3, box.w - 254, box.h - 6), 20, theme.CREAM, wrap=True)
+    return agree.button(Box(box.right - 188, box.y + 7, 180, 44), 20)
 
 
 def paint_curtain(canvas: Canvas, box: Box, seat: Seat) -> None:

@@ -142,15 +142,15 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
             box = around(layout.prompt.center, 440, 58)
             yield Button("continue", box, self._lift_curtain, say("peppa.i_am", name=name), theme.BRASS, "eye", 25)
         elif self._warning:
-            box = guidance.advice_box(layout).move(0, 12).inflate(0, -20)
-            guidance.paint_advice(canvas, box, say("peppa.hint_warning"), spare=190)
             agree = Action("hint_anyway", self._ask_hint, theme.BRASS)
-            yield agree.button(Box(box.right - 188, box.y + 7, 180, 44), 20)
+            yield guidance.warning(canvas, layout, say("peppa.hint_warning"), agree)
+        elif self._counting.warns:
+            yield from self._counting.compose_warning(canvas)
         elif not (self.app.toast or board.caption or self._hint):
             self._paint_prompt(canvas)
-        yield from self._counting.compose(canvas)
         yield from self._advising.compose(canvas)
-        if (ground := self._ground_for_claim()) and not (board.moment or self._warning or self._hint):
+        warning = self._warning or self._counting.warns
+        if (ground := self._ground_for_claim()) and not (board.moment or warning or self._hint):
             yield claim_button(layout.claim, ground, self.sight.view, partial(self.ask, Claim))
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -159,6 +159,7 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
         else:
             self._advising.draw_costs(canvas)
         super().draw_over(canvas)
+        self._counting.draw(canvas)
 
     def shortcut(self, key: int) -> bool:
         if key in PRESS_KEYS and self.board.taker is not None:

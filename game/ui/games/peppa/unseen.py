@@ -1,8 +1,6 @@
 """What a player could have counted: the cards still out, and who has shown a void."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.bots.peppa.knowledge import Knowledge
@@ -12,23 +10,13 @@ from game.match import AnyMatch
 from game.record import Seat
 from game.rules.peppa import View
 from game.ui.games.peppa.board import PeppaBoard
-from game.ui.games.peppa.guidance import paint_advice
+from game.ui.games.peppa.guidance import warning
 from game.ui.games.peppa.layout import in_hand_order
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, column, row
-from game.ui.widgets.control import Attention, Control
+from game.ui.widgets.control import Control
 from game.ui.widgets.frames import Action
-
-
-@dataclass
-class _Panel(Control):
-    """A control only so that it lies over the cards."""
-
-    paint: Callable[[Canvas, Box], None] = lambda canvas, box: None
-
-    def draw(self, canvas: Canvas, attention: Attention) -> None:
-        self.paint(canvas, self.box)
 
 
 class Counting:
@@ -39,29 +27,32 @@ class Counting:
         self._wanted: set[int] = set()  # by these seats
 
     def tool(self) -> Action:
-        lit = self.offered and self._board.home_seat in self._wanted
-        return Action("unseen", self._toggle, theme.BRASS if lit else theme.SMOKE, "chart")
+        return Action("unseen", self._toggle, theme.BRASS if self._open else theme.SMOKE, "chart")
 
     @property
     def offered(self) -> bool:
         board, seats = self._board, self._match.mouse.seats
         return not board.curtained and board.home_seat in seats and bool(board.view.view.hand)
 
-    def compose(self, canvas: Canvas) -> Iterator[Control]:
-        """Over the backs of the cards across the table, which tell nothing."""
-        board, record = self._board, self._match.record
-        if not (self.offered and board.home_seat in self._wanted):
-            return
-        left = board.area.centerx - 96
-        box = Box(left, board.area.y + 4, min(560, board.layout.hearts_slip.x - 4 - left), 122)
-        if record.assisted:
-            paint = partial(_paint_lines, view=board.view.view, seats=record.seats)
-            yield _Panel("unseen", box, lambda: None, enabled=False, paint=paint)
-        else:
-            paint = partial(paint_advice, words=say("peppa.unseen_warning"), spare=160)
-            yield _Panel("unseen", box, lambda: None, enabled=False, paint=paint)
-            agree = Action("unseen_anyway", self._match.count_as_helped, theme.BRASS)
-            yield agree.button(around((box.right - 84, box.centery), 144, 52), 20)
+    @property
+    def warns(self) -> bool:
+        return self._open and not self._match.record.assisted
+
+    @property
+    def _open(self) -> bool:
+        return self.offered and self._board.home_seat in self._wanted
+
+    def compose_warning(self, canvas: Canvas) -> Iterator[Control]:
+        agree = Action("unseen_anyway", self._match.count_as_helped, theme.BRASS)
+        yield warning(canvas, self._board.layout, say("peppa.unseen_warning"), agree)
+
+    def draw(self, canvas: Canvas) -> None:
+        """In the top right corner, clear of the trick and of everyone's points."""
+        if self._open and not self.warns:
+            area = self._board.area
+            left = max(area.centerx + 72, area.right - 660)
+            box = Box(left, area.y + 2, area.right - 62 - left, 120)
+            _paint_lines(canvas, box, self._board.view.view, self._match.record.seats)
 
     def _toggle(self) -> None:
         self._wanted ^= {self._board.home_seat}
@@ -78,7 +69,7 @@ def _suits(view: View, seats: Sequence[Seat]) -> Iterator[_Suit]:
     for card in in_hand_order({card.suit: card for card in view.rules.deck}.values()):
         out = view.rules.sort(knows.unseen[card.suit])
         void = [seats[seat].name for seat in knows.opponents if out and card.suit in knows.voids[seat]]
-        ranks = " ".join(str(each)[:-1].replace("T", "10") for each in out)
+        ranks = ", ".join(str(each)[:-1].replace("T", "10") for each in out)
         yield _Suit(f"suits/{SUIT_NAMES[card.suit]}", ranks or "–", void)
 
 

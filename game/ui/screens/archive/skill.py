@@ -15,6 +15,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import Action
 
 _MOST_POINTS = 60  # of the line
+_SETTLED = 5  # deals, before which one bad deal is not allowed to set the scale
 _LABEL = 19  # the height of a level's name
 _BAND, _RULE = (*theme.RED, 46), (*theme.BLUE, 150)
 
@@ -46,7 +47,8 @@ def paint_skill(canvas: Canvas, box: Box, deals: Sequence[Reckoned]) -> None:
     marks, now = load_yardsticks(), form(deals)
     ends = range(len(deals), 0, -(1 + len(deals) // _MOST_POINTS))[::-1]
     forms = [form(deals[max(0, end - AVERAGED) : end]) for end in ends]
-    high = 2 * (int(max(*marks.values(), now.lost, *(each.lost for each in forms[len(forms) // 4 :]))) // 2 + 1)
+    settled = (each.lost for end, each in zip(ends, forms, strict=True) if end >= _SETTLED)
+    high = 2 * (int(max([*marks.values(), now.lost, *settled])) // 2 + 1)
     plot = Box(box.x + 30, box.y + 12, box.w - 140, box.h - 52)
 
     def at(place: int, lost: float) -> Point:

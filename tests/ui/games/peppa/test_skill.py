@@ -141,7 +141,7 @@ def test_the_cards_still_out_count_as_help_and_hide_with_the_hand(sitting, writt
     out = sorted(
         card for seat, hand in enumerate(state.hands) for card in hand if seat != state.turn and card.suit == "H"
     )
-    hearts = " ".join(str(card)[:-1].replace("T", "10") for card in out)
+    hearts = ", ".join(str(card)[:-1].replace("T", "10") for card in out)
     sitting.click("button:unseen")
     sitting.send()
     assert not record.assisted and hearts not in written
