@@ -1,6 +1,6 @@
 """The coach's figures in docs/maintainers/performance.md.
 
-python tests/bench/peppa_coach.py hints --minutes 5     how many hints are true, and name the largest cause
+python tests/bench/peppa_coach.py hints --minutes 2     how many hints are true, and name the largest cause
 python tests/bench/peppa_coach.py analysis --deals 10   how long a deal takes, and what each level is given
 python tests/bench/peppa_coach.py frames                what the window does meanwhile
 """
@@ -135,7 +135,8 @@ def frames(options, arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=("hints", "analysis", "frames"))
-    parser.add_argument("--minutes", type=float, default=5, help="of CPU, for the hints")
+    parser.add_argument("--minutes", type=float, default=2, help="of CPU, for the hints")
+    parser.add_argument("--target", type=int, default=40, help="low, so that the match is often at stake")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--deals", type=int, default=12)
     parser.add_argument("--seats", type=int, default=4, choices=peppa.TABLE_SIZES)
@@ -145,7 +146,7 @@ def main():
     set_language(arguments.show or "en")
     for part in (hints, analysis, frames):
         if arguments.part in (None, part.__name__):
-            part(peppa.choose_options(preset=arguments.preset), arguments)
+            part(peppa.choose_options(preset=arguments.preset, target=arguments.target), arguments)
 
 
 if __name__ == "__main__":

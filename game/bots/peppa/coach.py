@@ -13,14 +13,14 @@ from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.search.appraisal import Prospect, appraise, expected_score, open_moves
 from game.bots.peppa.search.duel import duel
 from game.bots.peppa.search.players import expert
-from game.bots.peppa.standing import scale
+from game.bots.peppa.standing import match_is_at_stake, scale
 from game.rules import peppa
 from game.rules.cards import Cards
 
 # Amounts of work, as the search counts it.
 GLANCE = 5_000
 SECOND_LOOK = 18_000
-HINT_LOOK = 7_000
+HINT_LOOK = 10_000
 DUEL = 10_000
 PAR_DEALS = 300
 SUSPECTS = 5
@@ -46,7 +46,7 @@ def hint(view: peppa.View, rng: random.Random) -> Hint:
 
 
 def compare(view: peppa.View, hint: Hint, other: peppa.Move) -> Hint:
-    """The same hint, set beside this legal move instead. The costs that it has already given stay as they are."""
+    """The same hint, set beside this legal move instead."""
     other, rng = _sorted(view, other), random.Random(repr(view))
     if other == hint.other:
         return hint
@@ -79,7 +79,9 @@ def judge(view: peppa.View, move: peppa.Move) -> Judgement:
     # Between two small cards there is little to say, if both keep the Peppa back.
     question = held_back(view, best) if not grade.is_lapse and held_back(view, move) else None
     other = question if question in found else move
-    explained = _beside(view, best, other, _costs(found, best), rng, DUEL if grade.is_lapse else GLANCE)
+    explained = _beside(
+        view, best, other, _costs(found, best), rng, DUEL if grade.is_lapse else GLANCE, graded=other == move
+    )
     return Judgement(move, explained, loss, made.score, grade)
 
 
@@ -150,14 +152,30 @@ def _all_level(view: peppa.View, found: Prospects, rng: random.Random) -> bool:
     return widest < NOTHING
 
 
-def _beside(view: peppa.View, move: peppa.Move, other: peppa.Move, costs: Costs, rng: random.Random, work: int) -> Hint:
+def _beside(
+    view: peppa.View,
+    move: peppa.Move,
+    other: peppa.Move,
+    costs: Costs,
+    rng: random.Random,
+    work: int,
+    *,
+    graded: bool = False,
+) -> Hint:
+    """A cost that has been `graded` stands."""
     hint = Hint(move, level_with(move, other), other, costs, {"peppa": 0.0, "hearts": 0.0}, preset=view.options.preset)
     if not (cost := costs[other]):
         return hint
-    if cost < TRIFLE * scale(view):
+    trifle = TRIFLE * scale(view)
+    if cost < trifle:
         return replace(hint, causes=duel(view, move, other, cost, rng, work // 10).causes)
-    found = duel(view, move, other, cost, rng, work)
-    return replace(hint, why=explain(view, move, other, found), causes=found.causes, example=found.example)
+    # Chances of winning are noisy, so there the duel, which has the more worlds, gives the cost as well.
+    again = not graded and match_is_at_stake(view) and _is_sound(view, other)
+    found = duel(view, move, other, None if again else cost, rng, work)
+    if again and (cost := sum(found.causes.values())) < trifle:
+        return replace(hint, costs=costs | {other: max(0.0, cost)}, causes=found.causes if cost > 0 else hint.causes)
+    why = explain(view, move, other, found)
+    return replace(hint, why=why, costs=costs | {other: cost}, causes=found.causes, example=found.example)
 
 
 def _costs(found: Prospects, move: peppa.Move) -> Costs:

@@ -34,7 +34,6 @@ TACTICS: dict[str, tuple[Ground, ...]] = {
     "void": (shape.make_void, shape.pass_void),
     "exit": (shape.keep_exit,),
     "take_lead": (tricks.take_the_lead,),
-    "duck_high": (tricks.duck_high,),
     "shorten": (shape.shorten_suit,),
 }
 STAKES: dict[Cause, tuple[Ground, ...]] = {
@@ -55,7 +54,7 @@ def explain(view: peppa.View, move: peppa.Move, other: peppa.Move, duel: Duel) -
     knows, (given, spared) = Knowledge(view), differing(move, other)
     kept = tuple(card for card in knows.hand if card not in cards_of(move))
     pairs = [(card, rival) for card in given for rival in spared]
-    for cause, tactic, ground in _grounds(duel):
+    for cause, tactic, ground in _grounds(duel, len({card.suit for card in (*given, *spared)}) == 1):
         held = {pair: ground(Dilemma(knows, *pair, kept, cause, duel)) for pair in pairs}
         for (card, rival), facts in held.items():
             # It must tell one card from all those on the other side, or it would be true of the other pass too.
@@ -66,20 +65,20 @@ def explain(view: peppa.View, move: peppa.Move, other: peppa.Move, duel: Duel) -
     return Why("estimate", *pairs[0], figures, duel.cause, threat=_threat(knows, duel))
 
 
-def _grounds(duel: Duel) -> Iterator[tuple[Cause, str, Ground]]:
+def _grounds(duel: Duel, one_suit: bool) -> Iterator[tuple[Cause, str, Ground]]:
     """The grounds that bear on the leading cause, the likeliest to be at work first."""
     (cause, points), (second, more) = list(duel.causes.items())[:2]
     if cause in STAKES:
         yield from ((cause, "", ground) for ground in STAKES[cause])
     else:
-        for tactic in _tactics(duel, points):
+        for tactic in _tactics(duel, points, one_suit):
             yield from ((cause, tactic, ground) for ground in TACTICS[tactic])
     if cause == "match" and second in ("peppa", "hearts") and more > points / 3:
         # A close match only makes the same points dearer.
         yield from ((second, "", ground) for ground in (*TACTICS["clear"], tricks.duck, queen.give_peppa))
 
 
-def _tactics(duel: Duel, points: float) -> list[str]:
+def _tactics(duel: Duel, points: float, one_suit: bool) -> list[str]:
     if duel.at_once:
         return ["clear", "stay_out", "lose_lead", "safe_suit"]
     her_own = ["give_peppa", "catcher", "guard", "flush"] if duel.cause == "peppa" else []
@@ -90,7 +89,7 @@ def _tactics(duel: Duel, points: float) -> list[str]:
         first = ["unload", "void", "exit", *(["shed"] if caught > 0 else [])]
     if duel.worse.takes_trick - duel.better.takes_trick > 0.5:  # and so has to lead to the next
         first = ["stay_out", "lose_lead", *first]
-    return [*her_own, *first, "stay_out", "lose_lead", "take_lead", "duck_high", "shorten"]
+    return [*her_own, *first, "stay_out", "lose_lead", "take_lead", "shed" if one_suit else "shorten"]
 
 
 def _threat(knows: Knowledge, duel: Duel) -> int | None:
