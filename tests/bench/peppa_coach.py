@@ -21,6 +21,7 @@ from game.bots.peppa import choose, coach
 from game.bots.peppa.advice.wording import hint_in_words
 from game.bots.peppa.knowledge import Knowledge
 from game.bots.peppa.search.duel import duel
+from game.bots.peppa.search.network import trained
 from game.bots.peppa.standing import scale
 from game.locales import LANGUAGES, set_language
 from game.record import Record, Seat
@@ -43,6 +44,8 @@ def hints(options, arguments):
     """Every seat follows its hints through whole matches. Each large gap is measured again, by a long search."""
     reasons, untrue, seconds, agreed = Counter(), 0, [], []
     rng, record = random.Random(f"hints {arguments.seed}"), None
+    for name in ("policy", "value", "belief"):
+        trained(name)  # loaded once, and no part of a hint
     while time.process_time() < 60 * arguments.minutes:
         if record is None or record.over:
             record = Record("peppa", options, [Seat("")] * arguments.seats)

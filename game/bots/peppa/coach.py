@@ -3,7 +3,6 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from game.bots.peppa.advice import Grade, Hint, Judgement, Lapse, Loss, Why, grade_of
 from game.bots.peppa.advice.alternatives import held_back, level_with, matters, obvious_others, without_a_choice
@@ -15,7 +14,6 @@ from game.bots.peppa.search.duel import duel
 from game.bots.peppa.search.players import expert
 from game.bots.peppa.standing import match_is_at_stake, scale
 from game.rules import peppa
-from game.rules.cards import Cards
 
 # Amounts of work, as the search counts it.
 GLANCE = 5_000
@@ -194,12 +192,9 @@ def _appraise(view: peppa.View, moves: Sequence[peppa.Move], rng: random.Random,
 
 
 def _is_sound(view: peppa.View, move: peppa.Move) -> bool:
-    return keeps_its_guards(view, move.cards) if isinstance(move, peppa.Pass) else move.card in _safe_cards(view)
-
-
-@lru_cache(maxsize=1)
-def _safe_cards(view: peppa.View) -> Cards:
-    return safe_cards(view, thorough=True)
+    if isinstance(move, peppa.Pass):
+        return keeps_its_guards(view, move.cards)
+    return move.card in safe_cards(view, thorough=True)
 
 
 def _alike(view: peppa.View, move: peppa.Move, other: peppa.Move) -> bool:

@@ -8,6 +8,7 @@ the rest is the player's to judge.
 import math
 import random
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from statistics import fmean
 
@@ -36,6 +37,7 @@ CLEAR = 1.6  # standard errors
 NEARLY_ALL = 0.75  # of the penalties, for a cappotto that must be stopped now
 
 
+@lru_cache(maxsize=2)  # the coach asks again about the view that `expert` has just had
 def safe_cards(view: peppa.View, *, thorough: bool = False) -> Cards:
     """The legal cards, less the blunders. Never none, and always the same for the same view."""
     legal, knows = view.rules.sort(peppa.legal_cards(view)), Knowledge(view)

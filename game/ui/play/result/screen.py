@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from game.catalogue import find_game
 from game.club.evening import is_tonight
 from game.club.next_game import next_game
-from game.locales import say
+from game.locales import say, say_in
 from game.locales.phrases import listed, signed
 from game.record import AnyRecord
 from game.table.marks import Tally
@@ -163,7 +163,8 @@ class EndScreen(Celebration):
             notes += [say("report.with_help")] if person and outcome.assisted else []
             place = say("report.place", place=outcome.place)
             lines.append(Line(outcome.seat, cells, bright=outcome.won, place=place, note=" · ".join(notes)))
-        return [say(f"tally.{name}") for name in names], lines
+        preset = find_game(self.record.game).preset(self.record.options)
+        return [say_in(preset, f"tally.{name}") for name in names], lines
 
     def _actions(self) -> list[Action]:
         """The last is the usual way on."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from game.catalogue import find_game
 from game.club.evening import Award, Evening, Standing
-from game.locales import say
+from game.locales import say, say_in
 from game.locales.phrases import listed
 from game.phones import Party
 from game.record import GAMES
@@ -48,7 +49,8 @@ class Podium(Celebration):
         cells = row(around(stage.center, min(stage.w, 290 * len(steps)), 0), len(steps), 6)
         for tied, cell in zip(steps[1:2] + steps[::2], cells, strict=True):  # the winner in the middle
             self._paint_step(canvas, tied, cell)
-        _paint_awards(canvas, self._evening.awards(), Box(PAGE.x, _FLOOR + 14, PAGE.w, 140))
+        preset = find_game(self._evening.table.game).preset(self._evening.table.options)
+        _paint_awards(canvas, self._evening.awards(), Box(PAGE.x, _FLOOR + 14, PAGE.w, 140), preset)
 
     def party(self) -> Party:
         return Party(evening=self._evening, podium=True)
@@ -99,23 +101,23 @@ def _named(names: list[str], most: int) -> str:
     return listed(names) if len(names) <= most else say("evening.tied", count=len(names))
 
 
-def _paint_awards(canvas: Canvas, awards: list[Award], room: Box) -> None:
+def _paint_awards(canvas: Canvas, awards: list[Award], room: Box, preset: str) -> None:
     rows = -(-len(awards) // _AWARDS_A_ROW) or 1
     across = -(-len(awards) // rows)
     cells = grid(around(room.center, min(room.w, 420 * across), room.h), across, rows, 8)
     for award, cell in zip(awards, cells, strict=False):
-        _paint_award(canvas, award, cell, roomy=rows == 1)
+        _paint_award(canvas, award, cell, preset, roomy=rows == 1)
 
 
-def _paint_award(canvas: Canvas, award: Award, box: Box, *, roomy: bool) -> None:
+def _paint_award(canvas: Canvas, award: Award, box: Box, preset: str, *, roomy: bool) -> None:
     canvas.panel(box, radius=18 if roomy else 12)
     side = min(box.h - 14, box.w * 0.25)
     canvas.picture(_EMBLEMS.get(award.name, "props/trophy"), around((box.x + 12 + side / 2, box.centery), side, side))
     words = Box(box.x + side + 24, box.y + (10 if roomy else 4), box.w - side - 36, 38 if roomy else 30)
-    canvas.text(say(f"awards.{award.name}.name"), words, 27 if roomy else 21, theme.RED, "title", "left")
+    canvas.text(say_in(preset, f"awards.{award.name}.name"), words, 27 if roomy else 21, theme.RED, "title", "left")
     names = Box(words.x, words.bottom, words.w, 50 if roomy else 27)
     winners = _named([seat.name for seat in award.seats], 5 if roomy else 3)
     canvas.text(winners, names, 24, face="bold", align="left", wrap=roomy)
     if roomy:
-        why = say(f"awards.{award.name}.why", count=award.score)
+        why = say_in(preset, f"awards.{award.name}.why", count=award.score)
         canvas.text(why, Box(words.x, names.bottom, words.w, 30), 20, theme.FADED_INK, align="left")

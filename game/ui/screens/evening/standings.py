@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from game.catalogue import find_game
 from game.club.company import MOST_IN_AN_EVENING, is_guest
 from game.club.evening import Evening, EveningChanged, Standing, end_evening, load_evening
 from game.club.latecomers import join_evening
 from game.club.next_game import next_tonight, under_way
-from game.locales import say
+from game.locales import say, say_in
 from game.locales.phrases import listed
 from game.phones import Party
 from game.record import GAMES, Seat
@@ -126,7 +127,8 @@ class Standings(Layer):
         columns = self._columns(standings)
         lines = [_line(standing, columns) for standing in standings[self._page * MOST_SHOWN :][:MOST_SHOWN]]
         table = Box(room.x, room.y + 40, room.w, room.h - 162)
-        roster(canvas, table, [say(f"tally.{name}") for name in columns], lines, 2 if len(lines) > 10 else 1)
+        preset = find_game(evening.table.game).preset(evening.table.options)
+        roster(canvas, table, [say_in(preset, f"tally.{name}") for name in columns], lines, 2 if len(lines) > 10 else 1)
         canvas.text(self._news(standings), Box(room.x, table.bottom + 4, room.w, 54), 20, theme.FADED_INK, wrap=True)
         onward = "resume_game" if self._under_way else "next_game" if evening.results else "first_game"
         actions = [
