@@ -118,7 +118,7 @@ def weigh(view: peppa.View, move: peppa.Move) -> Loss:
     best = next(iter(found))
     points, error, _ = appraise(view, [best, move], rng, GLANCE, beside=best)[move]
     if points <= 0:
-        return Loss(points, error, move)
+        return Loss(max(points, -2 * error), error, move)  # beyond noise, it shows only that the rival was poor
     theme = "passing" if view.phase == "pass" else duel(view, best, move, points, rng, GLANCE // 2).cause
     return Loss(points, error, best, theme)
 
@@ -169,7 +169,8 @@ def _beside(
         return replace(hint, causes=duel(view, move, other, cost, rng, work // 10).causes)
     # Chances of winning are noisy, so there the duel, which has the more worlds, gives the cost as well.
     again = not graded and match_is_at_stake(view) and _is_sound(view, other)
-    found = duel(view, move, other, None if again else cost, rng, work)
+    small = work < DUEL and cost < 2 * scale(view) and not again  # a whole deal is judged at once
+    found = duel(view, move, other, None if again else cost, rng, work // 3 if small else work)
     if again and (cost := sum(found.causes.values())) < trifle:
         return replace(hint, costs=costs | {other: max(0.0, cost)}, causes=found.causes if cost > 0 else hint.causes)
     why = explain(view, move, other, found)
