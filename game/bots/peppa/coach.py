@@ -117,6 +117,8 @@ def weigh(view: peppa.View, move: peppa.Move) -> Loss:
         return Loss(0.0, 0.0, move)
     best = next(iter(found))
     points, error, _ = appraise(view, [best, move], rng, GLANCE, beside=best)[move]
+    if error > scale(view):  # as with a cappotto at stake
+        points, error, _ = appraise(view, [best, move], rng, SECOND_LOOK, beside=best)[move]
     if points <= 0:
         return Loss(max(points, -2 * error), error, move)  # beyond noise, it shows only that the rival was poor
     theme = "passing" if view.phase == "pass" else duel(view, best, move, points, rng, GLANCE // 2).cause

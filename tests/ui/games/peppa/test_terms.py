@@ -9,7 +9,7 @@ def test_the_rules_of_hearts_shoot_the_moon(sitting, written):
     def words(preset):
         options = peppa.choose_options(preset=preset, queen_breaks_hearts=True)
         sitting.app.go(HouseRules(sitting.app, "peppa", options, print))
-        said = [each for each in written() if each != "Peppa Tencia"]
+        said = [each for each in written() if each not in ("Peppa", "Peppa Tencia")]  # the menu lies behind
         return " ".join([*said, *(f"{each.title} {each.text}" for each in sections(options))])
 
     hearts, tencia = words("hearts"), words("tencia")
