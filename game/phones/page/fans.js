@@ -7,7 +7,7 @@ import { icon } from "./parts.js";
 const THUMB = 42; // of each card stays uncovered, across and down
 const SHOWING = 0.55; // and at least this share of it
 const NARROWEST = 46;
-const WIDEST = 124;
+const WIDEST = 108;
 const MARGIN = 3;
 const HEADROOM = 12; // for a raised card
 const TILT = 1.2; // degrees from one card to the next

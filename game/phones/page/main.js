@@ -23,6 +23,8 @@ async function start() {
   addEventListener("resize", draw);
   document.fonts.addEventListener("loadingdone", draw);
   document.fonts.ready.then(draw);
+  // After any touch, the phone's own Back closes a sheet and does not leave the game.
+  addEventListener("click", () => history.state || history.pushState("touched", ""), true);
   addEventListener("popstate", closeSheet);
   for (const event of ["click", "touchend", "submit"]) addEventListener(event, stayAwake, true);
   root.addEventListener("click", () => isPaused() && laptop.stir());

@@ -65,9 +65,8 @@ function set(changes) {
   draw();
 }
 
-/** @param {string} name The phone's own Back closes a sheet too, and does not leave the game. */
+/** @param {string} name */
 function open(name) {
-  if (name && !history.state) history.pushState("sheet", "");
   sheet = name;
   draw();
 }
@@ -108,6 +107,7 @@ export function show(next) {
   const wasMyTurn = Boolean(sameGame && isMyTurn(before));
   if (stageOf(before) !== stageOf(next) || (next.table && !sameGame)) [memo, sheet] = [blankMemo(), ""];
   else if (wasMyTurn && !isMyTurn(next)) [memo, sheet] = [{ ...memo, chosen: [], early: "" }, ""];
+  else if (isMyTurn(next) && !wasMyTurn) sheet = "";
   if (isMyTurn(next) && !wasMyTurn && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(60);
   view = next;
   if (wasFreed) tell(say("phone.freed"));

@@ -37,6 +37,7 @@ export function place(view, seat, properties, card, figure) {
     card,
     portrait(view.seats[seat].portrait),
     h("span.who.fit", {}, seat === view.seat ? say("phone.you") : plateName(view, seat)),
+    " ",
     h("span.figure.fit", {}, figure),
   );
 }

@@ -107,6 +107,7 @@ function piles({ view, memo, set, act, tell }, table, seat) {
     const isAdvised = key === advised || (key === "faceup" && advised === `${seat}`);
     return {
       "data-key": key,
+      "data-id": key === "drawn" ? "stock" : key, // the same button, so a screen reader stays on it
       "data-advised": isAdvised,
       "data-held": key === held,
       "aria-label": spoken(label, isAdvised && say("phone.mark.advised"), key === held && say("phone.mark.in_hand")),
@@ -134,7 +135,7 @@ function piles({ view, memo, set, act, tell }, table, seat) {
       const label = spoken(plateName(view, other), count(other), topOf(other), skips > 0 && say("phone.mark.skips"));
       const state = pile(`${other}`, label, () => putOn(other));
       return place(view, other, state, face(table.faceup[other]), [
-        icon(skips ? "pause" : "cards"),
+        icon(skips ? "skip" : "cards"),
         `${table.cards[other]}`,
       ]);
     });

@@ -176,8 +176,10 @@ function hear({ view, memo, set }, seat, before) {
   const { did, seat: actor } = table.event;
   const discards = cardsOf(table.discards[seat]);
   const pairs = table.takes ? discards.slice(cardsOf((earlier ?? table).discards[seat]).length) : discards;
-  if (view.own_pairs && pairs.length && (table.takes || earlier?.takes !== 0 || !earlier.discards[seat])) {
-    set({ pairs: [...memo.pairs.filter((code) => !memo.found.includes(code)), ...pairs], found: [], chosen: [] });
+  if (!table.takes) set({ note: "", fresh: "" });
+  if (view.own_pairs && pairs.length && table.discards[seat] !== earlier?.discards[seat]) {
+    const unfound = table.takes ? memo.pairs.filter((code) => !memo.found.includes(code)) : [];
+    set({ pairs: [...unfound, ...pairs], found: [], chosen: [] });
   }
   const name = shortName(view, actor ?? seat);
   if (!before || !earlier || earlier.takes >= table.takes) {

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { stored } from "./laptop.js";
 import { continueButton, icon, iconButton, liveIf, mainButton, portrait, prop, quietButton } from "./parts.js";
 import { standings } from "./results.js";
-import { say, spoken } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./types.js").Page} Page */
 /** @typedef {import("./types.js").Screen} Screen */
@@ -44,9 +44,8 @@ export function chooseSeat(page) {
     const note = kind ? say(`phone.seat_${kind}`) : way && needsName(way) ? say("phone.seat_guest") : "";
     const onclick = () => way && (needsName(way) ? open(way) : act(way));
     const state = { "data-id": number, "data-key": way, "data-means": seat.name, "data-kind": kind, onclick };
-    const words = h("span.words", {}, h("span", {}, seat.name), note && h("small", {}, note));
-    const label = { "aria-label": spoken(seat.name, note), ...liveIf(way) };
-    return (way || seat.phone) && h("button.person", { ...state, ...label }, portrait(seat.portrait), words);
+    const words = h("span.words", {}, h("span", {}, `${seat.name} `), note && h("small", {}, note));
+    return (way || seat.phone) && h("button.person", { ...state, ...liveIf(way) }, portrait(seat.portrait), words);
   });
   const forPeople = seats.filter((each) => each && each.dataset.kind !== "computer");
   const forComputers = seats.filter((each) => each && each.dataset.kind === "computer");

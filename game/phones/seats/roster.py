@@ -68,7 +68,6 @@ class Roster:
         seat = int(words[1]) if words[1:] else None
         if seat is None or seat in self.party.computers or (name and seat in self.party.guests):
             person = _newcomer(name, portrait)
-            holder.wait_as(None)  # or whoever it was before might be followed to a seat meanwhile
             seat = self._welcome(person, seat)
         else:
             person = self.seats[seat]

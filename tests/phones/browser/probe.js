@@ -125,6 +125,8 @@ window.probe = {
     const pick = (items) => items[Math.floor(random() * items.length)];
     const touch = async (spot) => (probe.tap(spot), await settle());
     let sent = 0;
+    probe.page.freed();
+    probe.page.warn("");
     for (let at = 0; at + 1 < views.length; at++) {
       probe.page.show(views[at]);
       now += 3000;

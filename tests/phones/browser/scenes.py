@@ -10,6 +10,7 @@ from game.club.evening import Evening
 from game.match import Pace
 from game.record import Record, Seat
 from game.rules import peppa, tivitti, uomo_nero
+from game.rules.cards import FRENCH, codes
 from game.rules.peppa.claim import ground_for_claim
 from game.storage.results import result_of
 from tests.phones.room import Client
@@ -187,3 +188,14 @@ class Studio:
         with room:
             room.seats, room.evening, room.podium = seats(4)[1:], None, False
         yield Scene("resting", [self.phone.view()], scrolls=True)
+
+
+def every_size(scenes):
+    """Hands of 1 to 17 cards and tables of 2 to 20, cut from the largest."""
+    views, rng = {scene.name: scene.views[0] for scene in scenes if scene.views}, Random(1)
+    for size in range(1, 18):
+        hand = sorted(rng.sample(FRENCH, size), key=lambda card: card.suit)
+        yield Scene(f"a hand of {size}", [views["peppa for 3, passing"] | {"hand": codes(hand)}])
+    for size in range(2, 21):
+        view = views["tivitti for 20"]
+        yield Scene(f"a table of {size}", [view | {"seats": view["seats"][:size]}])

@@ -8,6 +8,8 @@ import pytest
 
 from tests.phones.browser.engines import Chromium
 from tests.phones.browser.handset import SIDEWAYS, UPRIGHT
+from tests.phones.browser.scenes import every_size
+from tests.phones.room import Laptop
 
 AXE = Path(__file__).parents[3] / "build" / "page" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -35,10 +37,20 @@ _AXE = """async (scenes) => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def loaded(tab, port, tmp_path_factory):
+    laptop = Laptop(tmp_path_factory.mktemp("home"), port=port)
+    tab.scan(laptop.url).run("() => probe.unplug()")
+    yield tab
+    tab.put_away()
+    laptop.close()
+
+
 @pytest.fixture
-def unplugged(anna, room):
-    anna.scan(room().url).run("() => probe.unplug()")
-    return anna
+def unplugged(loaded):
+    loaded.run("""() => { document.documentElement.style.cssText = "opacity: 0"; return probe.speak("it"); }""")
+    yield loaded.turn(UPRIGHT)
+    assert loaded.run("() => probe.errors.splice(0)") == []
 
 
 def test_nothing_is_small_cut_overlapping_or_hidden_without_a_sign(engine, unplugged, filmed):
@@ -56,6 +68,13 @@ def test_nothing_is_small_cut_overlapping_or_hidden_without_a_sign(engine, unplu
     assert len(scenes) > 50 and faults == {}
 
 
+def test_every_size_of_hand_and_table_is_wholly_in_sight(engine, unplugged, filmed):
+    """Upright in one engine and sideways in the other, by turns."""
+    scenes = [scene._asdict() for scene in every_size(filmed[1])]
+    for size, first in ((UPRIGHT, isinstance(engine, Chromium)), (SIDEWAYS, not isinstance(engine, Chromium))):
+        assert unplugged.turn(size).run(_SWEEP, scenes[first::2], 100) == {}
+
+
 def test_the_inspector_sees_a_spoilt_screen(unplugged, filmed):
     scene = next(scene for scene in filmed[1] if scene.name == "peppa for 3")
     spoil = """async (scene) => {
@@ -64,7 +83,9 @@ def test_the_inspector_sees_a_spoilt_screen(unplugged, filmed):
       document.querySelector(".who").style.width = "9px";
       document.querySelector(".place").style.left = "110px";
       document.querySelector(".fan").style.minHeight = "900px";
-      return probe.faults(false).join();
+      const faults = probe.faults(false).join();
+      await probe.stage({ views: [], touches: [], trouble: "" }); // which throws those elements away
+      return faults;
     }"""
     faults = unplugged.run(spoil, scene._asdict())
     assert all(kind in faults for kind in ("card of 14", "cut:", "overlap:", "out of sight", "no sign", "hard to"))

@@ -239,10 +239,10 @@ class UomoNeroBoard(Board[State, View]):
         if beside:
             face = 2 * middle[0] - x - 24, middle[1]
             canvas.portrait(self.seats[giver].portrait, face, 76, mood="calm" if raised is None else "sly")
-        if raised is not None:
+        if raised is not None and beside:
             taunts = say_all("phone.taunt")
             self._paint_words(canvas, taunts[(self.view.takes + self.view.backs[raised]) % len(taunts)], beside)
-        elif self.may_tempt:
+        elif self.may_tempt and raised is None:
             self._paint_words(canvas, say("uomo_nero.tempt"), beside)
         badge = around((x + 48, middle[1] + 44), 56, 56)
         canvas.slab(badge, theme.BRASS, 28)
@@ -253,7 +253,7 @@ class UomoNeroBoard(Board[State, View]):
     def _paint_words(self, canvas: Canvas, words: str, beside: bool) -> None:
         """Under the fan on offer; or, if that is the player's own, beside the face that picks from it."""
         x, y = self.layout.offer.centre
-        under = self.layout.offer.box(1, self.french).bottom + 18
+        under = self.layout.offer.box(1, self.french).bottom + 24
         box = around((x, under), 440, 40) if beside else around((x - 270, y), 390, 48)
         canvas.slab(box, theme.NIGHT, 20)
         canvas.text(words, box.inflate(-24, 0), 23, theme.GOLD, "title")
@@ -262,7 +262,7 @@ class UomoNeroBoard(Board[State, View]):
         """The taker's click picks a card, and the holder's pushes it up or lowers it."""
         fan, count = self._fan(giver), self.view.hand_sizes[giver]
         for place in range(count):
-            centre, angle = fan.pose(place, count)
+            centre, angle = fan.pose(place, count, RAISED * (place == self.view.raised))
             spot = Spot("offer", place, None, centre, fan.card_width, angle)
             tempt = Tempt(giver, None if place == self.view.raised else place)
             yield Control(

@@ -59,7 +59,8 @@ class UomoNeroScene(HurriedScene[State, View, UomoNeroBoard]):
         elif self.board.playable == [self.board.you] and turn not in (None, self.board.you):
             yield self.hurry_button(box, theme.SMOKE)
         if Rearrange in aids:
-            yield Button("shuffle", box.move(0, -56), self._shuffle, say("phone.shuffle"), theme.SMOKE, "replay", 21)
+            beside_picker = around(self.board.layout.offer.centre, 190, 48).move(184, 0)
+            yield Button("shuffle", beside_picker, self._shuffle, say("phone.shuffle"), theme.SMOKE, "replay", 21)
         if self.board.you is None and self.board.picking and turn is not None:
             label = say("uomo_nero.hand_of", name=self.record.seats[turn].name)
             box = Box(area.x + 14, area.bottom - 66, 290, 50)
