@@ -18,7 +18,7 @@ def phones_button(app: App, box: Box, material: theme.Material = theme.SMOKE, si
 
 
 def seat_marks(
-    app: App, faces: Sequence[Box], waiting_for: Set[int], area: Box, keep_clear: Callable[[], list[Box]]
+    app: App, faces: Sequence[Box], waiting_for: Set[int], area: Box, furniture: Callable[[], list[Box]]
 ) -> Iterator[Button]:
     """A table that is waiting for a sleeping phone also offers to play that seat here."""
     phones = app.phones
@@ -32,6 +32,6 @@ def seat_marks(
         tip = say("phones.asleep" if asleep else "phones.on_phone")
         yield Button(f"phone_{seat}", corner, app.routes.phones, "", material, icon, tip=tip)
         if asleep and seat in waiting_for:
-            box = clearest([(160, 48)], face.center, [*keep_clear(), *faces, *faces], area)
+            box = clearest([(160, 48)], face.center, [*furniture(), *faces, *faces], area)
             play_here = partial(phones.play_here, seat)
             yield Button(f"play_here_{seat}", box, play_here, say("phones.play_here"), theme.BRASS, "hand", 21)

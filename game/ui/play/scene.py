@@ -169,7 +169,7 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
         yield from self.board.compose(canvas, area)
-        yield from seat_marks(self.app, self.board.faces(), self.sight.waiting_for, area, self.keep_clear)
+        yield from seat_marks(self.app, self.board.faces(), self.sight.waiting_for, area, self.board.furniture)
         if self._awaited_sleeper >= LONG_WAIT:
             box = clearest([(330, 56)], area.center, self.keep_clear(), area)
             yield Action("seats", self.change_seats, theme.BRASS, "people", say("seats.offer")).button(box)

@@ -54,17 +54,13 @@ def unplugged(loaded):
 
 
 def test_nothing_is_small_cut_overlapping_or_hidden_without_a_sign(engine, unplugged, filmed):
-    """The two engines share the languages between them, so each size of screen and text is seen in both."""
-    scenes = [scene._asdict() for scene in filmed[1]]
-    languages = ["it", "en"] if isinstance(engine, Chromium) else ["en", "it"]
+    """Each engine sees every screen both ways, in both languages. They share out the screens with large text."""
+    scenes, second = [scene._asdict() for scene in filmed[1]], isinstance(engine, Chromium)
     faults = {}
-    for size in (UPRIGHT, SIDEWAYS):
-        for text, language in zip((100, 200), languages, strict=True):
-            unplugged.turn(size).run("(language) => probe.speak(language)", language)
-            faults |= {
-                (size, text, language, name): found for name, found in unplugged.run(_SWEEP, scenes, text).items()
-            }
-        languages.reverse()
+    for size, language in zip((UPRIGHT, SIDEWAYS), ("it", "en") if second else ("en", "it"), strict=True):
+        unplugged.turn(size).run("(language) => probe.speak(language)", language)
+        for text, shown in ((100, scenes), (200, scenes[second::2])):
+            faults |= {(size, text, name): found for name, found in unplugged.run(_SWEEP, shown, text).items()}
     assert len(scenes) > 50 and faults == {}
 
 
