@@ -12,11 +12,13 @@ from game.storage.results import Outcome, Part
 @dataclass(frozen=True)
 class Career:
     everything: tuple[Outcome, ...]  # oldest first, bit parts too
+    preset: str = ""  # of the latest game
 
     @staticmethod
     def of(parts: Iterable[Part], *, assisted: bool = False) -> "Career":
         """Assisted games make a career of their own."""
-        return Career(tuple(part.outcome for part in parts if part.outcome.assisted == assisted))
+        own = [part for part in parts if part.outcome.assisted == assisted]
+        return Career(tuple(part.outcome for part in own), own[-1].preset if own else "")
 
     @cached_property
     def outcomes(self) -> list[Outcome]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.club.careers import Career
-from game.locales import say
+from game.locales import say, say_in
 from game.storage.results import Outcome
 from game.storage.skill import Reckoned
 from game.ui.games import screens
@@ -75,7 +75,8 @@ def _paint_figures(canvas: Canvas, box: Box, game: str, career: Career) -> None:
     for (name, figure), cell in zip(figures.items(), cells, strict=False):
         canvas.slab(cell, theme.INSET)
         canvas.text(figure, Box(cell.x + 4, cell.y + 4, cell.w - 8, 42), 30, theme.BLUE, "black")
-        canvas.text(say(f"tally.{name}"), Box(cell.x + 4, cell.y + 44, cell.w - 8, 46), 18, wrap=True)
+        label = say_in(career.preset, f"tally.{name}")
+        canvas.text(label, Box(cell.x + 4, cell.y + 44, cell.w - 8, 46), 18, wrap=True)
 
 
 def _figures(game: str, career: Career) -> dict[str, str]:
