@@ -196,11 +196,15 @@ class Company:
         return Seat(next(name for name in names if name not in taken), portrait=_free(_GUESTS, self.seats)[0])
 
     def _computer(self, level: str) -> Seat:
-        """Each portrait has a name to go with it."""
-        names, taken = say_all("setup.computers"), {seat.name for seat in self.seats}
-        free = _free(_FIRST_COMPUTERS, self.seats)
-        portrait = next((each for each in free if names[each - 1] not in taken), free[0])
-        return Seat(names[portrait - 1], level, portrait)
+        return replace(spare_computer(self.seats, self._game.name), player=level)
+
+
+def spare_computer(seats: Sequence[Seat], game: str) -> Seat:
+    """One more for this table. Each portrait has a name to go with it."""
+    names, taken = say_all("setup.computers"), {name_key(seat.name) for seat in seats}
+    free = _free(_FIRST_COMPUTERS, seats)
+    portrait = next((each for each in free if name_key(names[each - 1]) not in taken), free[0])
+    return Seat(names[portrait - 1], find_game(game).opponents[-1], portrait)
 
 
 def _free(favourites: Iterable[int], seats: Sequence[Seat]) -> list[int]:

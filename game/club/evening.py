@@ -1,109 +1,65 @@
-"""An evening: a series of games with standings, play chips and awards.
+"""An evening: a series of games among one company. Every change reads the folder first, as another window may too."""
 
-Only its table and company are stored. All the rest is worked out from the results of its games.
-"""
-
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from datetime import date
 
 from game.catalogue import find_game
-from game.club.people import Players, identities
-from game.record import GAMES, AnyRecord, Record, Seat
-from game.storage.evenings import Tonight, load_tonight, remove_tonight, store_tonight
+from game.club import standings, turns
+from game.club.people import Players, identities, identity
+from game.club.standings import Award, Standing
+from game.club.turns import Rests
+from game.record import AnyRecord, Record, Seat
+from game.record.notation import rules_of
+from game.rules import Options
+from game.storage.evenings import Plan, load_ended, load_tonight, remove_tonight, store_ended, store_tonight
 from game.storage.history import history_of
-from game.storage.home import Home, new_name
+from game.storage.home import Home
 from game.storage.results import Result
-from game.storage.saves import unfinished
-
-STARTING_CHIPS = 20
-LOAN = 10
-
-# Each award goes to the highest count of one thing in the tallies.
-AWARDS = {name: counted for game in GAMES for name, counted in find_game(game).marks.awards.items()}
+from game.storage.saves import Save, unfinished
 
 
-@dataclass
-class Standing:
-    seat: Seat
-    present: bool = False
-    games: int = 0
-    wins: int = 0
-    chips: int = STARTING_CHIPS
-    debt: int = 0
-    place: int = 1
-    tally: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def merit(self) -> tuple[int, int]:
-        return self.chips - self.debt, self.wins
-
-    @property
-    def _rank(self) -> tuple[int, ...]:
-        """Right calls break a tie. Those who are still level share a place."""
-        return *self.merit, self.tally["catches"]
-
-    def shortfall(self, stake: int) -> int:
-        """What the bank must lend before this player can pay the stake."""
-        return max(0, -(-(stake - self.chips) // LOAN) * LOAN)
-
-    def ante(self, stake: int) -> None:
-        loan = self.shortfall(stake)
-        self.debt += loan
-        self.chips += loan - stake
-
-    def collect(self, pot: int) -> None:
-        repaid = min(self.debt, pot // 2)  # never the whole pot, or a winner would have to borrow again at once
-        self.debt -= repaid
-        self.chips += pot - repaid
-
-
-class Award(NamedTuple):
-    name: str
-    seats: list[Seat]
-    score: int
+class EveningChanged(Exception):
+    """Another window has ended this evening, or has begun one."""
 
 
 @dataclass(frozen=True)
 class Evening:
-    table: AnyRecord
+    table: AnyRecord  # of the next game
     results: list[Result]
-    company: tuple[Seat, ...] = ()  # everyone, if some must sit out
+    company: Sequence[Seat] = ()  # if some must sit out
+    rests: Rests = field(default_factory=dict)
+    under_way: Save | None = None
+    by_chips: bool = False  # it ended before there were points
+
+    @property
+    def id(self) -> str:
+        return self.table.evening
+
+    @property
+    def day(self) -> date:
+        """Of its first game."""
+        return date.fromtimestamp(self.results[0].finished) if self.results else date.today()
 
     @property
     def everyone(self) -> tuple[Seat, ...]:
-        return self.company or self.table.seats
+        return tuple(self.company) or self.table.seats
 
     @property
     def resting(self) -> list[Seat]:
-        """Those who sit the next game out."""
-        return [seat for seat in self.company if seat not in self.table.seats]
+        """Those who sit out the game under way, or else the next."""
+        seated = identities((self.under_way.record if self.under_way else self.table).seats)
+        return [seat for seat, who in zip(self.everyone, identities(self.everyone), strict=True) if who not in seated]
 
     @property
     def stake(self) -> int:
         return find_game(self.table.game).stake(self.table.options)
 
     def standings(self) -> list[Standing]:
-        """Everyone who has sat at the table tonight, the leader first."""
-        standings: dict[tuple[str, int], Standing] = {}
-        for result in self.results:
-            for who, outcome in zip(identities(each.seat for each in result.outcomes), result.outcomes, strict=True):
-                standing = standings.setdefault(who, Standing(outcome.seat))
-                standing.games += 1
-                standing.wins += outcome.won
-                standing.tally += outcome.tally
-                standing.ante(result.stake)
-                if outcome.won:
-                    standing.collect(result.stake * len(result.outcomes))
-        for who, seat in zip(identities(self.everyone), self.everyone, strict=True):
-            standing = standings.setdefault(who, Standing(seat))
-            standing.seat, standing.present = seat, True
-        for standing in standings.values():
-            # A newcomer's untouched chips earn no place.
-            played = [other for other in standings.values() if other.games]
-            standing.place = 1 + sum(other._rank > standing._rank or not standing.games for other in played)
-        return sorted(standings.values(), key=lambda standing: standing.place)
+        return standings.standings(self.results, self.everyone, self.rests, by_chips=self.by_chips)
+
+    def awards(self) -> list[Award]:
+        return standings.awards(self.standings(), by_chips=self.by_chips)
 
     def next_dealer(self) -> int | None:
         """The first player after the last dealer who is still here. None before the first game."""
@@ -115,50 +71,79 @@ class Evening:
             return (here.index(order[last.dealer]) + 1) % len(here)
         return next((here.index(who) for who in order[last.dealer :] + order if who in here), None)
 
-    def awards(self) -> list[Award]:
-        standings = self.standings()
-        best = {name: max(standing.tally[counted] for standing in standings) for name, counted in AWARDS.items()}
-        return [
-            Award(name, [each.seat for each in standings if each.tally[AWARDS[name]] == score], score)
-            for name, score in best.items()
-            if score
-        ]
-
-
-class EveningChanged(Exception):
-    """Another window has ended this evening, or has begun one."""
-
-
-def load_evening(home: Home) -> Evening | None:
-    unfinished(home)  # counts a game that ended just before a crash
-    tonight = load_tonight(home)
-    return _evening_at(home, *tonight) if tonight else None
+    def reseated(self, game: str, options: Options, company: Sequence[Seat]) -> "Evening":
+        size = turns.table_size(game, options, len(company))
+        table: AnyRecord = Record(game, options, turns.next_up(company, size, self.results, self.rests), self.id)
+        return replace(self, table=table, company=tuple(company))
 
 
 def is_tonight(home: Home, evening: str) -> bool:
     """Whether the evening with this id is under way; or, without one, that none is."""
-    tonight = load_tonight(home)
-    return evening == (tonight.table.evening if tonight else "")
+    plan = load_tonight(home)
+    return evening == (plan.table.evening if plan else "")
 
 
-def seat_evening(home: Home, table: AnyRecord, *, company: Sequence[Seat] = ()) -> None:
-    """Begin an evening at this table, or change the game or the seats of the one that it belongs to.
+def load_evening(home: Home) -> Evening | None:
+    """The one under way."""
+    saves, plan = unfinished(home), load_tonight(home)  # listing counts a game that ended just before a crash
+    if not plan:
+        return None
+    save = next((save for save in saves if save.occasion.evening == plan.table.evening and save.can_continue()), None)
+    return replace(_evening_of(home, plan, save.record if save else None), under_way=save)
 
-    A `company` that is larger than the table takes turns at it.
-    """
-    if not is_tonight(home, table.evening):
-        raise EveningChanged
-    table.evening = table.evening or new_name()
-    store_tonight(home, Tonight(table, company))
+
+def reload_evening(home: Home, evening: str) -> Evening:
+    if (tonight := load_evening(home)) and tonight.id == evening:
+        return tonight
+    raise EveningChanged
+
+
+def store_evening(home: Home, evening: Evening) -> None:
+    store_tonight(home, _plan_of(evening))
+
+
+def choose_resting(home: Home, evening: str, resting: Sequence[Seat]) -> None:
+    """For the next game alone."""
+    tonight = reload_evening(home, evening)
+    store_evening(home, replace(tonight, rests={**tonight.rests, len(tonight.results): resting}))
+
+
+def follow_seats(home: Home, record: AnyRecord) -> None:
+    """Take note of who holds the seats of a game. One whose evening has ended becomes a game on its own."""
+    if not record.evening:
+        return
+    plan = load_tonight(home)
+    if not plan or plan.table.evening != record.evening:
+        record.evening = ""
+    elif tuple(plan.playing) != record.seats and not record.over:
+        store_tonight(home, _plan_of(_evening_of(home, plan, record))._replace(playing=record.seats))
 
 
 def end_evening(home: Home, evening: str) -> Evening:
-    """The evening as it ended."""
-    ended = load_evening(home)
-    if not ended or ended.table.evening != evening:
-        raise EveningChanged
+    """The evening as it ended. It joins the roll of honour, if a game was finished."""
+    ended = replace(reload_evening(home, evening), under_way=None)
+    if ended.results:
+        store_ended(home, _plan_of(ended)._replace(games=len(ended.results)))
     remove_tonight(home)
     return ended
+
+
+def past_evenings(home: Home) -> list[str]:
+    """Their ids, the latest first."""
+    plan = load_tonight(home)
+    return [evening for evening in history_of(home).evenings() if not plan or evening != plan.table.evening]
+
+
+def past_evening(home: Home, evening: str) -> Evening | None:
+    if not (results := history_of(home).results(evening)):
+        return None
+    if plan := load_ended(home, evening):
+        return _evening_of(home, plan, None)
+    # Older versions kept no plan. Any table will do, since nothing more is played at it.
+    game, company = results[-1].game, [outcome.seat for outcome in results[-1].outcomes]
+    options = rules_of(game).choose_options()
+    plan = Plan(Record(game, options, company[: turns.table_size(game, options, len(company))], evening), company, {})
+    return replace(_evening_of(home, plan, None), by_chips=not any(result.number for result in results))
 
 
 def chips_at(home: Home, table: AnyRecord) -> list[int]:
@@ -166,31 +151,39 @@ def chips_at(home: Home, table: AnyRecord) -> list[int]:
     stake = find_game(table.game).stake(table.options)
     if not (table.evening and stake) or table.over:
         return []
-    evening = _evening_at(home, table, ())
-    standings = evening.standings()
-    purses = [next(each for each in standings if each.seat is seat) for seat in evening.table.seats]
+    evening = _evening_of(home, Plan(table, table.seats, {}), None)
+    everyone = evening.standings()
+    purses = [next(each for each in everyone if each.seat is seat) for seat in evening.everyone]
     return [purse.chips + purse.shortfall(stake) - stake for purse in purses]
 
 
-def _evening_at(home: Home, table: AnyRecord, company: Sequence[Seat]) -> Evening:
+def _plan_of(evening: Evening) -> Plan:
+    playing = evening.under_way.record.seats if evening.under_way else ()
+    return Plan(evening.table, evening.everyone, evening.rests, playing)
+
+
+def _evening_of(home: Home, plan: Plan, playing: AnyRecord | None) -> Evening:
     """With everyone as they are now, so that nobody stands twice after a renaming or a deletion."""
-    results = history_of(home).results(table.evening)
-    played = [outcome.seat for result in results for outcome in result.outcomes]
-    now = Players(home).as_they_are([*played, *table.seats, *company])
+    table, results = plan.table, history_of(home).results(plan.table.evening)[: max(0, plan.games) or None]
+    before, seated = (plan.playing or playing.seats_at(0), playing.seats) if playing else ((), ())
+    played = [outcome.seat for result in results for outcome in result.everyone]
+    rested = [seat for seats in plan.rests.values() for seat in seats]
+    now = Players(home).as_they_are([*played, *rested, *before, *seated, *plan.company])
+
+    def renamed(seats: Sequence[Seat]) -> list[Seat]:
+        return [replace(now[seat]) for seat in seats]  # namesakes stay two objects
+
     results = [
-        result._replace(outcomes=tuple(each._replace(seat=now[each.seat]) for each in result.outcomes))
+        result._replace(
+            outcomes=tuple(each._replace(seat=now[each.seat]) for each in result.outcomes),
+            leavers=tuple(each._replace(seat=now[each.seat]) for each in result.leavers),
+        )
         for result in results
     ]
-    company = tuple(replace(now[seat]) for seat in company)
-    seats = _next_up(company, len(table.seats), results) if company else [replace(now[seat]) for seat in table.seats]
-    return Evening(Record(table.game, table.options, seats, table.evening), results, company)
-
-
-def _next_up(company: Sequence[Seat], places: int, results: list[Result]) -> list[Seat]:
-    """Computers sit out first, and then whoever has played the most games in a row."""
-    in_a_row = dict.fromkeys(identities(company), 0)
-    for result in results:
-        played = identities(outcome.seat for outcome in result.outcomes)
-        in_a_row = {who: games + 1 if who in played else 0 for who, games in in_a_row.items()}
-    tiredness = [(not seat.person, games) for seat, games in zip(company, in_a_row.values(), strict=True)]
-    return [company[number] for number in sorted(sorted(range(len(company)), key=tiredness.__getitem__)[:places])]
+    company = renamed(plan.company)
+    rests = {**turns.likely_rests(company, results), **{game: renamed(seats) for game, seats in plan.rests.items()}}
+    if playing:
+        dealt_in = set(map(identity, renamed(before)))
+        rests.setdefault(len(results), [seat for seat in company if identity(seat) not in dealt_in])
+        company = turns.after_handovers(company, renamed(before), renamed(seated), table.game, table.options)
+    return Evening(table, results, rests=rests).reseated(table.game, table.options, company)

@@ -1,11 +1,10 @@
 """Someone who comes between two games of an evening, and gives their own name."""
 
 from game.club.company import Company
-from game.club.evening import Evening, seat_evening
+from game.club.evening import Evening
 from game.club.next_game import plan_evening
 from game.club.people import Players
 from game.record import Seat
-from game.rules.errors import IllegalMove
 from game.storage.home import Home
 
 
@@ -14,7 +13,4 @@ def join_evening(home: Home, evening: Evening, person: Seat, guest: int | None) 
     table = evening.table
     company = Company(Players(home), table.game, evening.everyone, lambda: None, taking_turns=True)
     company.welcome(person, guest)
-    try:
-        plan_evening(home, table.game, table.options, company.seats, table.evening)
-    except IllegalMove:
-        seat_evening(home, table, company=company.seats)
+    plan_evening(home, table.game, table.options, company.seats, table.evening)

@@ -1,4 +1,4 @@
-"""Putting a record where a person can find it and send it on."""
+"""Putting a record or a picture where a person can find it and send it on."""
 
 import errno
 import os
@@ -16,20 +16,27 @@ from game.storage.home import Home
 
 
 def export(home: Home, record: AnyRecord) -> Path:
+    if len(record.log) > MOST_ENTRIES or len(text := record.text().encode()) > MOST_BYTES:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))  # nobody could open it
+    return _export(home, f"{record.game}-{time.strftime('%Y-%m-%d')}", "json", text)
+
+
+def export_podium(home: Home, day: str, png: bytes) -> Path:
+    return _export(home, f"tivitti-{day}", "png", png)
+
+
+def _export(home: Home, stem: str, ending: str, data: bytes) -> Path:
     """Into Documents/Tivitti, unless TIVITTI_HOME says that every file belongs elsewhere. Never over another."""
     import platformdirs
 
-    if len(record.log) > MOST_ENTRIES or len(record.text().encode()) > MOST_BYTES:
-        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))  # nobody could open it
     folder = (
         home.folder / "exports" if os.environ.get("TIVITTI_HOME") else platformdirs.user_documents_path() / "Tivitti"
     )
     folder.mkdir(parents=True, exist_ok=True)
-    stem = f"{record.game}-{time.strftime('%Y-%m-%d')}"
-    paths = (folder / f"{stem}-{number}.json" for number in count(1))
+    paths = (folder / f"{stem}-{number}.{ending}" for number in count(1))
     path = next(path for path in paths if not path.exists())
-    with path.open("x", encoding="utf-8") as file:
-        file.write(record.text())
+    with path.open("xb") as file:
+        file.write(data)
     return path
 
 

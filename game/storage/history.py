@@ -71,6 +71,11 @@ class History:
             return self._results(f"counts {_IN_ORDER}")
         return self._results(f"counts AND evening = ? AND evening != '' {_IN_ORDER}", evening)
 
+    def evenings(self) -> list[str]:
+        """The id of each that has a result, the latest first."""
+        question = "SELECT evening FROM results WHERE evening != '' GROUP BY evening"
+        return [evening for (evening,) in self._ask(f"{question} ORDER BY max(number) DESC, max(finished) DESC")]
+
     def latest(self) -> Result | None:
         return next(iter(self._results("counts ORDER BY number DESC, finished DESC, name DESC LIMIT 1")), None)
 
@@ -103,7 +108,7 @@ class History:
 
     def _parts(self, where: str, *values: object) -> list[Part]:
         question = f"SELECT seat, part FROM parts CROSS JOIN results USING (name) WHERE counts AND {where} {_IN_ORDER}"
-        return [_part(seat, *json.loads(part)) for seat, part in self._ask(question, *values)]
+        return [_part(*row) for row in self._ask(question, *values)]
 
     def _ask(self, question: str, *values: object) -> list[Any]:
         def answer(database: Connection) -> list[Any]:
@@ -208,6 +213,7 @@ def _seat(written: str) -> Seat:
     return Seat(**json.loads(written))
 
 
-def _part(seat: str, outcome: list[Any], *shared: Any) -> Part:
-    won, assisted, tally, *rest = outcome
+@lru_cache(maxsize=4096)
+def _part(seat: str, written: str) -> Part:
+    (won, assisted, tally, *rest), *shared = json.loads(written)
     return Part(Outcome(_seat(seat), won, assisted, Counter(tally), *rest), *shared)

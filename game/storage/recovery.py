@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.storage.drills import read_round
-from game.storage.evenings import TONIGHT, read_tonight
+from game.storage.evenings import ENDED, TONIGHT, read_plan
 from game.storage.home import Home
 from game.storage.players import PLAYERS, read_players
 from game.storage.results import RESULTS, read_result
@@ -12,12 +12,13 @@ from game.storage.stored import stored_record
 
 _Reader = Callable[[dict[str, Any]], object]
 
-_FILES: dict[str, _Reader] = {"settings": dict, PLAYERS: read_players, TONIGHT: read_tonight}
+_FILES: dict[str, _Reader] = {"settings": dict, PLAYERS: read_players, TONIGHT: read_plan}
 _FOLDERS: dict[str, _Reader] = {
     "games": stored_record,
     "tables": stored_record,
     "puzzles": stored_record,
     "drills": read_round,
+    ENDED: read_plan,
     RESULTS: read_result,
 }
 

@@ -24,9 +24,10 @@ class Outcome(NamedTuple):
     assisted: bool
     tally: Counter[str]
     reaction: float | None
-    place: int = 0  # 0 if the file does not say
+    place: int = 0  # 0 if the file does not say. A leaver's is no better than when they left, and never the first
     interrupted: bool = False  # the game was stopped or the seat changed hands: no star, streak or personal best
     bit_part: bool = False  # they left, or came after half of it, so the game is not among their wins or losses
+    stand_in: bool = False  # a computer that took over a seat
 
 
 class Result(NamedTuple):
@@ -83,9 +84,10 @@ def result_of(record: AnyRecord) -> Result:
             assisted=record.assisted or (holder.aid and game.has_aid),
             tally=tally if shared else Counter({**tally, **measures[seat]}),
             reaction=None if shared else record.reactions.get(seat),
-            place=places[seat] if stayed else max(places[seat], _place_on_leaving(record, seat, holder)),
+            place=places[seat] if stayed else max(2, places[seat], _place_on_leaving(record, seat, holder)),
             interrupted=shared or record.stopped,
             bit_part=not stayed or (shared and 2 * _entries_held(record, seat) < len(record.log)),
+            stand_in=not holder.person and holder.who != record.seats_at(0)[seat].who,
         )
         outcomes.append(outcome)
     return Result(
@@ -201,6 +203,5 @@ def _read_outcome(stored: dict[str, Any]) -> Outcome:
         tally=tally,
         reaction=reaction,
         place=max(0, optional(stored, "place", 0)),
-        interrupted=optional(stored, "interrupted", False),
-        bit_part=optional(stored, "bit_part", False),
+        **{flag: optional(stored, flag, False) for flag in ("interrupted", "bit_part", "stand_in")},
     )

@@ -1,4 +1,4 @@
-"""A series of games: chips, loans, the dealer, coming and going, and awards."""
+"""A series of games: points, chips, loans, the dealer, coming and going, and awards."""
 
 import json
 from collections import Counter
@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 from game.catalogue import find_game
-from game.club.evening import STARTING_CHIPS, Evening, end_evening, load_evening, seat_evening
+from game.club.evening import Evening, choose_resting, end_evening, load_evening
+from game.club.next_game import next_tonight, plan_evening
+from game.club.standings import STARTING_CHIPS, points_for
 from game.match import Match
 from game.record import Record, Seat
-from game.rules import tivitti
+from game.rules import peppa, tivitti
 from game.storage.home import Home
 from game.storage.results import Outcome, Result, store_result
 from game.storage.saves import Save
@@ -67,24 +69,75 @@ def test_the_deal_moves_on(dealt, now, deals):
     assert now[Evening(table(now), [result("ABC", "A", dealer="ABC".index(dealt))]).next_dealer()] == deals
 
 
-def test_right_calls_break_a_tie_and_the_rest_share_their_place():
-    game = result("ABCDEFG", "G", stake=2, F={"catches": 2}, E={"false_calls": 1})
-    places = [(each.seat.name, each.place) for each in Evening(table("ABCDEFG"), [game]).standings()]
-    assert places == [("G", 1), ("F", 2), *((name, 3) for name in "ABCDE")]
+def placed(names, game="tivitti", **more):
+    """They come in this order, and in Uomo nero only the last loses."""
+    places = [1] * (len(names) - 1) + [len(names)] if game == "uomo_nero" else range(1, len(names) + 1)
+    outcomes = [
+        Outcome(Seat(name), place == 1, False, Counter(), None, place)
+        for name, place in zip(names, places, strict=True)
+    ]
+    return Result("", game, 0, "", 0, 0, tuple(outcomes))._replace(**more)
 
 
-def test_a_company_larger_than_the_table_takes_turns(tmp_path):
-    home, company = Home(tmp_path), [Seat("X", "easy"), *map(Seat, "ABCD")]
-    seat_evening(home, table("XAB"), company=company)
+def points(game):
+    return [points_for(game, outcome) for outcome in game.outcomes]
+
+
+def test_the_points_for_each_place():
+    assert [points(placed("ABCDEFG"[:size])) for size in (2, 4, 7)] == [[10, 1], [10, 7, 4, 1], [10, 8, 7, 5, 4, 2, 1]]
+    assert [points(placed("ABCD", "peppa", deals=deals)) for deals in (2, 3)] == [[10, 7, 4, 1], [20, 14, 8, 2]]
+    assert [points(placed(names, "uomo_nero")) for names in ("AB", "ABCD")] == [[4, 1], [4, 4, 4, 1]]
+    crowd = points(placed("ABCDEFGHIJKLMNOPQRST"))
+    assert crowd == sorted(crowd, reverse=True) and crowd[0] > crowd[1] and crowd[-1] == 1
+
+
+def test_latecomers_gain_nothing_by_their_untouched_chips_and_second_at_peppa_counts():
+    games = [placed("ABCD", stake=5), placed("CDXYAB", "peppa", deals=4), placed("ABCDXY", "uomo_nero")]
+    evening = Evening(table("ABCDXY"), games)
+    found = [(each.seat.name, each.points, each.place) for each in evening.standings()]
+    assert found == [("C", 28, 1), ("D", 21, 2), ("A", 18, 3), ("X", 16, 4), ("B", 13, 5), ("Y", 9, 6)]
+    assert [(award.name, award.seats, award.score) for award in evening.awards()] == [("richest", [Seat("A")], 35)]
+
+
+def test_having_to_rest_earns_the_tables_average_and_staying_away_nothing():
+    evening = Evening(table("ABCDRX"), [placed("ABCD")], rests={0: [Seat("R")]})
+    assert [(each.seat.name, each.points) for each in evening.standings()] == list(
+        zip("ABRCDX", (10, 7, 6, 4, 1, 0), strict=True)
+    )
+
+
+def test_a_stopped_game_pays_points_and_returns_the_stakes():
+    standings = Evening(table("AB"), [placed("AB", stake=5, stopped=True)]).standings()
+    assert [(each.points, each.chips) for each in standings] == [(10, 20), (1, 20)]
+
+
+def rounds(home, company, count, before=lambda evening: None):
+    """Who rests in each game of Peppa for four, where the places go by the alphabet."""
+    plan_evening(home, "peppa", peppa.choose_options(preset="torino"), company, "")
     rested = []
-    for number in range(5):
-        evening = load_evening(Home(tmp_path))
-        rested.append("".join(seat.name for seat in evening.resting))
-        names = [seat.name for seat in evening.table.seats]
-        game = result(names, names[0])._replace(identity=str(number), finished=number, evening=evening.table.evening)
-        store_result(home, str(number), game)
-    assert rested == ["XD", "XC", "XB", "XA", "XD"]
-    assert [each.present for each in load_evening(home).standings()] == [True] * 5
+    for number in range(count):
+        before(load_evening(home))
+        record = next_tonight(home, load_evening(home).id).save.record
+        rested.append("".join(seat.name for seat in load_evening(home).resting))
+        seats = sorted(record.seats, key=lambda seat: seat.name)
+        game = placed("ABCD", "peppa", identity=str(number), number=number + 1, evening=record.evening)
+        outcomes = [outcome._replace(seat=seat) for outcome, seat in zip(game.outcomes, seats, strict=True)]
+        store_result(home, str(number), game._replace(outcomes=outcomes))
+    return rested
+
+
+def test_a_larger_company_takes_turns_computers_first_and_never_the_winner(tmp_path):
+    assert rounds(Home(tmp_path), [Seat("X", "easy"), *map(Seat, "EDCBA")], 6) == ["XA", "XE", "XD", "XC", "XB", "XE"]
+
+
+def test_the_host_chooses_who_rests_for_one_game(tmp_path):
+    def choose(evening):
+        if not evening.results:
+            choose_resting(home, evening.id, [Seat("B")])
+
+    home = Home(tmp_path)
+    assert rounds(home, list(map(Seat, "ABCDE")), 2, choose) == ["B", "E"]
+    assert {each.seat.name: each.points for each in load_evening(home).standings()}["B"] == 6 + 7
 
 
 @pytest.mark.parametrize("company", [None, 7, [], [{"name": "A"}] * 4])
@@ -110,7 +163,7 @@ def test_awards_are_shared_on_a_tie_and_not_given_for_nothing():
 
 
 def test_an_evening_survives_quitting_after_every_game(tmp_path):
-    seat_evening(Home(tmp_path), table("ABC", stake=5, player="medium"))
+    plan_evening(Home(tmp_path), "tivitti", tivitti.Options(stake=5), table("ABC", player="medium").seats, "")
     Save(Home(tmp_path), random_game("uomo_nero", 0)).write()  # no part of the evening
     for seed in range(4):
         home = Home(tmp_path)
@@ -118,7 +171,7 @@ def test_an_evening_survives_quitting_after_every_game(tmp_path):
         save = Save(home, evening.table.undealt())
         Match(find_game("tivitti"), save.record, rng=Random(seed), dealer=evening.next_dealer()).run()
         save.write()
-    seat_evening(home, table("ABD", stake=1, evening=evening.table.evening, player="medium"))
+    plan_evening(home, "tivitti", tivitti.Options(stake=1), table("ABD", player="medium").seats, evening.id)
     evening = load_evening(Home(tmp_path))
     dealers = [each.dealer for each in evening.results]
     assert dealers == [(dealers[0] + number) % 3 for number in range(4)]

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.catalogue import find_game
-from game.club.evening import EveningChanged, end_evening, load_evening
+from game.club.evening import EveningChanged, end_evening, load_evening, past_evening
 from game.club.next_game import next_game, next_tonight, plan_evening, start_game
 from game.club.people import Players
 from game.match import Match
@@ -84,6 +84,14 @@ def test_a_window_that_shows_an_ended_evening_leaves_the_new_one_alone(home):
         with pytest.raises(EveningChanged):
             stale(home, ended)
     assert (load_evening(home).table.evening, len(load_evening(home).everyone)) == (new, 2)
+
+
+def test_a_game_that_ends_after_its_evening_leaves_the_podium_as_it_was(home):
+    finish(*next_tonight(home, evening := begin(home)))
+    late = next_tonight(home, evening)
+    podium = end_evening(Home(home.folder), evening).standings()
+    finish(*late)
+    assert past_evening(home, evening).standings() == podium
 
 
 @pytest.mark.parametrize("reseated", [True, False])

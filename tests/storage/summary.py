@@ -1,7 +1,7 @@
 """All that a data folder means to its owner, as JSON values."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from game.club.evening import load_evening
 from game.club.people import Players
@@ -27,11 +27,19 @@ def summary(home):
         "unfinished": [game_of(save.record) for save in unfinished(home)],
         "replays": [game_of(load_save(home, name).record) for name in finished_names(home)],
         "tables": {name: game_of(home.read_record(f"tables/{name}")) for name in home.names("tables")},
-        "standings": [[each.seat.name, each.present, each.wins, each.chips, each.debt] for each in evening.standings()],
-        "awards": {award.name: [[seat.name for seat in award.seats], award.score] for award in evening.awards()},
+        **evening_of(evening),
         "next_dealer": evening.next_dealer(),
     }
     return json.loads(json.dumps(found))
+
+
+def evening_of(evening):
+    """By chips, as the releases that wrote the fixtures ranked it."""
+    evening = replace(evening, by_chips=True)
+    return {
+        "standings": [[each.seat.name, each.present, each.wins, each.chips, each.debt] for each in evening.standings()],
+        "awards": {award.name: [[seat.name for seat in award.seats], award.score] for award in evening.awards()},
+    }
 
 
 def game_of(record):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.club import daily, solo, tour
-from game.club.evening import load_evening
+from game.club.evening import end_evening, load_evening, past_evening, past_evenings
 from game.club.people import Players
 from game.club.puzzles import open_puzzle, puzzles
 from game.record import GAMES
@@ -20,7 +20,7 @@ from game.storage.results import load_result, result_of
 from game.storage.saves import finished_names, load_save, unfinished
 from game.storage.settings import load_settings
 from tests.storage.folders import career, contents
-from tests.storage.summary import game_of, summary
+from tests.storage.summary import evening_of, game_of, summary
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -82,8 +82,8 @@ def test_statistics(home):
 
 def test_the_evening(home):
     evening = load_evening(home)
-    chips = [(each.seat.name, each.chips) for each in evening.standings()]
-    assert (chips, evening.next_dealer()) == ([("Nonna Rosa", 35), ("Niccolò", 15), ("Ciro", 15), ("Lia", 15)], 0)
+    chips = {each.seat.name: each.chips for each in evening.standings()}
+    assert (chips, evening.next_dealer()) == ({"Nonna Rosa": 35, "Niccolò": 15, "Ciro": 15, "Lia": 15}, 0)
 
 
 def test_the_last_table_and_the_family_rules(home):
@@ -139,3 +139,21 @@ def test_so_do_its_stars_streak_drills_and_puzzles(released):
     found = json.loads(json.dumps([game_of(open_puzzle(home, puzzle, nina)) for puzzle in puzzles(home, nina)]))
     assert as_far_as(found, then["puzzles"]["Nina"]) == then["puzzles"]["Nina"]
     assert len(load_results(home)) == then["results"]["counted"]
+
+
+def test_its_ended_evening_keeps_its_podium(released):
+    home, then = released
+    assert past_evenings(home) == [then["ended_evening"]["id"]]
+    ended = past_evening(home, then["ended_evening"]["id"])
+    assert ended.by_chips and evening_of(ended).items() <= then["ended_evening"].items()
+    assert [each.place for each in ended.standings()] == [1, 2, 2]
+
+
+def test_its_evening_under_way_goes_on_by_points(tmp_path):
+    home = Home(shutil.copytree(FIXTURE.with_name("release-296fb3e"), tmp_path / "home"))
+    tonight = load_evening(home)
+    assert [seat.name for seat in tonight.resting] == ["Irene"]
+    last_game = {each.seat.name: each.last_points for each in tonight.standings()}
+    assert [last_game[name] for name in ("Luca", "Irene", "Zio Totò", "Niccolò")] == [20, 16, 10, 2]
+    end_evening(home, tonight.id)
+    assert past_evening(home, past_evenings(home)[0]).standings() == tonight.standings()

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from game.club.evening import load_evening, seat_evening
+from game.club.evening import load_evening
+from game.club.next_game import plan_evening
 from game.club.people import Players
 from game.record import Seat
+from game.rules import tivitti
 from game.storage.evenings import remove_tonight
 from game.storage.history import load_results
 from game.storage.home import Home
@@ -67,12 +69,16 @@ def unreadable(*paths):
         yield
 
 
+def begin_evening(home):
+    plan_evening(home, "tivitti", tivitti.Options(), [Seat("A", "easy"), Seat("B", "easy")], "")
+
+
 @pytest.fixture
 def home(tmp_path):
     home = Home(tmp_path)
     change_settings(home, volume=3)
     Players(home).store(Player("id", "Anna", 1))
-    seat_evening(home, random_game("tivitti", 0, length=0))
+    begin_evening(home)
     Save(home, random_game("tivitti", 0, length=9), "open").write()
     Save(home, random_game("uomo_nero", 0), "done").write()
     await_flushes()
@@ -109,7 +115,7 @@ def test_a_later_versions_folder_gets_one_notice_and_is_never_touched(home):
     assert not any(read(home) for read in READERS.values())
     change_settings(home, volume=4)
     Players(home).store(Player("other", "Ciro", 2))
-    seat_evening(home, random_game("tivitti", 0, length=0))
+    begin_evening(home)
     remove_tonight(home)
     Save(home, random_game("uomo_nero", 99)).write()
     assert (reasons(home), home.behind, count_unfinished(home)) == (["newer"], False, 0)
@@ -144,7 +150,7 @@ def test_a_bad_file_that_cannot_be_moved_is_left_alone(home):
     home.path("evening").write_bytes(b"?")
     with refusing_disk(errno.EACCES):
         assert load_evening(home) is None
-    seat_evening(home, random_game("tivitti", 0, length=0))
+    begin_evening(home)
     assert load_evening(home)
     remove_tonight(home)
     assert (reasons(home), home.path("evening").read_bytes()) == (["damaged", "cannot_save"], b"?")

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.catalogue import find_game
-from game.club.evening import Evening, Standing
+from game.club.evening import Evening
 from game.club.faces import with_portraits
+from game.club.standings import Standing
 from game.phones.seats.holders import seats_of
 from game.record import AnyRecord, Seat
 from game.record.fields import Fields
@@ -61,7 +62,8 @@ class Room:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        return self.evening.standings() if self.evening and self.evening.results else []
+        everyone = self.evening.standings() if self.evening and self.evening.results else []
+        return [each for each in everyone if each.present or each.points]
 
     @cached_property
     def awards(self) -> list[Fields]:
@@ -77,7 +79,7 @@ def describe_evening(room: Room, person: Seat | None) -> Fields | None:
     own = seats_of(person, [each.seat for each in room.standings]) if person else []
     standings = [
         {"name": each.seat.name, "portrait": each.seat.portrait, "own": number in own}
-        | {"place": each.place if each.games else None, "points": each.wins}
+        | {"place": each.place if each.points else None, "points": each.points}
         for number, each in enumerate(room.standings)
     ]
     return {"standings": standings, "awards": room.awards, "over": room.podium}

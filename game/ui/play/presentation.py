@@ -33,6 +33,8 @@ class RuleChoices(Generic[OptionsT]):
     advice: Callable[[OptionsT, int, bool], str] = lambda options, seats, evening: ""
     fit_table: Callable[[OptionsT, int], OptionsT] = lambda options, seats: options  # when the number of seats changes
     for_evening: Callable[[OptionsT], OptionsT] = lambda options: options  # as a new evening proposes them
+    deals: Sequence[int] = ()  # an evening can cut a match to so many, with the option of that name
+    minutes: Callable[[OptionsT, int], int] = lambda options, seats: 0  # about how long people then take
 
 
 @dataclass(frozen=True)

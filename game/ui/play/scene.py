@@ -8,7 +8,7 @@ from typing import Generic, cast
 import pygame
 
 from game.catalogue import find_game
-from game.club.evening import Evening, load_evening
+from game.club.evening import Evening, follow_seats, load_evening
 from game.club.next_game import next_game
 from game.locales import say
 from game.match import Intent, Match, Pace, pace_for
@@ -50,6 +50,7 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
     def __init__(self, app: App, save: Save, dealer: int | None = None) -> None:
         super().__init__(app)
         self.save = save
+        follow_seats(app.home, save.record)
         match = Match(
             find_game(save.record.game), save.record, save=save, dealer=dealer, thinker=app.thinker, on_screen=True
         )
@@ -100,6 +101,7 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
         if reseated := self.board.seats != self.record.seats:
             self.board.record.seats = self.record.seats
             self.board.reseat(self.record.seats)
+            follow_seats(self.app.home, self.record)
         if reseated or self.board.playable != self.mouse.seats:
             self.sight = self.mouse.look()
             self.join()

@@ -7,6 +7,7 @@ from functools import partial
 from game.locales import say
 from game.locales.phrases import listed
 from game.match import AnyMatch
+from game.record import AnyRecord
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, column
@@ -33,7 +34,7 @@ class Stopping(Layer):
             (
                 Action("confirm", self._count, theme.BRASS, "crown", say("stopping.count")),
                 record.can_stop,
-                self._outcome(),
+                outcome_of_stopping(record),
             ),
             (self._asking("deal_again", "cards", self._match.deal_again), to_deal, say("stopping.deal_again.about")),
             (
@@ -42,27 +43,9 @@ class Stopping(Layer):
                 say(f"stopping.drop.{'daily' if daily else 'about'}"),
             ),
         ]
-        for (action, possible, words), line in zip(ways, column(Box(*room.topleft, room.w, 336), 3, 10), strict=True):
-            canvas.slab(line, theme.INSET)
-            button = action.button(Box(line.x + 16, line.centery - 34, 310, 68), 25)
-            button.enabled = possible
-            yield button
-            ink = theme.INK if possible else theme.FADED_INK
-            canvas.text(
-                words, Box(line.x + 348, line.y + 6, line.w - 364, line.h - 12), 23, ink, align="left", wrap=True
-            )
+        for way, line in zip(ways, column(Box(*room.topleft, room.w, 336), 3, 10), strict=True):
+            yield paint_way(canvas, line, *way)
         yield from footer(room, [Action("cancel", self.back, label=say("stopping.play_on"))])
-
-    def _outcome(self) -> str:
-        record = self._record
-        if not (leaders := record.rules.leaders(record.state)):
-            return say("stopping.undecided")
-        if not record.can_stop:
-            return say("stopping.alone")
-        names = listed([record.seats[seat].name for seat in leaders])
-        return (
-            say("stopping.leaders", count=len(leaders), names=names) if len(leaders) < 5 else say("stopping.many_level")
-        )
 
     def _asking(self, name: str, icon: str, act: Callable[[], object]) -> Action:
         label = say(f"stopping.{name}.name")
@@ -81,3 +64,22 @@ class Stopping(Layer):
         if self._match.save:
             self._match.save.discard()
         self.app.routes.evening() if self._record.evening else self.app.go()
+
+
+def outcome_of_stopping(record: AnyRecord) -> str:
+    if not (leaders := record.rules.leaders(record.state)):
+        return say("stopping.undecided")
+    if not record.can_stop:
+        return say("stopping.alone")
+    names = listed([record.seats[seat].name for seat in leaders])
+    return say("stopping.leaders", count=len(leaders), names=names) if len(leaders) < 5 else say("stopping.many_level")
+
+
+def paint_way(canvas: Canvas, line: Box, action: Action, possible: bool, words: str) -> Control:
+    """A button, with what it would do beside it."""
+    canvas.slab(line, theme.INSET)
+    ink = theme.INK if possible else theme.FADED_INK
+    canvas.text(words, Box(line.x + 348, line.y + 6, line.w - 364, line.h - 12), 23, ink, align="left", wrap=True)
+    button = action.button(Box(line.x + 16, line.centery - 34, 310, 68), 25)
+    button.enabled = possible
+    return button

@@ -11,7 +11,7 @@ from game.rules.cards import cards
 from game.storage.evenings import evening_is_on
 from game.storage.history import history_of
 from game.storage.players import has_players
-from game.storage.saves import count_unfinished
+from game.storage.saves import count_finished, count_unfinished
 from game.ui.games import presentation_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -81,7 +81,7 @@ class Menu(Layer):
             label = say("menu.continue", count=waiting)
             press = partial(self._follow, "unfinished")
             yield Button("continue", around(strip.center, 470, 64), press, label, theme.BRASS, "play", 28)
-        elif not app.settings.lessons_offered:
+        elif not (app.settings.lessons_offered or count_finished(app.home)):
             yield from self._welcome(canvas, strip)
         else:
             canvas.text(say("menu.motto"), strip, 27, theme.CHALK, "title")

@@ -6,6 +6,7 @@ from itertools import cycle
 import pytest
 
 from game.locales import say_all
+from game.storage.evenings import Plan, store_tonight
 from game.ui.paint import text
 from tests.ui.sitting import Sitting, game_in_progress
 
@@ -23,6 +24,7 @@ def test_the_longest_names_are_whole(tmp_path, flat_cards, monkeypatch, game, se
         record = game_in_progress(game, "human " * people + "easy " * (seats - people), 3, **options)
         record.seats = tuple(replace(seat, name=name) for seat, name in zip(record.seats, cycle(longest), strict=False))
         record.evening = "tonight"
+        store_tonight(sitting.app.home, Plan(record.undealt(), record.seats, {}))
         sitting.sit(record)
     assert any(longest[-1] in fitted.lines for fitted in results)
     assert [fitted.lines for fitted in results if fitted.cut] == []

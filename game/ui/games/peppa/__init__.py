@@ -12,6 +12,7 @@ _HOUSE_OPTIONS = (
 )
 # "No" comes before "Yes" on every line, whichever is the default.
 _OFFERED = {"target": (25, 50, 75, 100, 150, 200), "first_trick_points": (False, True)}
+_MINUTES_A_DEAL = 4  # an estimate: four seconds for each card, and half a minute to pass
 
 
 def _pointless(options: Options) -> list[str]:
@@ -31,6 +32,13 @@ def _objection(options: Options, seats: int) -> str:
     return ""
 
 
+def _minutes(options: Options, seats: int) -> int:
+    """A match reaches its target when about three quarters of everyone's share has been dealt out."""
+    rules = options.rules
+    deals = rules.deal_count or max(1, round(0.75 * options.target * seats / rules.cost(rules.deck)))
+    return _MINUTES_A_DEAL * min(deals, options.deals or deals)
+
+
 def _screens() -> Screens[Options, State]:
     from game.ui.games.peppa import board, figures, lessons, manual, scene
     from game.ui.games.peppa.analysis.scene import open_analysis
@@ -45,5 +53,7 @@ _CHOICES = RuleChoices(
     pointless=_pointless,
     objection=_objection,
     fit_table=fit_options,
+    deals=(2, 4, 6),
+    minutes=_minutes,
 )
 PRESENTATION = Presentation("AH QS KH", _CHOICES, _screens, emblems={"peppa_collector": "francesi/QS"})

@@ -137,6 +137,8 @@ def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) 
         if winners
         else say("saved_games.moves", count=max(0, len(record.log) - 1))
     )
+    if record.stopped:
+        status = f"{status} · {say('evening.note.stopped')}"
     words = Box(box.x + 504, box.y + 8, box.w - 520, 36)
     canvas.text(names, words, 22, face="bold", align="left")
     canvas.text(status, Box(words.x, words.bottom, words.w, 28), 19, theme.FADED_INK, align="left")

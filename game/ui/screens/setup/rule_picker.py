@@ -25,15 +25,20 @@ OURS = "ours"
 class RulePicker:
     """`ours` is the family's own combination, if they have one. It is offered beside the named sets."""
 
-    def __init__(self, app: App, game: str, options: Options, ours: Options | None) -> None:
+    def __init__(self, app: App, game: str, options: Options, ours: Options | None, *, evening: bool) -> None:
         self._app, self._game, self._choices = app, game, rule_choices(game)
         self._ours = ours
+        self._deals = self._choices.deals if evening else ()
         self.seats = len(find_game(game).opponents) + 1
-        self.use(options)
+        self.use(options if evening else self.without_deals(options))
 
     @property
     def is_ours(self) -> bool:
         return self.options not in self._named_sets().values()
+
+    def without_deals(self, options: Options) -> Options:
+        """Only an evening cuts a match short."""
+        return _with(options, "deals", None) if self._choices.deals else options
 
     def use(self, options: Options) -> None:
         self.options = options
@@ -52,7 +57,9 @@ class RulePicker:
         if self._choices.table_options:
             cells = [*side_by_side, Box(box.x, box.y + 178, box.w, 60)][: len(sets)]
         else:
-            cells = column(Box(*box.topleft, box.w, min(box.h - 60, 124 * len(sets))), len(sets), 6)
+            cells = column(
+                Box(*box.topleft, box.w, min(box.h - (116 if self._deals else 60), 124 * len(sets))), len(sets), 5
+            )
         for (name, options), cell in zip(sets.items(), cells, strict=True):
             objection, use = self._choices.objection(options, self.seats), partial(self.use, options)
             material, face = chosen_material(options == self.options), partial(self._paint_set, name, objection)
@@ -61,7 +68,19 @@ class RulePicker:
             yield from self._compose_option(canvas, name, Box(box.x, cells[-1].bottom + 16 + 80 * place, box.w, 56))
         if self._choices.house_options:
             house = Action("house_rules", self._open_house_rules, icon="settings")
-            yield house.button(Box(box.x, box.bottom - 50, box.w, 50), 22)
+            yield house.button(
+                Box(box.x, box.bottom - 110, box.w, 42) if self._deals else Box(box.x, box.bottom - 50, box.w, 50), 22
+            )
+        if self._deals:
+            yield from self._compose_lengths(Box(box.x, box.bottom - 58, box.w, 60))
+
+    def _compose_lengths(self, line: Box) -> Iterator[Control]:
+        for deals, cell in zip([*self._deals, None], row(line, len(self._deals) + 1, 5), strict=True):
+            options = _with(self.options, "deals", deals)
+            title = say("evening.deals", count=deals) if deals else say("evening.whole_match")
+            face = partial(_paint_length, title, self._choices.minutes(options, self.seats))
+            material = chosen_material(options == self.options)
+            yield Button(f"deals_{deals or 'all'}", cell, partial(self.use, options), "", material, face=face)
 
     def _compose_option(self, canvas: Canvas, name: str, line: Box) -> Iterator[Control]:
         words = Box(line.x + 4, line.y, 220, 28)
@@ -83,14 +102,25 @@ class RulePicker:
 
     def _table_options(self) -> dict[str, object]:
         """Such as the number of decks, which choosing a rule set leaves alone."""
-        return {name: getattr(self.options, name) for name in self._choices.table_options}
+        names = [*self._choices.table_options, *["deals"] * bool(self._choices.deals)]
+        return {name: getattr(self.options, name) for name in names}
 
     def _named_sets(self) -> dict[str, Options]:
         choose = rules_of(self._game).choose_options
         return {name: choose(**chosen, **self._table_options()) for name, chosen in self._choices.rule_sets.items()}
 
     def _set(self, name: str, value: object) -> None:
-        self.use(replace(self.options, **{name: value}))
+        self.use(_with(self.options, name, value))
 
     def _open_house_rules(self) -> None:
         self._app.open(HouseRules(self._app, self._game, self.options, self.use, seats=self.seats))
+
+
+def _with(options: Options, name: str, value: object) -> Options:
+    return replace(options, **{name: value})
+
+
+def _paint_length(title: str, minutes: int, canvas: Canvas, box: Box, material: theme.Material) -> None:
+    about = say("evening.minutes", count=minutes if minutes < 10 else 5 * round(minutes / 5))
+    canvas.text(title, Box(box.x + 3, box.y + 4, box.w - 6, 29), 22, material.ink, "bold")
+    canvas.text(about, Box(box.x + 3, box.y + 32, box.w - 6, 24), 18, material.ink)

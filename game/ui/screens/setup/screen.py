@@ -43,6 +43,7 @@ class Setup(Layer):
         super().__init__(app)
         self.game, self._choices, self._rules, self._evening = game, rule_choices(game), rules_of(game), evening
         tonight = load_evening(app.home) if evening else None
+        self._mid_game = bool(tonight and tonight.under_way)
         last, ours = load_table(app.home, game), load_table(app.home, game, ours=True)
         options = last.options if last else self._rules.choose_options()
         if tonight and tonight.table.game == game:
@@ -50,7 +51,7 @@ class Setup(Layer):
         elif evening is not None:
             options = self._choices.for_evening(options)
         seats = company or (tonight.everyone if tonight else last.seats if last else ())
-        self.picker = RulePicker(app, game, options, ours.options if ours else None)
+        self.picker = RulePicker(app, game, options, ours.options if ours else None, evening=evening is not None)
         self.seating = Seating(app, game, seats, self._resized, taking_turns=evening is not None)
         self.picker.seats = self._size
         if last is None or len(last.seats) != self._size:
@@ -124,6 +125,8 @@ class Setup(Layer):
         seating = self.seating
         if self._typing is not None and seating.next_guest(self._typing) is not None:
             return say("setup.type_names")
+        if self._mid_game:
+            return say("evening.changes_mid_game")
         if len(seating.seats) > self._size:
             return say("setup.taking_turns", game=say(f"games.{self.game}.name"), most=self._size)
         if advice := self._choices.advice(self.options, self._size, self._evening is not None):
@@ -153,7 +156,9 @@ class Setup(Layer):
         self.seating.give_faces()
         seats = self.seating.seats
         if self.picker.is_ours:
-            store_table(app.home, Record(self.game, self.options, seats[: self._size]), ours=True)
+            store_table(
+                app.home, Record(self.game, self.picker.without_deals(self.options), seats[: self._size]), ours=True
+            )
         if self._evening is None:
             app.routes.table(start_game(app.home, self.game, self.options, seats))
             return
