@@ -11,12 +11,16 @@ from game.club.puzzles import open_puzzle, puzzles
 from game.club.reckoner import Reckoner
 from game.club.skill import form, weakness
 from game.inspection import describe
+from game.match import Match
+from game.record import read_record
 from game.record.seat import Handover, Seat
 from game.storage.home import Home
 from game.storage.players import Player
 from game.storage.skill import Reckoned, due_names, load_ledger
 from game.table.backroom import Unanswered
+from game.table.peppa import Claim
 from game.table.thinker import Thinker
+from tests.positions import act
 from tests.quick_coach import careless_match, hurry_the_coach
 from tests.storage.folders import contents
 
@@ -140,3 +144,12 @@ def test_the_doubt_shrinks_with_the_deals_and_the_costliest_habit_is_named():
     assert form([deal]) == (3, pytest.approx(5.88)) and form([deal] * 40).doubt < 0.5
     assert (weakness([deal] * 3), weakness([deal] * 99 + [reformed] * 32)[0]) == (("peppa", 2), "passing")
     assert weakness([]) is weakness([deal._replace(themes={})]) is None
+
+
+def test_nobody_answers_for_the_cards_that_another_persons_claim_played(home, monkeypatch):
+    monkeypatch.setattr(coach, "weigh", lambda view, move: Loss(0.5, 0, move, "hearts"))
+    hands = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "CDHS"]
+    table = {"format": 1, "game": "peppa", "options": {"passing": "none"}, "log": [{"dealer": 3, "hands": hands}]}
+    record = read_record(table | {"seats": [{"name": name, "player": "human"} for name in "ABCD"]})
+    act(Match.of(record), Claim(0))
+    assert count(home, record).follow(record, 0)[1].lost == 0

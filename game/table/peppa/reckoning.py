@@ -7,6 +7,7 @@ from game.bots.peppa.advice import Grade
 from game.bots.peppa.standing import scale
 from game.record import Record
 from game.rules import peppa as rules
+from game.rules.peppa.claim import ground_for_claim
 from game.table.peppa.sheet import finished_deals
 
 SUSPECT = 1.0  # a card that lost this much, in points of the 26-point game, is looked at again as a puzzle
@@ -33,6 +34,8 @@ def reckon(record: Record[rules.State], seat: int, *, with_mistakes: bool = Fals
     steps = list(record.history())[deal.dealt_at : deal.ended_at]
     dealt = rules.view(steps[0][0], seat)
     for length, (before, move, _) in enumerate(steps, deal.dealt_at + 1):
+        if any(ground_for_claim(rules.view(before, other)) for other in record.people if other != seat):
+            break  # they may have claimed, and then this seat's cards were played for it
         if isinstance(move, rules.Move) and move.seat == seat:
             loss = coach.weigh(view := rules.view(before, seat), move)
             lost += loss.points
