@@ -113,7 +113,9 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
     def ending(self) -> EndScreen:
         view = self.board.view.view
         order = sorted(range(view.seats), key=lambda seat: view.scores[seat], reverse=view.rules.high_wins)
-        return EndScreen(self.app, self.record, self.figures, scores={seat: view.scores[seat] for seat in order})
+        review = Action("review", self._review, icon="eye", label=say("buttons.analyse"))
+        scores, extras = {seat: view.scores[seat] for seat in order}, [review] if finished_deals(self.record) else []
+        return EndScreen(self.app, self.record, self.figures, scores, extras=extras)
 
     @property
     def _hint(self) -> Hint | None:

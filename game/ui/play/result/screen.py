@@ -1,6 +1,6 @@
 """The end of a game: who won, how everyone did, and what next."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from game.catalogue import find_game
 from game.club.evening import is_tonight
@@ -41,9 +41,10 @@ class EndScreen(Celebration):
         figures: Figures,
         scores: Mapping[int, int] | None = None,
         tips: Callable[[Tally], Iterable[Tip]] = lambda tally: (),
+        extras: Sequence[Action] = (),
     ) -> None:
         self.record = record
-        self._figures, self._scores = figures, scores
+        self._figures, self._scores, self._extras = figures, scores, extras
         self._report = Report(app.home, record, figures.personal)
         self._sequel = sequel_of(app, record, self._report)
         won = not record.people or any(record.seats[seat].person for seat in record.winners)
@@ -178,6 +179,7 @@ class EndScreen(Celebration):
         return [
             *leave,
             Action("replay", lambda: self.app.routes.replay(self.record), icon="replay"),
+            *self._extras,
             *onward[:-1],
             onward[-1]._replace(material=theme.BRASS),
         ]

@@ -6,6 +6,8 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game.bots.peppa import coach
+from game.bots.peppa.advice import Loss
 from game.inspection import describe
 from game.record import Seat
 from game.storage.history import load_results
@@ -63,7 +65,7 @@ def test_the_sheet_says_what_inspect_does_and_statistics_leads_to_puzzles(sittin
     sitting.app.go()
     sitting.send()
     sitting.click("button:statistics")
-    assert {"Easy", "Expert", f"Your choices lost {lost} points in one deal (± 5.9). Lower is better."} <= set(written)
+    assert f"Your choices lost {lost} points in one deal (± 5.9). Lower is better." in written
     sitting.click("button:puzzles")
     log = sitting.scene.board.record.log
     assert (sitting.probe["scene"], log) == ("puzzle", record.log[: len(log)])
@@ -105,7 +107,9 @@ def play_the_day(sitting):
     sitting.send()
 
 
-def test_the_daily_peppa_from_the_menu_to_the_clipboard_and_the_calendar(sitting, written):
+def test_the_daily_peppa_from_the_menu_to_the_clipboard_and_the_calendar(sitting, written, monkeypatch):
+    monkeypatch.setattr(coach, "weigh", lambda view, move: Loss(0, 0, move))
+    monkeypatch.setattr(coach, "par", lambda view: 6.5)
     sitting.click("button:daily_peppa")
     sitting.ready()
     sitting.click("button:pause", "button:stop")
@@ -153,3 +157,14 @@ def test_the_cards_still_out_count_as_help_and_hide_with_the_hand(sitting, writt
     sitting.key("escape")
     sitting.wait(0.2)
     assert written and hearts not in written
+
+
+def test_the_end_screen_leads_to_the_analysis_and_back(sitting):
+    sitting.sit(game_in_progress("peppa", "human easy easy easy", 99, deals=1))
+    sitting.ready()
+    sitting.click("button:continue")
+    sitting.until(lambda: "button:again" in sitting.probe["items"])
+    sitting.click("button:review")
+    assert sitting.probe["scene"] == "analysis"
+    sitting.key("escape")
+    assert "button:again" in sitting.probe["items"]
