@@ -2,10 +2,13 @@
 
 from datetime import date, timedelta
 
+from game.bots.peppa.advice.alternatives import matters
 from game.club import puzzles as puzzles_module
 from game.club.people import Players
 from game.club.puzzles import keep_puzzle, mark_puzzle, on_theme, open_puzzle, own_mistakes, puzzles, solvers
 from game.record import Seat
+from game.rules import peppa
+from game.storage.collection import THEMES, load_collection
 from game.storage.home import Home
 from tests.positions import random_game
 from tests.storage.folders import contents
@@ -81,3 +84,14 @@ def test_one_that_is_due_to_come_back_outlasts_newer_ones_and_a_wrong_clock(tmp_
     mark_puzzle(home, puzzles(home)[0], ANNA, DAY + timedelta(400), solved=False)
     err(home, (0, 10), (0, 11))
     assert lengths(home, ANNA) == [9, 11] and len(own_mistakes(home, ANNA, DAY).due) == 2
+
+
+def test_at_least_a_hundred_ship_by_theme_and_difficulty_and_each_is_a_real_choice():
+    problems = load_collection()
+    order = [(THEMES.index(problem.theme), problem.difficulty) for problem in problems]
+    assert len({problem.key for problem in problems}) == len(problems) >= 100 and order == sorted(order)
+    assert ({theme for theme, _ in order}, {level for _, level in order}) == (set(range(len(THEMES))), {1, 2, 3})
+    for problem in problems:
+        *_, state, _ = (record := open_puzzle(None, problem, CIRO)).positions()
+        assert record.seats[state.turn].name == "Ciro" and problem.card in problem.log[-1].split()[2:]
+        assert matters(peppa.view(state, state.turn))
