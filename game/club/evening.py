@@ -143,7 +143,7 @@ def past_evening(home: Home, evening: str) -> Evening | None:
     game, company = results[-1].game, [outcome.seat for outcome in results[-1].outcomes]
     options = rules_of(game).choose_options()
     plan = Plan(Record(game, options, company[: turns.table_size(game, options, len(company))], evening), company, {})
-    return replace(_evening_of(home, plan, None), by_chips=not any(result.number for result in results))
+    return replace(_evening_of(home, plan, None), by_chips=not results[0].number)
 
 
 def chips_at(home: Home, table: AnyRecord) -> list[int]:

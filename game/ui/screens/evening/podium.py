@@ -194,7 +194,11 @@ def _paint_award(canvas: Canvas, award: Award, box: Box, preset: str) -> None:
     why = Box(title.x, box.bottom - (38 if roomy else 30), title.w, 28 if roomy else 24)
     names = Box(title.x, title.bottom, title.w, why.y - title.bottom)
     canvas.text(say_in(preset, f"awards.{award.name}.name"), title, 26 if roomy else 22, theme.RED, "title", "left")
-    canvas.text(named(award.seats, 5 if roomy else 3), names, 23, face="bold", align="left", wrap=True)
+    lists = [named(award.seats, most) for most in range(max(2, len(award.seats)), 1, -1)]
+    winners = next(
+        (each for each in lists if canvas.text_width(each, 17, "bold") < names.w * (1 + 0.7 * roomy)), lists[-1]
+    )
+    canvas.text(winners, names, 23, face="bold", align="left", wrap=True)
     canvas.text(
         say_in(preset, f"awards.{award.name}.why", count=award.score),
         why,
