@@ -49,6 +49,8 @@ def _rename_patiently(draft: Path, path: Path) -> None:
             draft.replace(path)
             return
         except PermissionError:
+            if path.exists():  # the other thinking process got there first, and has it loaded
+                return
             time.sleep(0.05)
     draft.replace(path)
 

@@ -56,6 +56,20 @@ def test_numpy_is_unpacked_although_a_scanner_holds_the_file(tmp_path, monkeypat
     assert (tmp_path / "numpy/core.pyd").read_text() == "code"
 
 
+def test_a_library_that_the_other_process_has_just_unpacked_is_left_alone(tmp_path, monkeypatch):
+    (archive := tmp_path / numpy_on_demand.ARCHIVE).parent.mkdir()
+    with zipfile.ZipFile(archive, "w") as packed:
+        packed.writestr("numpy/core.pyd", "code")
+
+    def in_use(draft, path):
+        path.write_text("theirs")
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "replace", in_use)
+    numpy_on_demand.Unpacker(tmp_path).find_spec("numpy._core")
+    assert (tmp_path / "numpy/core.pyd").read_text() == "theirs"
+
+
 def test_a_library_with_no_notice_is_refused():
     notices.check_covered(["pygame/SDL2.dll", "libpython3.11.so.1.0"])
     with pytest.raises(BuildError, match=r"covers libreadline\.so\.8\."):
