@@ -1,6 +1,7 @@
 """The `tivitti` command."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -47,8 +48,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for name in ("suggest", "advise", "review"):
         if getattr(options, name):
             parser.error(f"--{name} goes with inspect")
+    gc.disable()  # modules are no garbage, and looking among them for some would slow the launch and later frames
     from game.ui.launch import open_window
 
+    gc.freeze()
+    gc.enable()
     return open_window(Path(options.words[0]) if options.words else None, options.probe, phones=options.phones or "")
 
 

@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from game import locales
-from game.locales import catalogue, say
+from game.locales import catalogue, say, say_all
 from game.locales.phrases import card_name, decimal, listed
 from game.rules.cards import card
 
@@ -62,3 +62,10 @@ def test_italian_grammar(italian):
 
 def test_a_name_is_never_read_as_a_placeholder(italian):
     assert say("common.turn_of", name="{count} %s \\1") == "Tocca a {count} %s \\1"
+
+
+def test_every_sentence_is_found_without_the_whole_catalogue(italian):
+    lists = {key.rpartition(".")[0] for key in ITALIAN if key.rpartition(".")[2].isdigit()}
+    assert all(say_all(key)[0] == ITALIAN[f"{key}.0"] for key in lists if f"{key}.0" in ITALIAN)
+    plain = {key: text for key, text in ITALIAN.items() if "{" not in text and not re.search(r"\.\d+(\.|$)", key)}
+    assert {key: say(key) for key in plain} == plain

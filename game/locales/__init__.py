@@ -20,19 +20,21 @@ LANGUAGES = ("it", "en")
 _A_BEFORE_A_NAME = re.compile(r"\ba (?=\{(names?)\})")  # "tocca a Ciro", but "tocca ad Anna"
 
 _current = "en"
+_parsed = cache(tomllib.loads)
 
 
 @cache
 def catalogue(language: str) -> dict[str, Any]:
     sections: dict[str, Any] = {}
-    for topic in sorted((Path(__file__).parent / language).glob("*.toml")):
-        _merge(sections, tomllib.loads(topic.read_text(encoding="utf-8")))
+    for text in _topics(language).values():
+        _merge(sections, tomllib.loads(text))
     return sections
 
 
 @cache
-def _common(language: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / language / "common.toml").read_text(encoding="utf-8"))
+def _topics(language: str) -> dict[str, str]:
+    files = sorted((Path(__file__).parent / language).glob("*.toml"))
+    return {file.stem: file.read_text(encoding="utf-8") for file in files}
 
 
 def _merge(sections: dict[str, Any], topic: dict[str, Any]) -> None:
@@ -69,7 +71,7 @@ def say(key: str, /, **facts: object) -> str:
 
 def say_in(preset: str, key: str, /, **facts: object) -> str:
     """The same, in a preset's own terms. The facts, such as a name, are left as they are."""
-    sentence = _look_up(key)
+    sentence = _look_up(_current, key)
     if isinstance(sentence, dict):
         sentence = sentence["one" if facts["count"] == 1 else "other"]
     for usual, own in TERMS.get((_current, preset), {}).items():
@@ -83,11 +85,15 @@ def say_in(preset: str, key: str, /, **facts: object) -> str:
 
 def say_all(key: str) -> list[str]:
     """An entry that is a list, such as the names of the computer players."""
-    return list(_look_up(key))
+    return list(_look_up(_current, key))
 
 
-def _look_up(key: str) -> Any:
-    # The menu needs only the common topic, so it shows before the others are read.
-    with suppress(KeyError):
-        return reduce(getitem, key.split("."), _common(_current))
-    return reduce(getitem, key.split("."), catalogue(_current))
+@cache
+def _look_up(language: str, key: str) -> Any:
+    """Parsing every topic would take a fifth of the launch, so the likeliest are tried first."""
+    parts = key.split(".")
+    texts = {topic: text for topic, text in _topics(language).items() if f"[{parts[0]}" in text}
+    for topic in sorted(texts, key=lambda topic: (topic != "common", f"\n{parts[-1]} =" not in texts[topic])):
+        with suppress(KeyError):
+            return reduce(getitem, parts, _parsed(texts[topic]))
+    raise KeyError(key)

@@ -10,6 +10,7 @@ from game.storage.home import Home
 from tests.bench.scenery import played, virtual_screen
 
 ROUNDS = 15
+TABLES = {"tivitti": ("medium", 60), "peppa": ("medium", 60), "uomo_nero": ("easy", 5)}
 BARE = """
 import sys, time, pygame
 pygame.display.init()
@@ -42,15 +43,15 @@ def main():
         Home(folder / "home").write("settings", {"language": "it"})  # as everyone has who has played before
         signal = folder / "probe.json"
         commands = {"bare window": ["-c", BARE, signal], "menu": ["-m", "game", "--probe", signal]}
-        for game in ("tivitti", "peppa"):
+        for game, (level, length) in TABLES.items():
             path = folder / f"{game}.json"
-            path.write_text(played(game, ["human", "medium", "medium", "medium"], 60).text())
+            path.write_text(played(game, ["human", level, level, level], length).text())
             commands[f"resumed {game}"] = ["-m", "game", path, "--probe", signal]
         rounds = [[seconds_until_drawn(command, signal) for command in commands.values()] for _ in range(ROUNDS + 1)]
     medians = [statistics.median(times[1:]) for times in zip(*rounds, strict=True)]
     for name, first, median in zip(commands, rounds[0], medians, strict=True):
         print(
-            f"{name:16} {median * 1000:4.0f} ms  {median / medians[0]:.2f}× bare  (first launch {first * 1000:.0f} ms)"
+            f"{name:18} {median * 1000:4.0f} ms  {median / medians[0]:.2f}× bare  (first launch {first * 1000:.0f} ms)"
         )
 
 

@@ -19,7 +19,7 @@ def presentation_of(game: str) -> Presentation[Options, Position]:
 
 
 def rule_choices(game: str) -> RuleChoices[Options]:
-    return presentation_of(game).choices
+    return presentation_of(game).choices()
 
 
 def screens(game: str) -> Screens[Options, Position]:

@@ -49,8 +49,10 @@ class Screens(Generic[OptionsT, StateT]):
 
 @dataclass(frozen=True)
 class Presentation(Generic[OptionsT, StateT]):
+    """The functions import what they return, since the menu needs nothing of a game but its cover."""
+
     cover: str  # the three cards on its tile in the menu
-    choices: RuleChoices[OptionsT]
-    screens: Callable[[], Screens[OptionsT, StateT]]  # imported when wanted, since the menu needs none of them
+    choices: Callable[[], RuleChoices[OptionsT]]
+    screens: Callable[[], Screens[OptionsT, StateT]]
     villain_on_cover: bool = False  # whether the middle card wears the villain's face
     emblems: Mapping[str, str] = field(default_factory=dict)  # of its awards; the others get a trophy

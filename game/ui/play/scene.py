@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Generic, cast
+from typing import TYPE_CHECKING, Generic, cast
 
 import pygame
 
@@ -12,7 +12,6 @@ from game.club.evening import Evening, follow_seats, load_evening
 from game.club.next_game import next_game
 from game.locales import say
 from game.match import Intent, Match, Pace, pace_for
-from game.phones import Party
 from game.record import Record
 from game.rules import StateT, ViewT
 from game.storage.history import history_of
@@ -35,6 +34,9 @@ from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.control import Control
 from game.ui.widgets.frames import Action
 from game.ui.widgets.plates import banner
+
+if TYPE_CHECKING:
+    from game.phones import Party
 
 LONG_WAIT = 20.0  # seconds
 _RESULTS_A_FRAME = 3  # read during the game, for the personal bests at its end
@@ -158,7 +160,9 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
     def facts(self) -> dict[str, object]:
         return {"log_length": self.match.shown_length, "record": str(self.save.path)}
 
-    def party(self) -> Party:
+    def party(self) -> "Party":
+        from game.phones import Party  # most tables never have phones
+
         record = self.record
         party = Party.playing(self.match, self.app.players, None if record.tour or record.daily else self._next_game)
         return replace(party, evening=self._evening) if record.evening and self.match.over else party

@@ -1,23 +1,19 @@
 """Tivitti on screen."""
 
-from dataclasses import replace
+from __future__ import annotations
 
-from game.locales import say
-from game.rules.tivitti import CHOICES, Options, State, suggested_decks
+from typing import TYPE_CHECKING
+
 from game.ui.play.presentation import Presentation, RuleChoices, Screens
 
-MOST_FOR_ONE_GAME = 12
-EVENING_STAKE = 2
+if TYPE_CHECKING:
+    from game.rules.tivitti import Options, State
 
 
-def _fit_table(options: Options, seats: int) -> Options:
-    return replace(options, decks=suggested_decks(seats))
+def _choices() -> RuleChoices[Options]:
+    from game.ui.games.tivitti.choices import OFFERED
 
-
-def _advice(options: Options, seats: int, evening: bool) -> str:
-    if options.decks < suggested_decks(seats):
-        return say("setup.more_decks", seats=seats, decks=suggested_decks(seats))
-    return say("setup.play_a_series") if seats > MOST_FOR_ONE_GAME and not evening else ""
+    return OFFERED
 
 
 def _screens() -> Screens[Options, State]:
@@ -26,13 +22,5 @@ def _screens() -> Screens[Options, State]:
     return Screens(scene.TivittiScene, board.TivittiBoard, manual.sections, figures.FIGURES, lessons.LESSONS)
 
 
-_CHOICES = RuleChoices(
-    rule_sets={"classic": {}, "penance": {"penalty_cards": 3}},
-    table_options={"decks": range(1, len(CHOICES["decks"]) + 1), "stake": (0, 1, 2, 5, 10)},
-    house_options={name: CHOICES[name] for name in ("penalty_cards", "build", "false_call")},
-    advice=_advice,
-    fit_table=_fit_table,
-    for_evening=lambda options: replace(options, stake=options.stake or EVENING_STAKE),
-)
 _EMBLEMS = {"sharpest_eye": "props/eye", "most_distracted": "props/daydream", "false_alarms": "props/bell"}
-PRESENTATION = Presentation("1d 9s 10c", _CHOICES, _screens, emblems=_EMBLEMS)
+PRESENTATION = Presentation("1d 9s 10c", _choices, _screens, emblems=_EMBLEMS)
