@@ -17,5 +17,5 @@ def test_every_word_of_the_notices_can_be_read(sitting, tmp_path, monkeypatch):
     shown.clear()
     while sitting.probe["items"]["button:next_page"]["enabled"]:
         sitting.key("return")
-    read = [text.fit(words, face, size, room, wrap).lines[0] for words, face, size, _, room, _, wrap in shown]
+    read = [text.fit(words, face, size, room, wrap).lines[0] for words, face, size, _, room, _, wrap, _ in shown]
     assert " ".join(line for line in read if line.isupper()).split() == notices.read_text().split()
