@@ -58,7 +58,7 @@ def test_numpy_is_unpacked_although_a_scanner_holds_the_file(tmp_path, monkeypat
 
 def test_a_library_that_the_other_process_has_just_unpacked_is_left_alone(tmp_path, monkeypatch):
     (archive := tmp_path / numpy_on_demand.ARCHIVE).parent.mkdir()
-    with zipfile.ZipFile(archive, "w") as packed:
+    with ZipFile(archive, "w") as packed:
         packed.writestr("numpy/core.pyd", "code")
 
     def in_use(draft, path):
