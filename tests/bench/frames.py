@@ -1,4 +1,4 @@
-"""Frames in a first Peppa deal, a call, a cascade and at a table of 20, in a Full HD and a Retina window.
+"""Frames in a first Peppa deal, a call, a cascade, the tour and at a table of 20, in a Full HD and a Retina window.
 
 The baseline, a blit of the cloth and 60 cached cards, is drawn after each frame in the same window, so both meet the
 same load. Both include the flip. The drawing thread's own CPU time is given too, for a busy machine.
@@ -13,6 +13,8 @@ from tests.bench.scenery import percentile, played, virtual_screen
 
 SIZES = ("1920x1080", "2822x1632")
 GAMES = 4
+LOOKING = 2  # seconds from the opening of a table to the call
+TOUR_FRAMES = 200
 FRAME = 1 / 60
 
 
@@ -35,10 +37,12 @@ class Stopwatch:
         if drawn:
             self.frames.setdefault(activity, []).append(middle - started)
             self.cpu.setdefault(activity, []).append(time.thread_time() - cpu)
+            cpu = time.thread_time()
             self.app.window.surface.blit(self._cloth, (0, 0))
             self.app.window.surface.fblits(self._cards)
             self.app.window.native.flip()
             self.baselines.append(time.perf_counter() - middle)
+            self.cpu.setdefault("baseline", []).append(time.thread_time() - cpu)
         time.sleep(max(0, started + FRAME - time.perf_counter()))
 
 
@@ -75,6 +79,7 @@ def call_and_win(app, watch):
     record = read_record({"format": 1, "game": "tivitti", "seats": seats, "log": [deal, "1 draw", "1 drawn 1"]})
     app.routes.table(Save(app.home, record))
     watch.frame("opening the table")
+    time.sleep(LOOKING)
     watch.frame("a call", (pygame.KEYDOWN, {"key": pygame.K_SPACE, "mod": 0}))
     while not app.top.ready:
         watch.frame("a call")
@@ -100,6 +105,17 @@ def watch_experts(app, watch):
         watch.frame("experts playing")
 
 
+def go_on_tour(app, watch):
+    """Each place is new to the cache. Its host speaks, and the cards are cut and dealt."""
+    from game.club.stops import STOPS
+
+    for stop in STOPS:
+        app.routes.tour_stop(stop)
+        watch.frame("opening a place")
+        for _ in range(TOUR_FRAMES):
+            watch.frame("the tour's places")
+
+
 def measure(size):
     with virtual_screen(size) as (_, folder):
         import pygame
@@ -114,10 +130,11 @@ def measure(size):
         pygame.font.init()
         app = Program(Window(size), Home(folder), RouteTable)
         app.open(Menu(app))
-        app.audio.open()
+        app.audio.expect()
         watch = Stopwatch(app)
         watch_experts(app, watch)
         call_and_win(app, watch)
+        go_on_tour(app, watch)
         for _ in range(GAMES):
             play(app, watch)
         baseline = percentile(watch.baselines, 0.99)
@@ -126,9 +143,11 @@ def measure(size):
     timed["dealing and dragging"] = watch.frames["dealing"] + watch.frames["dragging"]
     for name, times in timed.items():
         median, slow = percentile(times, 0.5), percentile(times, 0.99)
-        figures = f"median {median * 1000:5.1f} ms  p99 {slow * 1000:5.1f} ms  {slow / baseline:.2f}×"
-        cpu = f"  CPU p99 {percentile(watch.cpu[name], 0.99) * 1000:5.1f} ms" if name in watch.cpu else ""
-        print(f"{name:21} {len(times):5} frames  {figures}{cpu}")
+        figures = f"median {median * 1000:5.1f} ms  p99 {slow * 1000:5.1f} ms {slow / baseline:4.1f}×"
+        figures += f"  longest {max(times) * 1000:5.1f} ms {max(times) / baseline:4.1f}×"
+        if cpu := watch.cpu.get(name):
+            figures += f"  CPU p99 {percentile(cpu, 0.99) * 1000:5.1f} ms, longest {max(cpu) * 1000:5.1f} ms"
+        print(f"{name:21} {len(times):5} frames  {figures}")
 
 
 def main():

@@ -1,87 +1,129 @@
-"""The screens that look back, over 10,000 results of 200 players, beside the same over 100 results."""
+"""The screens that look back, over 10,000 results and 200 players, against 100 results and 4 players.
 
-import json
+A tenth of the games are the tour's, and the rest belong to evenings of ten. Each figure is the processor time from the
+click until the screen is drawn, the best of five, in a program that has just opened a folder for the second time.
+"""
+
 import tempfile
 import time
 from pathlib import Path
 from random import Random
 
+from game.club import tour
 from game.club.cast import table_for
-from game.club.people import Players
 from game.club.stops import STOPS
 from game.match import Match
-from game.record import Seat
-from game.storage.history import history_of
+from game.storage import history
 from game.storage.home import Home
-from game.storage.players import Player, store_players
-from game.storage.saves import Save, load_save
+from game.storage.players import PLAYERS, Player, store_players
+from game.storage.results import result_of, store_result
+from game.storage.saves import Save
+from game.ui.paint.canvas import forget_sizes
 from game.ui.paint.rasteriser import RASTERISER
+from game.ui.screens.evening.honours import Honours
 from tests.solo_players import SHARP, play_out
 from tests.ui.sitting import Sitting
 
-SMALL, LARGE = (100, 4), (10_000, 200)  # results, and players
-TRIES = 5
+FOLDERS = (100, 4), (10_000, 200)  # results and players
+ROUNDS = 5
+
+
+class Unflushed(Home):
+    """Or filling it would wait for the disk ten thousand times."""
+
+    def write_text(self, name, text):
+        self.path(name).parent.mkdir(exist_ok=True)
+        self.path(name).write_text(text, encoding="utf-8")
+
+
+def person(number):
+    return Player(f"player-{number}", f"Ospite {number}", 1)
+
+
+def finished(table, seed):
+    return play_out(Match.of(table, rng=Random(seed)), SHARP, Random(seed))
+
+
+def usual_table():
+    return table_for(person(0).seat, "tivitti", dict.fromkeys(("nonna", "zio", "nonno"), "easy"), {})
 
 
 def fill(home, results, players):
-    """A tenth are of the tour, and a tenth make up evenings of five games."""
-    store_players(home, [Player(f"id{number}", f"Player {number}", 1) for number in range(players)])
-    opponents = dict.fromkeys(("nonna", "zio", "nonno"), "easy")
-    record = table_for(Seat("Player 0", portrait=1, profile="id0"), "tivitti", opponents, {})
-    Save(home, play_out(Match.of(record, rng=Random(0)), SHARP, Random(0)), "last").write()
-    model = json.loads(home.path("results/last").read_bytes())
-    for number in range(1, results):
-        result = model | {"identity": str(number), "number": 0, "finished": model["finished"] - number}
-        result |= {"tour": STOPS[number % 7].name} if number < results / 10 else {}
-        result |= {"evening": f"evening{number // 5}"} if number >= results - max(30, results / 10) else {}
-        result["outcomes"][0]["seat"] |= {"name": f"Player {number % players}", "profile": f"id{number % players}"}
-        home.path(f"results/{number}").write_text(json.dumps(result, indent=1), encoding="utf-8")
+    store_players(home, list(map(person, range(players))))
+    alone, together = (
+        result_of(finished(table, 0)) for table in (tour.table_at(STOPS[0], person(0).seat), usual_table())
+    )
+    for number in range(results):
+        evening, model = number // 10, together if number % 10 else alone
+        people = 4 if model is together else 1
+        seated = [
+            outcome._replace(seat=person((evening + seat) % players).seat) if seat < people else outcome
+            for seat, outcome in enumerate(model.outcomes)
+        ]
+        result = model._replace(identity=str(number), number=number + 1, outcomes=tuple(seated))
+        store_result(home, f"{number:05}", result if model is alone else result._replace(evening=f"evening-{evening}"))
 
 
-def seconds(action):
-    started = time.process_time()
-    action()
-    return time.process_time() - started
+def frames(sitting, begin, done=lambda: True):
+    """The processor time of each."""
+    taken = []
+    while not (taken and done()):
+        started = time.process_time()
+        taken or begin()
+        sitting.send(seconds=1 / 60)
+        taken.append(time.process_time() - started)
+    return taken
 
 
-def measure(folder):
-    """Each screen from the menu of a new launch, the best of a few."""
-    cases = {
-        "Statistics": lambda sitting: (sitting.click("button:statistics"), sitting.ready()),
-        "An end screen": end_screen,
-        "The roll of honour": lambda sitting: sitting.click("button:evening", "button:honours"),
-        "The settings' cloths": lambda sitting: sitting.click("button:settings", "button:tab_looks"),
-    }
-    taken = {"Indexing, once": seconds(lambda: history_of(Home(folder)).latest())}
-    taken["Checking the index, at each launch"] = seconds(lambda: history_of(Home(folder)).latest())
-    for name, case in cases.items():
-        tries = []
-        for _ in range(TRIES):
-            sitting = Sitting(folder)
-            sitting.wait(0.3)
-            tries.append(seconds(lambda: case(sitting)))  # noqa: B023
-        taken[name] = min(tries)
-    (folder / "players.json").unlink()
-    return taken | {"Rebuilding the players": seconds(Players(Home(folder)).all)}
+def launch(folder):
+    history._part.cache_clear()
+    forget_sizes()
+    sitting = Sitting(folder, player=person(0).id)
+    sitting.send()
+    return sitting, frames(sitting, lambda: None, lambda: sitting.app.top.idle)
 
 
-def end_screen(sitting):
-    """With the writing of its result."""
-    save = load_save(sitting.app.home, "last")
-    save.write()
-    sitting.app.routes.table(save)
-    sitting.until(lambda: sitting.app.top is not sitting.scene)
+def statistics(sitting, _):
+    return frames(sitting, sitting.app.routes.statistics, lambda: sitting.app.top.ready)
+
+
+def end_screen(sitting, seed):
+    """With the storing of its result."""
+    app, save = sitting.app, Save(sitting.app.home, finished(usual_table(), seed))
+    return frames(sitting, lambda: (save.write(), app.routes.table(save)), lambda: app.top is not app.scene)
+
+
+def roll_of_honour(sitting, _):
+    return frames(sitting, lambda: sitting.app.open(Honours(sitting.app)))
+
+
+def settings(sitting, _):
+    """On the tab that shows what the tour has unlocked."""
+    return frames(sitting, lambda: (sitting.app.routes.settings(), sitting.send(), sitting.click("button:tab_looks")))
+
+
+def lost_players(sitting, _):
+    sitting.app.home.path(PLAYERS).unlink()
+    return frames(sitting, sitting.app.players.all)
+
+
+def measure(results, players):
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        fill(Unflushed(folder := Path(name)), results, players)
+        _, first = launch(folder)
+        print(f"{results} results are indexed in {sum(first):.2f} s; the longest frame takes {max(first):.2f} s")
+        taken = {"the menu's news": min(sum(launch(folder)[1]) for _ in range(ROUNDS))}
+        for screen in (statistics, roll_of_honour, settings, end_screen, lost_players):
+            taken[screen.__name__] = min(sum(screen(launch(folder)[0], seed)) for seed in range(1, ROUNDS + 1))
+        return taken
 
 
 def main():
     RASTERISER.start = lambda: None
-    found = []
-    for size in (SMALL, LARGE):
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            fill(Home(Path(folder)), *size)
-            found.append(measure(Path(folder)))
-    for name, small in found[0].items():
-        print(f"{name:36} {small * 1000:6.0f} ms {found[1][name] * 1000:6.0f} ms of CPU {found[1][name] / small:6.1f}x")
+    few, many = (measure(*folder) for folder in FOLDERS)
+    for name in few:
+        figures = f"{few[name] * 1000:4.0f} ms {many[name] * 1000:4.0f} ms  {many[name] / few[name]:.1f}×"
+        print(f"{name.replace('_', ' '):16} {figures}")
 
 
 if __name__ == "__main__":

@@ -126,6 +126,11 @@ class Canvas:
         cards.forget()  # those of the screens before
         RASTERISER.order(form for each in prints for form in (each.for_turning if turned else each, each))
 
+    def order_faces(self, faces: Iterable[tuple[int, float, str]]) -> None:
+        """After the cards, these portraits too, each with its diameter and mood."""
+        pixels = self.stage.pixels
+        RASTERISER.order_more(pictures.Likeness(portrait, pixels(diameter), mood) for portrait, diameter, mood in faces)
+
     def ready_pack(self, width: float, *, french: bool) -> None:
         """A shuffle begins before the background has had any time, so its card is made while nothing moves."""
         cards.dressed(self.card_print(None, french, width).for_turning)

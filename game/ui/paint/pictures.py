@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -22,39 +23,46 @@ def source(name: str) -> str:
 @lru_cache(maxsize=160)
 def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
     """Fitted inside the size. Icons are white, so a tint gives them its colour."""
-    drawn = _develop(source(name), size).convert_alpha()
+    svg = source(name)
+    drawn = (RASTERISER.develop(svg, size) if len(svg) > _DETAILED else rasterise(svg, size)).convert_alpha()
     if tint:
         drawn.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return drawn
 
 
+class Likeness(NamedTuple):
+    """A portrait in one mood, for a medallion of this diameter."""
+
+    portrait: int
+    diameter: int
+    mood: str
+
+    @property
+    def rim(self) -> int:
+        return max(1, round(self.diameter * 0.045))
+
+    def drawing(self) -> tuple[str, Size]:
+        """A portrait's file holds every mood, each in groups of its own."""
+        svg, side = source(f"portraits/{(self.portrait - 1) % PORTRAITS + 1:02}"), max(1, self.diameter - 2 * self.rim)
+        return _MOOD.sub(lambda group: group[2] if group[1] == self.mood else "", svg), (side, side)
+
+
 @lru_cache(maxsize=96)
 def medallion(portrait: int, diameter: int, *, mood: str = "calm") -> Surface:
-    return _framed(portrait, diameter, mood)
+    return _framed(Likeness(portrait, diameter, mood))
 
 
 @lru_cache(maxsize=4)
 def close_up(portrait: int, diameter: int, mood: str) -> Surface:
     """A medallion so large that few are worth keeping."""
-    return _framed(portrait, diameter, mood)
+    return _framed(Likeness(portrait, diameter, mood))
 
 
-def _framed(portrait: int, diameter: int, mood: str) -> Surface:
-    rim = max(1, round(diameter * 0.045))
-    middle, inner = diameter / 2, max(1, diameter - 2 * rim)
+def _framed(face: Likeness) -> Surface:
+    middle = face.diameter / 2
     ring = (
         f'<circle cx="{middle}" cy="{middle}" r="{middle - 0.5}" {paint("fill", GOLD)} {paint("stroke", (*INK, 150))}/>'
     )
-    framed = sketch(ring, (diameter, diameter))
-    framed.blit(_develop(_in_mood(portrait, mood), (inner, inner)), (rim, rim))
+    framed = sketch(ring, (face.diameter, face.diameter))
+    framed.blit(RASTERISER.take(face), (face.rim, face.rim))
     return framed
-
-
-def _in_mood(portrait: int, mood: str) -> str:
-    """A portrait's file holds every mood, each in groups of its own."""
-    svg = source(f"portraits/{(portrait - 1) % PORTRAITS + 1:02}")
-    return _MOOD.sub(lambda group: group[2] if group[1] == mood else "", svg)
-
-
-def _develop(svg: str, size: Size) -> Surface:
-    return RASTERISER.develop(svg, size) if len(svg) > _DETAILED else rasterise(svg, size)

@@ -26,9 +26,10 @@ def table_top(name: str, size: Size, unit: float) -> Surface:
 
 
 def assemble(name: str, size: Size, unit: float) -> Surface:
-    top = Surface(size).convert()
+    light = _load(f"lights/{name}")
+    top = Surface(size, 0, light)
     _lay(top, PLACES[name].layers, unit)
-    top.blit(pygame.transform.smoothscale(_load(f"lights/{name}"), size), special_flags=pygame.BLEND_RGB_MULT)
+    top.blit(pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT)
     _lay(top, PLACES[name].unshaded, unit)
     return top
 

@@ -57,6 +57,10 @@ class Rasteriser:
         self._printed = {job: packed for job, packed in self._printed.items() if job in wanted}
         self._orders = [job for job in reversed(wanted) if job not in self._printed]
 
+    def order_more(self, jobs: Iterable[Job]) -> None:
+        """To be done after the rest."""
+        self._orders[:0] = [job for job in reversed(dict.fromkeys(jobs)) if job not in self._printed]
+
     def hurry(self, urgent: Callable[[Job], bool]) -> None:
         """Move these orders to the front."""
         self._orders[:] = sorted(self._orders, key=urgent)

@@ -16,6 +16,7 @@ from game.ui.paint.cards import Print
 from game.ui.paint.geometry import MIDDLE, Box, Point
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.play.cast.faces import Cast
+from game.ui.play.cast.tempers import Mood
 from game.ui.play.sprites import Spot, Sprites
 from game.ui.play.things import lay_things, paint_things
 from game.ui.shell.host import Host
@@ -204,11 +205,16 @@ class Board(ABC, Generic[StateT, ViewT]):
             if self._wait <= 0:
                 self._advance()
 
+    def close_ups(self) -> Sequence[tuple[float, Mood]]:
+        """The sizes and moods in which a face may spring forward."""
+        return ()
+
     def compose(self, canvas: Canvas, area: Box) -> Iterator[Control]:
         canvas.mark(self.villain)
         if (fitted := (tuple(area), canvas.stage.size, canvas.settings, canvas.place)) != self._fitted:
             self._fitted, self.area = fitted, area
             self.lay_out(canvas)
+            self.cast.rehearse(canvas, self.faces(), self.close_ups())
             self.sprites.place(self.spots())
             self._things = lay_things(canvas, area, self.furniture())
         paint_things(canvas, self._things)

@@ -3,6 +3,8 @@
 import random
 import time
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -16,14 +18,14 @@ class Audio:
     def __init__(self) -> None:
         self.volume = 0.0
         self._tried_at = self._needed_at = -_LONGEST_SILENCE
-        self._variations: dict[str, list[pygame.mixer.Sound]] = {}
+        self._loaded: dict[Path, pygame.mixer.Sound] = {}
 
     def expect(self) -> None:
         """A sound may be near. Opening the device is slow, so it is best done while the mouse is still on its way."""
         self._needed_at = time.monotonic()
         if not pygame.mixer.get_init() and time.monotonic() - self._tried_at > _RETRY_AFTER:
             self._tried_at = time.monotonic()
-            self._variations.clear()  # they went with the device
+            self._loaded.clear()  # they went with the device
             with suppress(pygame.error):
                 pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
 
@@ -38,8 +40,12 @@ class Audio:
         self.expect()
         if not pygame.mixer.get_init():
             return
-        if name not in self._variations:
-            self._variations[name] = [pygame.mixer.Sound(path) for path in SOUNDS.glob(f"{name}-*.wav")]
-        sound = random.choice(self._variations[name])
-        sound.set_volume(self.volume)
-        sound.play()
+        if (file := random.choice(_variations(name))) not in self._loaded:
+            self._loaded[file] = pygame.mixer.Sound(file)
+        self._loaded[file].set_volume(self.volume)
+        self._loaded[file].play()
+
+
+@cache
+def _variations(name: str) -> list[Path]:
+    return list(SOUNDS.glob(f"{name}-*.wav"))

@@ -6,14 +6,16 @@ from game.rules.peppa.presets import Preset
 from game.ui.games.peppa.shown import HandledBoard
 from game.ui.paint.geometry import Box, around, clearest
 
+TAKER, GIVER = 170, 140  # the sizes of their faces
+
 
 def drop_peppa(board: HandledBoard, giver: int, taker: int, rules: Preset) -> None:
     """She pelts her taker with a spade for each point, and whoever played her gloats."""
     seconds, needed = 1.8 * board.leisure, _needed(board)
-    forward = _before(board, taker, 170, needed)
+    forward = _before(board, taker, TAKER, needed)
     board.cast.spring(taker, "caught", forward, seconds)
     if giver != taker:
-        board.cast.spring(giver, "sly", _before(board, giver, 140, [*needed, forward]), seconds)
+        board.cast.spring(giver, "sly", _before(board, giver, GIVER, [*needed, forward]), seconds)
     board.cast.speak(taker, "unlucky")
     if giver != taker and board.seats[taker].person:
         board.cast.speak(giver, "lucky")

@@ -14,12 +14,14 @@ from game.table.tivitti.events import LateCall, Slip, slip_in
 from game.table.tivitti.marks import unseen_mistakes
 from game.ui.games.tivitti import call_keys, scenery, verdict, zoom
 from game.ui.games.tivitti.call import CallShow
+from game.ui.games.tivitti.call_staging import face_sizes
 from game.ui.games.tivitti.handling import HandledBoard, Handling
 from game.ui.games.tivitti.layout import lay_out, pile_point
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, Point, around, column
 from game.ui.play.board import Script
+from game.ui.play.cast.tempers import Mood
 from game.ui.play.sprites import Spot
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control import Control
@@ -83,6 +85,11 @@ class TivittiBoard(HandledBoard):
         self.layout = lay_out(self.area, len(self.seats), options.decks, self.home_seat, pot=options.stake > 0)
         self.largest_card = self.layout.drawn.w
         canvas.order_cards(NEAPOLITAN, (self.layout.drawn.w, self.layout.card_width))
+        canvas.ready_pack(self.layout.card_width, french=False)
+
+    def close_ups(self) -> list[tuple[float, Mood]]:
+        caller, accused = face_sizes(self.layout)
+        return [(caller, "sly"), (accused, "caught"), (caller, "downcast"), (accused, "delighted"), (accused, "sly")]
 
     def spots(self) -> list[Spot]:
         view, layout, width = self.view, self.layout, self.layout.card_width

@@ -49,6 +49,12 @@ def arrow_room(evidence: tuple[Box, Box]) -> list[Box]:
     return [around((x, y), 44, 44) for x, y in curve]
 
 
+def face_sizes(layout: Layout) -> tuple[float, float]:
+    """The caller's, and the accused's."""
+    side = min(184 if len(layout.slots) == 4 else 150, max(108, layout.card_width * 1.85 - 2 * len(layout.places)))
+    return side, side * 0.88
+
+
 def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[Box, Box]) -> Staging:
     """Finds bare cloth for each part. On a crowded table a part may have to hide a name or a stock."""
     cards, arrow = readable(layout), arrow_room(evidence)
@@ -68,11 +74,11 @@ def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[
         x, y = Vector2(layout.faces[seat].center).move_towards(area.center, 70)
         return x, y
 
-    side = min(184 if len(layout.slots) == 4 else 150, max(108, layout.card_width * 1.85 - 2 * len(layout.places)))
+    side, smaller = face_sizes(layout)
     word = side * 1.3 + 20, side * 0.62 + 10
     both = place([(side + word[0], side), (word[0], side + word[1])], before(caller), [layout.faces[accused]])
     calling, shout = _shared(both, (side, side), word, layout.faces[caller].center)
-    flinching = place([(side * 0.88, side * 0.88)], before(accused), [])
+    flinching = place([(smaller, smaller)], before(accused), [])
     taken += [box for seat in (caller, accused) for box in (layout.faces[seat], *4 * [layout.places[seat].stock])]
     caption = clearest(_CAPTIONS, area.center, taken, area)
     if caption.collidelist(cards) >= 0:

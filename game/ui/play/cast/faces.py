@@ -90,6 +90,13 @@ class Cast:
         self._on_stage: Sequence[Box] = ()
         self._bubble: tuple[object, Bubble | None] = None, None  # with what it was fitted to
 
+    def rehearse(self, canvas: Canvas, faces: Sequence[Box], close_ups: Sequence[tuple[float, Mood]]) -> None:
+        """Have everyone drawn ahead in every mood, and in these close-ups, so that no reaction stutters."""
+        portraits = [seat.portrait for seat in self.seats]
+        moods = [*_TILTS, "blink"]
+        canvas.order_faces((each, face.w, mood) for each, face in zip(portraits, faces, strict=False) for mood in moods)
+        canvas.order_faces((each, width, mood) for width, mood in close_ups for each in portraits)
+
     def react(self, seat: int, occasion: Occasion, *, small: bool = False, seconds: float = 1.6) -> None:
         """A `small` occasion is one of many in a game, and is seldom worth a word."""
         self.show(seat, mood_of(self.seats[seat], occasion), seconds)
