@@ -23,8 +23,10 @@ function overflows(element) {
   const content = new Range();
   content.selectNodeContents(element);
   // `scrollWidth` is rounded, and half a pixel too many costs a name its last letters.
-  const wider = content.getBoundingClientRect().width > element.getBoundingClientRect().width + 0.05;
-  const descent = 0.15 * parseFloat(getComputedStyle(element).fontSize); // blank, under a tight line
+  const { textOverflow, fontSize } = getComputedStyle(element);
+  const spare = textOverflow === "ellipsis" ? 1 : -0.05;
+  const wider = content.getBoundingClientRect().width + spare > element.getBoundingClientRect().width;
+  const descent = 0.15 * parseFloat(fontSize); // blank, under a tight line
   return wider || element.scrollHeight > element.clientHeight + descent + 1;
 }
 
