@@ -107,7 +107,7 @@ export function show(next) {
   const wasMyTurn = Boolean(sameGame && isMyTurn(before));
   if (stageOf(before) !== stageOf(next) || (next.table && !sameGame)) [memo, sheet] = [blankMemo(), ""];
   else if (wasMyTurn && !isMyTurn(next)) [memo, sheet] = [{ ...memo, chosen: [], early: "" }, ""];
-  else if (isMyTurn(next) && !wasMyTurn) sheet = "";
+  else if (sheet && isMyTurn(next) && !wasMyTurn) tell(say("common.your_turn"));
   if (isMyTurn(next) && !wasMyTurn && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(60);
   view = next;
   if (wasFreed) tell(say("phone.freed"));

@@ -13,6 +13,8 @@ from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
+import pytest
+
 from tests.phones.room import LOOPBACK
 
 PATIENCE = 60  # seconds
@@ -138,4 +140,6 @@ class WebKit:
         self._in(tab, "/actions", actions=[{"type": "key", "id": "keys", "actions": steps}])
 
 
-ENGINES = {"chromium": Chromium, "webkit": WebKit}
+ENGINES = {"webkit": WebKit, "chromium": Chromium}
+# For what is only the page's own logic. It must be the first, or pytest starts the browsers twice.
+in_one_engine = pytest.mark.parametrize("engine", ["webkit"], indirect=True)

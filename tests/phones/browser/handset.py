@@ -15,12 +15,15 @@ class Handset:
 
     def __init__(self, engine, name="anna"):
         self._engine, self._tab, self._name = engine, engine.new_tab(), name
+        self._blank = True
 
     def scan(self, url, size=UPRIGHT, language="it", *, forgetting=False):
         self._scanned = url, size, language
         if forgetting:
             self.run("() => { Storage.prototype.setItem = () => {}; localStorage.clear(); }")
-        self._engine.go(self._tab, "about:blank")
+        if not self._blank:
+            self._engine.go(self._tab, "about:blank")  # or only the part after # would change
+        self._blank = False
         self._engine.go(self._tab, f"http://{self._name}.tivitti.test/#{urlsplit(url).fragment}")
         self.run(f"async (language) => {{ {_PROBE}\n await probe.start(language); }}", language)
         return self.turn(size)
@@ -37,6 +40,7 @@ class Handset:
         """Gives the errors that the page met."""
         errors = self.run("() => window.probe?.errors ?? []")
         self._engine.go(self._tab, "about:blank")
+        self._blank = True
         return errors
 
     def close(self):

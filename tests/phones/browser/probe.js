@@ -49,7 +49,7 @@ window.probe = {
   },
 
   async until(condition) {
-    for (const end = Date.now() + 40000; Date.now() < end; await sleep(15)) {
+    for (const end = Date.now() + 40000; Date.now() < end; await sleep(25)) {
       const found = condition();
       if (found) return found;
     }

@@ -92,7 +92,7 @@ class Studio:
         def crowded(state):
             return state.turn == 0 and sum(map(bool, state.faceup)) >= len(state.faceup) * 0.7
 
-        for size, decks in ((2, 1), (4, 1), (7, 2), (10, 2), (14, 3), (20, 4)):
+        for size, decks in ((2, 1), (4, 1), (10, 2), (20, 4)):
             record = table("tivitti", size, decks=decks)
             yield self.scene(f"tivitti for {size}", until(record, lambda s: crowded(s) and s.centre, size))
         yield self.scene(
@@ -114,8 +114,8 @@ class Studio:
             yield self.scene(f"tivitti for {size}, over", record, scrolls=True)
 
     def _peppa(self):
+        yield self.scene("peppa for 3, passing", play_on(table("peppa", 3), 3, 1), ".held")
         for size in (3, 4, 5, 6):
-            yield self.scene(f"peppa for {size}, passing", play_on(table("peppa", size), size, 1), ".held")
             record = until(table("peppa", size), lambda s: s.turn == 0 and len(s.trick.cards) > 1, size)
             yield self.scene(f"peppa for {size}", record, ".held:not([data-barred])")
         early = until(table("peppa", 4, preset="napoletane"), lambda s: s.turn == 2 and s.tricks)

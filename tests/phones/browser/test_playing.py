@@ -7,6 +7,7 @@ from game.rules import peppa
 from game.rules.cards import codes
 from game.storage.settings import Settings
 from tests.hands import MIXED
+from tests.phones.browser.engines import in_one_engine
 from tests.phones.browser.handset import SIDEWAYS, UPRIGHT
 from tests.phones.knowledge import known_cards
 from tests.positions import document, peppa_deal, play, play_cards, play_on, position, seats, split
@@ -104,6 +105,7 @@ def test_uomo_nero_with_a_bluff(anna, room, size):
     anna.sees("L’Uomo nero resta a P1!")
 
 
+@in_one_engine
 def test_a_hint_and_an_undo(anna, room):
     laptop = room(peppa_deal(MIXED, players=("human", "easy", "easy", "easy")))
     sit(anna, laptop)
@@ -119,6 +121,7 @@ def test_a_hint_and_an_undo(anna, room):
 
 
 @pytest.mark.parametrize("card", ["4D", "4C"])
+@in_one_engine
 def test_a_card_lined_up_is_played_when_the_turn_comes_if_it_may_be(anna, room, card):
     record = peppa_deal(MIXED)
     play_cards(record, "2C 3C AH QS 2D KH")
@@ -132,6 +135,7 @@ def test_a_card_lined_up_is_played_when_the_turn_comes_if_it_may_be(anna, room, 
     assert laptop.log[-1] == ("0 play 4D" if card == "4D" else "3 play 3D")
 
 
+@in_one_engine
 def test_a_child_finds_her_own_pairs(anna, room):
     laptop = room(uomo_nero_deal("1d 1c 5s 5b 2d 8b | 2c"))
     with laptop as phones:
@@ -145,6 +149,7 @@ def test_a_child_finds_her_own_pairs(anna, room):
     assert sorted(anna.keys(".held")) == ["2d", "8b"]
 
 
+@in_one_engine
 def test_whoever_has_drawn_can_still_call_the_mistake_before(anna, room):
     record = position("5b 6b | 1d 7d")
     play(record, "0 draw, 0 drawn 0, 1 draw, 1 drawn 1")

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.phones.browser.engines import Chromium
+from tests.phones.browser.engines import Chromium, in_one_engine
 from tests.phones.browser.handset import SIDEWAYS, UPRIGHT
 from tests.phones.browser.scenes import every_size
 from tests.phones.room import Laptop
@@ -71,6 +71,7 @@ def test_every_size_of_hand_and_table_is_wholly_in_sight(engine, unplugged, film
         assert unplugged.turn(size).run(_SWEEP, scenes[first::2], 100) == {}
 
 
+@in_one_engine
 def test_the_inspector_sees_a_spoilt_screen(unplugged, filmed):
     scene = next(scene for scene in filmed[1] if scene.name == "peppa for 3")
     spoil = """async (scene) => {
@@ -121,6 +122,7 @@ def test_a_clumsy_thumb_sends_only_what_it_aimed_at(engine, unplugged, filmed, g
     assert outcome["strays"] == [] and outcome["sent"] > 0
 
 
+@in_one_engine
 def test_every_mark_is_spoken_and_the_phone_says_what_it_cost(unplugged, filmed):
     words = """async (scene) => {
       await probe.stage(scene);
