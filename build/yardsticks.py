@@ -56,8 +56,8 @@ def report(figure: str, by_level: dict[str, list[float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=60, help="that are reckoned, at about 7 s each")
-    parser.add_argument("--scored", type=int, default=0, help="further deals for the raw scores, at about 1.5 s each")
+    parser.add_argument("--deals", type=int, default=50, help="that are reckoned, at about 12 s each")
+    parser.add_argument("--scored", type=int, default=0, help="further deals for the raw scores, at about 2 s each")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
     keep_to_one_core()

@@ -10,13 +10,13 @@ from game.storage.skill import Reckoned
 
 AVERAGED = 40  # deals
 # Until a person has played a few deals, their losses are taken to vary as a `medium` player's do.
-_USUAL_SPREAD, _ITS_WEIGHT = 3.0, 4
+_USUAL_SPREAD, _ITS_WEIGHT = 5.5, 4
 _TRIFLE = 0.1  # points a deal
 
 
 class Form(NamedTuple):
     lost: float  # in the average deal
-    doubt: float  # the true figure lies this near it, 19 times in 20
+    doubt: float  # the true figure lies this near it, roughly 19 times in 20
 
 
 class Weakness(NamedTuple):

@@ -141,7 +141,7 @@ def test_a_coach_that_cannot_run_is_given_up_and_the_deals_wait(home, monkeypatc
 def test_the_doubt_shrinks_with_the_deals_and_the_costliest_habit_is_named():
     deal = Reckoned("", 0, 3.0, {"passing": 1.0, "peppa": 2.0}, "tencia", "easy", assisted=False)
     reformed = deal._replace(lost=1.0, themes={"passing": 1.0})
-    assert form([deal]) == (3, pytest.approx(5.88)) and form([deal] * 40).doubt < 0.5
+    assert form([deal]) == (3, pytest.approx(10.78)) and form([deal] * 40).doubt < 0.6
     assert (weakness([deal] * 3), weakness([deal] * 99 + [reformed] * 32)[0]) == (("peppa", 2), "passing")
     assert weakness([]) is weakness([deal._replace(themes={})]) is None
 

@@ -6,14 +6,16 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game.bots import LEVELS
 from game.bots.peppa import coach
 from game.bots.peppa.advice import Loss
 from game.inspection import describe
 from game.record import Seat
 from game.storage.history import load_results
 from game.storage.skill import due_names, load_ledger
+from game.storage.yardsticks import load_yardsticks
 from game.table.thinker import Thinker
-from game.ui.paint import text
+from game.ui.paint import plots, text
 from tests.positions import suggestion
 from tests.quick_coach import careless_match, hurry_the_coach
 from tests.ui.sitting import Sitting, game_in_progress
@@ -50,7 +52,7 @@ def to_the_sheet(sitting):
     sitting.send()
 
 
-def test_the_sheet_says_what_inspect_does_and_statistics_leads_to_puzzles(sitting, written):
+def test_the_sheet_says_what_inspect_does_and_statistics_leads_to_puzzles(sitting, written, monkeypatch):
     to_the_sheet(sitting.sit(record := before_the_last_card(sitting)))
     par, lost = describe(record, review=True)["review"][0].values()
     line = (
@@ -64,8 +66,11 @@ def test_the_sheet_says_what_inspect_does_and_statistics_leads_to_puzzles(sittin
     assert "Total" in written and not any("worth" in words for words in written)
     sitting.app.go()
     sitting.send()
+    marks = []
+    monkeypatch.setattr(plots, "line", lambda canvas, points, *_, dotted=False: dotted and marks.append(points[0][1]))
     sitting.click("button:statistics")
-    assert f"Your choices lost {lost} points in one deal (± 5.9). Lower is better." in written
+    assert len(set(marks)) == 4 and sorted(load_yardsticks(), key=load_yardsticks().get, reverse=True) == list(LEVELS)
+    assert f"Your choices lost {lost} points in one deal (± 10.8). Lower is better." in written
     sitting.click("button:puzzles")
     log = sitting.scene.board.record.log
     assert (sitting.probe["scene"], log) == ("puzzle", record.log[: len(log)])
