@@ -3,10 +3,15 @@
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from http.client import HTTPException
 from pathlib import Path
+from threading import Thread
 
 from tests.bench.launch import BARE
+from tests.bench.phones import Phone
 from tests.bench.scenery import played, virtual_screen
+from tests.phones.room import LOOPBACK
 from tests.window.desktop import Launched
 
 SECONDS = 15
@@ -28,6 +33,11 @@ def measure(name, pid):
     print(f"{name:12} {(processor_seconds(pid) - before) / SECONDS:.2%} of a core  {resident_megabytes(pid):.0f} MB")
 
 
+def follow(phone):
+    with suppress(OSError, HTTPException):  # until the program ends
+        phone.follow()
+
+
 def main():
     with virtual_screen((1366, 768)) as (screen, folder):
         bare = subprocess.Popen([sys.executable, "-c", BARE, folder / "bare"])
@@ -40,6 +50,16 @@ def main():
                 program.resize(1366, 768)
                 program.ready()
                 measure(game, program.process.pid)
+        path.write_text(played("tivitti", ["human"] * 4, 60).text())
+        with Launched(screen, folder, path, "--phones", LOOPBACK) as program:
+            url = program.wait(lambda probe: "phones" in probe)["phones"]
+            for seat in range(4):
+                phone = Phone(url).join()
+                assert phone.act(f"sit {seat}")[0] == 200
+                Thread(target=follow, args=(phone,), daemon=True).start()
+            program.click("button:done")
+            program.resize(1366, 768)
+            measure("four phones", program.process.pid)
         # The worst case: every card, sound and banner has been used.
         path.write_text(played("tivitti", ["easy"] * 4, 0).text())
         with Launched(screen, folder, path) as program:

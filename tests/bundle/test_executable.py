@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from bundle import ROOT, wine
 from game import __version__
 from game.record import GAMES
+from game.ui.shell.loop import DROWSY_AFTER
 from tests.bundle.household import ACCOUNT, EXECUTABLE, NAMED, UNDER_WINE, Household
 from tests.phones.room import LOOPBACK, Client
 from tests.positions import document, random_game
@@ -130,6 +132,7 @@ def test_a_phone_gets_the_whole_page_and_plays(household):
 def test_every_screen_opens(household):
     with household.open() as program:
         program.photograph("menu")
+        time.sleep(DROWSY_AFTER + 0.5)  # so that it dozes, in an SDL that it must find among the unpacked files
         for screen in ("lessons", "rules", "statistics", "replays", "settings", "peppa", "uomo_nero"):
             program.click(f"button:{screen}")
             program.wait(lambda probe: probe["scene"] != "menu")
