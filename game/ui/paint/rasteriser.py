@@ -129,8 +129,8 @@ def _packed(size: Size, pixels: bytes) -> bytes:
 
 
 def _unpacked(packed: bytes) -> Surface:
-    data = zlib.decompress(packed)
-    return pygame.image.frombytes(data[4:], (int.from_bytes(data[:2]), int.from_bytes(data[2:4])), "RGBA")
+    data = memoryview(zlib.decompress(packed))
+    return pygame.image.frombuffer(data[4:], (int.from_bytes(data[:2]), int.from_bytes(data[2:4])), "RGBA")
 
 
 RASTERISER = Rasteriser()

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from game.rules import OptionsT, StateT
 
@@ -19,13 +18,12 @@ if TYPE_CHECKING:
     from game.ui.shell.layer import App, Layer
 
 
-@dataclass(frozen=True)
-class RuleChoices(Generic[OptionsT]):
+class RuleChoices(NamedTuple, Generic[OptionsT]):
     """What the new-game screen offers."""
 
     rule_sets: Mapping[str, Mapping[str, object]]  # by name
-    table_options: Mapping[str, Sequence[int]] = field(default_factory=dict)  # set beside the rule sets
-    house_options: Mapping[str, Sequence[object]] = field(default_factory=dict)  # set behind "House rules"
+    table_options: Mapping[str, Sequence[int]] = {}  # set beside the rule sets
+    house_options: Mapping[str, Sequence[object]] = {}  # set behind "House rules"
     rare_options: Sequence[str] = ()  # the rules page lists them only where they are in force
     switch: str = ""  # a yes-or-no setting that is offered under the rules
     pointless: Callable[[OptionsT], Sequence[str]] = lambda options: ()  # options that mean nothing beside these
@@ -37,8 +35,7 @@ class RuleChoices(Generic[OptionsT]):
     minutes: Callable[[OptionsT, int], int] = lambda options, seats: 0  # about how long people then take
 
 
-@dataclass(frozen=True)
-class Screens(Generic[OptionsT, StateT]):
+class Screens(NamedTuple, Generic[OptionsT, StateT]):
     scene: Callable[[App, Save, int | None], Layer]
     board: Callable[[Host, Record[StateT], OnMove | None], BoardOf[StateT]]
     manual: Callable[[OptionsT], list[Section]]
@@ -47,12 +44,11 @@ class Screens(Generic[OptionsT, StateT]):
     analyse: Callable[[App, Record[StateT], int], object] | None = None  # from a replay, at this length of the log
 
 
-@dataclass(frozen=True)
-class Presentation(Generic[OptionsT, StateT]):
+class Presentation(NamedTuple, Generic[OptionsT, StateT]):
     """The functions import what they return, since the menu needs nothing of a game but its cover."""
 
     cover: str  # the three cards on its tile in the menu
     choices: Callable[[], RuleChoices[OptionsT]]
     screens: Callable[[], Screens[OptionsT, StateT]]
     villain_on_cover: bool = False  # whether the middle card wears the villain's face
-    emblems: Mapping[str, str] = field(default_factory=dict)  # of its awards; the others get a trophy
+    emblems: Mapping[str, str] = {}  # of its awards; the others get a trophy
