@@ -6,7 +6,7 @@ that depends on a number is a table of `one` and `other`, chosen by the `count` 
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, reduce
 from operator import getitem
@@ -86,6 +86,16 @@ def say_in(preset: str, key: str, /, **facts: object) -> str:
 def say_all(key: str) -> list[str]:
     """An entry that is a list, such as the names of the computer players."""
     return list(_look_up(_current, key))
+
+
+def read_ahead() -> None:
+    """Parse one more topic, for a caller with time to spare, so that no later sentence keeps it waiting."""
+    next(_parsing(_current), None)
+
+
+@cache
+def _parsing(language: str) -> Iterator[object]:
+    return map(_parsed, _topics(language).values())
 
 
 @cache

@@ -13,7 +13,7 @@ from tests.bench.scenery import percentile, played, virtual_screen
 
 SIZES = ("1920x1080", "2822x1632")
 GAMES = 4
-LOOKING = 2  # seconds from the opening of a table to the call
+LOOKING = 120  # still frames between the opening of a table and the call
 TOUR_FRAMES = 200
 FRAME = 1 / 60
 
@@ -79,7 +79,9 @@ def call_and_win(app, watch):
     record = read_record({"format": 1, "game": "tivitti", "seats": seats, "log": [deal, "1 draw", "1 drawn 1"]})
     app.routes.table(Save(app.home, record))
     watch.frame("opening the table")
-    time.sleep(LOOKING)
+    for _ in range(LOOKING):
+        app.frame([], 0)
+        time.sleep(FRAME)
     watch.frame("a call", (pygame.KEYDOWN, {"key": pygame.K_SPACE, "mod": 0}))
     while not app.top.ready:
         watch.frame("a call")

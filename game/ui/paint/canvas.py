@@ -128,8 +128,8 @@ class Canvas:
 
     def order_faces(self, faces: Iterable[tuple[int, float, str]]) -> None:
         """After the cards, these portraits too, each with its diameter and mood."""
-        pixels = self.stage.pixels
-        RASTERISER.order_more(pictures.Likeness(portrait, pixels(diameter), mood) for portrait, diameter, mood in faces)
+        wanted = [pictures.Likeness(portrait, self.stage.pixels(diameter), mood) for portrait, diameter, mood in faces]
+        RASTERISER.order_more(job for face in wanted for job in (pictures.Frame(face.diameter), face))
 
     def ready_pack(self, width: float, *, french: bool) -> None:
         """A shuffle begins before the background has had any time, so its card is made while nothing moves."""

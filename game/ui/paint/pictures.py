@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.assets import PORTRAITS, SPRITES
 from game.ui.paint.rasteriser import RASTERISER
-from game.ui.paint.shapes import Size, paint, rasterise, sketch
+from game.ui.paint.shapes import Size, paint, rasterise
 from game.ui.paint.theme import GOLD, INK, Colour
 
 _DETAILED = 4000  # characters of SVG; a simpler drawing is quicker to rasterise than to read back
@@ -47,6 +47,17 @@ class Likeness(NamedTuple):
         return _MOOD.sub(lambda group: group[2] if group[1] == self.mood else "", svg), (side, side)
 
 
+class Frame(NamedTuple):
+    """The golden disc behind a likeness."""
+
+    diameter: int
+
+    def drawing(self) -> tuple[str, Size]:
+        side, colours = self.diameter, f"{paint('fill', GOLD)} {paint('stroke', (*INK, 150))}"
+        disc = f'<circle cx="{side / 2}" cy="{side / 2}" r="{side / 2 - 0.5}" {colours}/>'
+        return f'<svg viewBox="0 0 {side} {side}">{disc}</svg>', (side, side)
+
+
 @lru_cache(maxsize=96)
 def medallion(portrait: int, diameter: int, *, mood: str = "calm") -> Surface:
     return _framed(Likeness(portrait, diameter, mood))
@@ -59,10 +70,6 @@ def close_up(portrait: int, diameter: int, mood: str) -> Surface:
 
 
 def _framed(face: Likeness) -> Surface:
-    middle = face.diameter / 2
-    ring = (
-        f'<circle cx="{middle}" cy="{middle}" r="{middle - 0.5}" {paint("fill", GOLD)} {paint("stroke", (*INK, 150))}/>'
-    )
-    framed = sketch(ring, (face.diameter, face.diameter))
+    framed = RASTERISER.take(Frame(face.diameter)).convert_alpha()
     framed.blit(RASTERISER.take(face), (face.rim, face.rim))
     return framed

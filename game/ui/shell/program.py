@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game import locales
 from game.club.people import Players
 from game.storage.home import Home
 from game.storage.machine import store_window_size
@@ -182,7 +183,8 @@ class Program:
         drawn = self._compositor.draw(self.top, self.toast, self.settings)
         if self.phones:
             self.phones.tell()  # last, or the threads that answer twenty phones would hold up the drawing
-        if not drawn:  # so that its reading and writing hold up nothing that moves
+        if not drawn:  # so that their reading and writing hold up nothing that moves
+            locales.read_ahead()
             self._reckon()
         return drawn
 

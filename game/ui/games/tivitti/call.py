@@ -57,9 +57,9 @@ class CallShow:
         board, cast, audio = self._board, self._board.cast, self._board.host.audio
         caller, accused, mistake = ruling.caller, ruling.accused, ruling.mistake
         reading = VERDICT * max(1, board.leisure)
+        audio.play("call")  # first, since finding room for the faces takes a moment
         slip = slip_undone(board.view, after)
         staging = self._interrupt(caller, accused, slip.view if slip else board.view, mistake or judged)
-        audio.play("call")
         cast.spring(caller, "sly", staging.caller)
         yield SHOUT - board.flight * board.sprites.travelling
         words = self._explainer
