@@ -47,6 +47,8 @@ class Match(Generic[StateT, ViewT]):
         self._table = game.table(record, rng, dealer, save.write if save else lambda: None, thinker)
         self.mouse = Mouse(map(self.chair, record.people), self.look)
         self._pauses: frozenset[str] = frozenset()
+        if save:
+            record.text()  # the first text spells out the whole log, which in a long game would hold up a move
 
     @staticmethod
     def of(
