@@ -65,6 +65,18 @@ def test_no_module_hides_behind_an_underscore():
     assert [path for path in ours if any(re.match(r"_(?!_(init|main)__\.py$)", part) for part in path.parts)] == []
 
 
+def test_no_two_folders_of_the_window_import_each_other():
+    """Stricter than the contracts: a folder's own files count apart from the folders under it."""
+    graph = grimp.build_graph("game", cache_dir=None)
+    folder = {".".join(parts).removesuffix(".__init__"): ".".join(parts[:-1]) for parts in SOURCES}
+    links = {
+        (folder[module], folder[imported]): f"{module} imports {imported}"
+        for module in graph.find_descendants("game.ui")
+        for imported in graph.find_modules_directly_imported_by(module)
+    }
+    assert [link for (one, other), link in links.items() if one != other and (other, one) in links] == []
+
+
 def test_no_module_is_found_by_a_string():
     assert offences(lambda module, name: name[0] == "importlib" and name[-1] in ("importlib", "import_module")) == []
 

@@ -98,10 +98,11 @@ class Laptop:
         previous = time.monotonic()
         while self._running:
             now = time.monotonic()
-            with self as phones:
-                phones.hear()
-                if self.match and not phones.seating:
+            with self._lock:  # as in the window, every act is followed by a tick before any view is sent
+                self.phones.hear()
+                if self.match and not self.phones.seating:
                     self.match.tick(now - previous)
+                self.phones.tell()
             previous = now
             self._woken.wait(0.02)
             self._woken.clear()

@@ -1,8 +1,10 @@
 """A hand of cards held in a fan."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.rules.cards import Card, Cards
 from game.ui.paint.cards import aspect
 from game.ui.paint.geometry import Box, Point, around, turned
 from game.ui.play.sprites import Spot
@@ -30,3 +32,8 @@ class Fan(NamedTuple):
     def uncovered(self, spot: Spot) -> Point:
         """The middle of the strip that the next card leaves showing."""
         return turned(spot.centre, ((min(self.step, self.card_width) - self.card_width) / 2, -10), spot.angle)
+
+
+def in_hand_order(sorted_cards: Iterable[Card]) -> Cards:
+    """Black and red suits take turns, so that neighbours are not confused."""
+    return tuple(sorted(sorted_cards, key=lambda card: "CDSHbdsc".index(card.suit)))

@@ -8,11 +8,11 @@ from game.locales import say, say_all
 from game.locales.phrases import capitalised, explain
 from game.rules.cards import Card
 from game.rules.peppa import Pass, Play, View, legal_cards, objections
-from game.ui.games.peppa.layout import in_hand_order
 from game.ui.games.peppa.shown import HandledBoard
 from game.ui.paint import theme
 from game.ui.paint.geometry import Box, Point, around
 from game.ui.play.drag import WOBBLE, CardDrag, target_under
+from game.ui.play.fan import in_hand_order
 from game.ui.play.sprites import Spot
 from game.ui.shell.events import DOUBLE_CLICK
 from game.ui.widgets.buttons import Button

@@ -1,10 +1,8 @@
 """Where everything lies on a Peppa table."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.rules.cards import Card, Cards
 from game.rules.peppa.presets import SEATS
 from game.ui.paint.cards import aspect
 from game.ui.paint.geometry import Box, Point, around
@@ -58,11 +56,6 @@ class Layout:
         step = min(fan.step, (room.w - fan.card_width) / max(1, count - 1))
         x = max(fan.centre[0], room.x + (fan.card_width + step * (count - 1)) / 2)
         return fan._replace(centre=(x, fan.centre[1]), step=step, turn=min(1, 10 / max(1, count - 1)))
-
-
-def in_hand_order(sorted_cards: Iterable[Card]) -> Cards:
-    """Black and red suits take turns, so that neighbours are not confused."""
-    return tuple(sorted(sorted_cards, key=lambda card: "CDSHbdsc".index(card.suit)))
 
 
 def lay_out(

@@ -19,6 +19,7 @@ from game.ui.games.peppa.advising import Advising
 from game.ui.games.peppa.analysis.scene import AnalysisScene
 from game.ui.games.peppa.board import PeppaBoard
 from game.ui.games.peppa.claim import claim_button
+from game.ui.games.peppa.counting import Counting
 from game.ui.games.peppa.daily import DailyResult, is_daily
 from game.ui.games.peppa.figures import FIGURES
 from game.ui.games.peppa.last_trick import LastTrick
@@ -26,7 +27,6 @@ from game.ui.games.peppa.luck import Luck
 from game.ui.games.peppa.scenery import paint_prompt
 from game.ui.games.peppa.sheet import DealOver, ScoreSheet
 from game.ui.games.peppa.status import dealer_token
-from game.ui.games.peppa.unseen import Counting
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, column

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.rules.cards import Card, Cards
 from game.rules.peppa import State, View
-from game.ui.games.peppa.layout import Layout, in_hand_order
+from game.ui.games.peppa.layout import Layout
 from game.ui.play.board import Board
+from game.ui.play.fan import in_hand_order
 
 
 class Shown(NamedTuple):

@@ -7,10 +7,11 @@ from game.locales.phrases import SUIT_NAMES
 from game.record import Seat
 from game.rules.cards import Card
 from game.rules.peppa import View, hearts_broken
-from game.ui.games.peppa.layout import Layout, in_hand_order
+from game.ui.games.peppa.layout import Layout
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, around, row
+from game.ui.play.fan import in_hand_order
 
 _SLIP = theme.Material((12, 10, 8, 110), (12, 10, 8, 110), ink=theme.CREAM)
 _LETTERS = {11: "J", 12: "Q", 13: "K", 14: "A"}

@@ -20,7 +20,7 @@ def tips_after(app: App, record: AnyRecord, late_calls: int, tally: Tally) -> It
     fault = max(FAULTS, key=lambda fault: tally[f"missed_{fault}"])
     if missed := tally[f"missed_{fault}"]:
         words = say("tips.missed", count=missed, kind=say(f"tips.kind.{fault}"))
-        yield Tip(words, Action("practise", partial(app.routes.drill, fault), label=say("buttons.practice")))
+        yield Tip(words, Action("practise", partial(app.routes.drill, fault), label=say("buttons.to_the_drill")))
     if late_calls >= SEVERAL and app.settings.hold != "patient":
         wait = Action("wait_for_me", partial(app.change, hold="patient"), label=say("settings.hold_patient"))
         yield Tip(say("tips.late", count=late_calls), wait, done=say("tips.will_wait"))

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.rules.peppa import view
-from game.rules.peppa.claim import ground_for_claim, points_for_claim
+from tests import hands
+from tests.positions import peppa_deal, play_cards
 from tests.ui.sitting import game_in_progress
 
 
@@ -22,19 +22,9 @@ def test_everyone_keeps_their_place_while_the_mouse_goes_round(sitting):
     assert len(holders) > 3 and len(sitting.log) >= 14
 
 
-def before_a_costly_claim(**options):
-    for seed in range(99):
-        record = game_in_progress("peppa", "human easy easy easy", 57, seed, **options)
-        for length, state in enumerate(record.positions()):
-            seen = view(state, 0)
-            if state.turn == 0 and ground_for_claim(seen) == "takes_all" and points_for_claim(seen) and seen.hand[1:]:
-                record.rewind(length)
-                return record
-    raise AssertionError("no such deal")
-
-
 def test_a_claim_that_ends_the_match_can_be_undone_and_then_it_has_no_result(sitting):
-    record = before_a_costly_claim(target=1)
+    record = peppa_deal(hands.MIXED, players=("human", "easy", "easy", "easy"), deals=1)
+    play_cards(record, "|".join(hands.MIXED_PLAY.split("|")[:3]))
     length = len(record.log)
     sitting.sit(record).ready()
     sitting.click("button:claim")

@@ -15,12 +15,12 @@ from game.rules.peppa import Play, State
 from game.rules.peppa.presets import seats_away
 from game.rules.peppa.scoring import Scores
 from game.ui.games.peppa.analysis.marks import paint_cost, paint_grade
-from game.ui.games.peppa.layout import in_hand_order
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect
 from game.ui.paint.geometry import Box, around, column
 from game.ui.play.board import Board, Script
+from game.ui.play.fan import in_hand_order
 from game.ui.play.sprites import Spot
 from game.ui.widgets.control import Control
 

@@ -22,7 +22,7 @@ from game.ui.games.peppa.analysis import panel
 from game.ui.games.peppa.analysis.board import AnalysisBoard
 from game.ui.games.peppa.analysis.common import GRAPH, PANEL, ROWS, STEPS, TOP, needing_numpy, paint_plate, paint_title
 from game.ui.games.peppa.analysis.example import show_me
-from game.ui.games.peppa.unseen import paint_unseen
+from game.ui.games.peppa.analysis.unseen import paint_unseen
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
