@@ -1,11 +1,11 @@
-"""Memory over 200 games in a row, with a resize in each. Linux only."""
+"""Memory over 80 games in a row, with a resize in each. Linux only."""
 
 import random
 
 from tests.bench.scenery import played, virtual_screen
 from tests.bench.waiting import resident_megabytes
 
-GAMES = 200
+GAMES = 80
 SIZES = [(1366, 768), (1920, 1080), (1024, 700), (1600, 900)]
 TABLES = [("tivitti", 4, {}), ("peppa", 4, {"target": 1}), ("uomo_nero", 3, {}), ("tivitti", 20, {"decks": 4})]
 

@@ -16,7 +16,7 @@ from itertools import count, product
 from game.rules import peppa
 from game.storage.saves import Save
 from game.table.thinker import Thinker
-from game.ui.launch import FRAME
+from game.ui.shell.loop import FRAME
 from tests.bench.scenery import played, virtual_screen
 from tests.positions import suggestion
 from tests.window.desktop import Launched
