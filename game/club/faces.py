@@ -42,5 +42,5 @@ def with_portraits(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     for seat in seats:
         used = {each.portrait for each in (*seats, *seated)}
         likely = [*likely_portraits(seat.name), *range(1, PORTRAITS + 1)]
-        seated.append(replace(seat, portrait=seat.portrait or next(each for each in likely if each not in used)))
+        seated.append(replace(seat, portrait=seat.portrait or min(likely, key=used.__contains__)))
     return tuple(seated)

@@ -44,7 +44,7 @@ def newcomer(record: AnyRecord) -> Seat:
     """Someone who has yet to give their name."""
     taken = {seat.name for seat in _everyone(record)}
     names = (say("setup.guest") + (f" {number}" if number > 1 else "") for number in count(1))
-    return with_portraits([*record.seats, Seat(next(name for name in names if name not in taken))])[-1]
+    return with_portraits([*_everyone(record), Seat(next(name for name in names if name not in taken))])[-1]
 
 
 def absent(players: Players, record: AnyRecord, beginning: str) -> list[Seat]:
@@ -63,7 +63,8 @@ def take_seat(players: Players, match: AnyMatch, seat: int, name: str, portrait:
         return False
     if known := players.named(person.name):
         person = Seat(known.name, portrait=portrait or known.portrait)
-    match.hand_over(seat, players.enrol(with_portraits([*others, person])[-1]))
+    leavers = [handover.was for handover in match.record.handovers]  # who may come back to their faces
+    match.hand_over(seat, players.enrol(with_portraits([*others, *leavers, person])[-1]))
     return True
 
 

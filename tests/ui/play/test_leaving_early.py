@@ -47,6 +47,15 @@ def test_a_newcomer_types_a_name_and_a_known_person_is_picked(sitting):
     assert seats[1] == lia and seats[2].name == "lisa" and seats[2].profile
 
 
+@pytest.mark.parametrize("name", ["", "Ugo"])
+def test_a_newcomer_does_not_get_the_face_of_someone_who_may_come_back(sitting, name):
+    sitting.sit(game_in_progress("tivitti", FAMILY, 6))
+    press(sitting, "pause", "seats", "computer_1", "person_2")
+    sitting.type(name)
+    press(sitting, "person_1", "done")
+    assert len({seat.portrait for seat in sitting.scene.record.seats}) == 4
+
+
 def test_the_hand_that_was_on_show_is_hidden_from_whoever_sits_in(sitting):
     sitting.sit(game_in_progress("peppa", "human easy easy easy", 1)).ready()
     assert any(sprite.pose().card for sprite in sitting.scene.board.sprites.all)

@@ -4,6 +4,7 @@ import pytest
 
 from game.bots.peppa import coach
 from game.club.puzzles import puzzles
+from game.record import load_record
 from game.storage.saves import unfinished
 from game.ui.screens.archive.replay import Replay
 from tests.quick_coach import careless_match, hurry_the_coach
@@ -57,6 +58,7 @@ def test_a_lapse_is_shown_and_tried_again(sitting):
         sitting.click("button:retry")
         sitting.ready()
         assert (sitting.probe["scene"], sitting.probe["log_length"]) == ("table", lapse - 1)
+        assert len(load_record(sitting.scene.save.path).log) == lapse - 1
         sitting.click(sitting.scene.default)
         sitting.key("escape")
     assert sitting.scene is scene and len(record.log) == 57

@@ -231,6 +231,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
             self._tried.discard()
         self._tried = Save(self.app.home, self.analysis.retry(self.length))
         self.app.routes.table(self._tried, on_top=True)
+        self._tried.write()
 
 
 def open_analysis(app: App, record: Record[State], length: int) -> None:
