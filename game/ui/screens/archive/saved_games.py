@@ -139,6 +139,8 @@ def _paint_game(save: Save, canvas: Canvas, box: Box, material: theme.Material) 
     )
     if record.stopped:
         status = f"{status} · {say('evening.note.stopped')}"
+    if record.retry:  # or it could be taken for the match that it repeats
+        status = f"{status} · {say('saved_games.practice')}"
     words = Box(box.x + 504, box.y + 8, box.w - 520, 36)
     canvas.text(names, words, 22, face="bold", align="left")
     canvas.text(status, Box(words.x, words.bottom, words.w, 28), 19, theme.FADED_INK, align="left")

@@ -6,6 +6,7 @@ from game.bots.peppa import coach
 from game.club.puzzles import puzzles
 from game.record import load_record
 from game.storage.saves import unfinished
+from game.ui.paint.canvas import Canvas
 from game.ui.screens.archive.replay import Replay
 from tests.quick_coach import careless_match, hurry_the_coach
 
@@ -64,6 +65,19 @@ def test_a_lapse_is_shown_and_tried_again(sitting):
     assert sitting.scene is scene and len(record.log) == 57
     assert len([save for save in unfinished(sitting.app.home) if save.record.assisted]) == 1
     assert puzzles(sitting.app.home) == [], "a deal that is only looked at gives none"
+
+
+def test_an_unfinished_retry_is_told_from_its_match_and_goes_if_nothing_was_played(sitting, monkeypatch):
+    sitting.sit(careless_match()).scene.save.write()
+    sitting.ready()
+    sitting.click("button:review", "button:retry")
+    written = []
+    monkeypatch.setattr(Canvas, "text", lambda canvas, words, box, *more, **how: written.append(words) or box)
+    sitting.app.routes.unfinished()
+    sitting.send()
+    assert [words.endswith("it does not count") for words in written if "so far" in words] == [True, False]
+    sitting.app.go()
+    assert [save.record.retry for save in unfinished(sitting.app.home)] == [False]
 
 
 def test_a_replay_opens_the_deal_that_it_shows_once_that_is_finished(sitting):

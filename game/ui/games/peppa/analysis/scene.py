@@ -47,6 +47,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         self.length = self.deal[0]
         self.seat = next(iter(record.people), 0)  # whose summary and line are shown
         self._tried: Save | None = None
+        self._tried_from = 0  # the length of its log
         self._filed = app.reckoner.filed
         self.board = AnalysisBoard(app, record, self._why_not)
         self.board.view = self.board.view_of(self.analysis.positions[self.length])
@@ -101,6 +102,11 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
     def suspend(self) -> None:
         super().suspend()
         self.analysis.stop()
+
+    def closed(self) -> None:
+        super().closed()
+        if self._tried and len(self._tried.record.log) == self._tried_from:  # it was only looked at
+            self._tried.discard()
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         yield from self._compose_top(canvas)
@@ -230,6 +236,7 @@ class AnalysisScene(BoardScene[AnalysisBoard]):
         if self._tried:
             self._tried.discard()
         self._tried = Save(self.app.home, self.analysis.retry(self.length))
+        self._tried_from = len(self._tried.record.log)
         self.app.routes.table(self._tried, on_top=True)
         self._tried.write()
 
