@@ -11,11 +11,14 @@ brings OpenSpiel's default rules with it. `--matches` seats one of the first pla
 """
 
 import argparse
+import os
 import random
 import sys
 from dataclasses import replace
 from itertools import combinations
 from statistics import fmean, quantiles, stdev, variance
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the game, before anything loads NumPy
 
 from game.record import Record, Seat
 from game.rules import peppa
