@@ -26,9 +26,9 @@ class Action(NamedTuple):
         return Button(self.name, box, self.press, label, self.material, self.icon, size)
 
 
-def heading(canvas: Canvas, title: str, back: Callable[[], object]) -> Button:
-    """A screen's title, and its way back."""
-    box = around((MIDDLE, 58), 860, 66)
+def heading(canvas: Canvas, title: str, back: Callable[[], object], until: float = MIDDLE + 430) -> Button:
+    """A screen's title, which ends left of `until`, and its way back."""
+    box = around((MIDDLE, 58), 2 * (until - MIDDLE), 66)
     canvas.text(title, box.move(0, 3), 46, (0, 0, 0, 120), "title")
     canvas.text(title, box, 46, theme.CREAM, "title")
     return Action("back", back, theme.SMOKE, "back").button(Box(40, 32, 170, 52), 22)

@@ -32,6 +32,7 @@ MEDALS = {1: "gold", 2: "silver", 3: "bronze"}
 _HEIGHTS = {1: 200, 2: 176, 3: 152}  # of the steps
 _EMBLEMS = {award: emblem for game in GAMES for award, emblem in presentation_of(game).emblems.items()}
 _MOST_IN_ONE_COLUMN = 10
+_MOST_ROWS = 14  # before a third column, which leaves names little room
 _AWARDS_A_ROW = 4
 _PICTURE_SIZE = 1920, 1080
 
@@ -85,7 +86,7 @@ class Podium(Celebration):
     def _paint_places(self, canvas: Canvas, panel: Box, standings: list[Standing]) -> None:
         canvas.panel(panel)
         room = panel.inflate(-24, -24)
-        columns = -(-len(standings) // _MOST_IN_ONE_COLUMN)
+        columns = 1 if len(standings) <= _MOST_IN_ONE_COLUMN else max(2, -(-len(standings) // _MOST_ROWS))
         rows = -(-len(standings) // columns)
         room.h = min(room.h, rows * 64)
         cells = [cell for part in row(room, columns, 10) for cell in column(part, rows, 3)]

@@ -63,7 +63,8 @@ class Setup(Layer):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         game = say(f"games.{self.game}.name")
-        yield heading(canvas, game if self._evening is None else say("evening.of", game=game), self.back)
+        title = game if self._evening is None else say("evening.of", game=game)
+        yield heading(canvas, title, self.back, until=PHONES.x - 14)
         how = Action("rules", self._read_rules, theme.SMOKE, "book", say("buttons.how_to_play"))
         yield how.button(Box(PAGE.right - 220, 32, 220, 52), 22)
         yield phones_button(self.app, PHONES)

@@ -52,6 +52,24 @@ def test_the_podium_drops_nobody(sitting, monkeypatch, names):
     assert sorted(drawn) == sorted([*range(1, len(names) + 1)] * 2), "once on a step, and once in the list"
 
 
+def test_a_long_title_stays_clear_of_the_buttons(sitting, monkeypatch):
+    write, taken = Canvas.text, {}
+    monkeypatch.setattr(Canvas, "text", lambda *what, **how: taken.setdefault(what[1], write(*what, **how)))
+    sitting.app.change(language="it", large_text=True)
+    sitting.click("button:evening", "button:evening_peppa")
+    assert taken["Serata di Peppa Tencia"].collidelist([each.box for each in sitting.scene.controls]) == -1
+
+
+def test_a_full_house_and_its_leavers_keep_their_names_on_the_podium(sitting, monkeypatch):
+    fit, fitted = text.fit, []
+    monkeypatch.setattr(text, "fit", lambda *arguments: fitted.append(fit(*arguments)) or fitted[-1])
+    game = result("ABCDEFGHIJKLMNOPQRSTUV", "A")
+    guests = [each._replace(seat=Seat(f"Nonna Ada {n}", portrait=1)) for n, each in enumerate(game.outcomes)]
+    sitting.app.go(Podium(sitting.app, Evening(table("YZ"), [game._replace(outcomes=tuple(guests))])))
+    sitting.send()
+    assert len(fitted) > 22 and not [each.lines for each in fitted if each.cut]
+
+
 def test_an_evening_from_the_first_game_to_the_podium(sitting):
     sitting.click("button:evening", "button:evening_tivitti", "button:start", "button:start")
     first = sitting.log[0]["first"]
