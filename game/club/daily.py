@@ -99,5 +99,12 @@ class Diary:
         return "\n".join(lines + [say("daily.streak", count=self.streak(day))] * (self.streak(day) > 1))
 
 
+def must_be_finished(home: Home, record: AnyRecord, today: date) -> bool:
+    """Today's first try cannot be dropped, or its cards could be seen and then played afresh."""
+    if record.daily != today.isoformat() or record.retry:
+        return False
+    return record.game in DAILY_GAMES and not Diary(home, record.seats_at(0)[0]).outcome(record.game, today)
+
+
 def in_words(day: date) -> str:
     return say("daily.date", day=day.day, month=say_all("daily.months")[day.month - 1])

@@ -86,10 +86,6 @@ class Record(Generic[_StateT_co]):
         practice = self.retry and self.daily
         return 2 if self.stopped or self.handovers or practice or OPTIONAL & self._options_set().keys() else 1
 
-    def is_due_on(self, day: str) -> bool:
-        """Whether it is the try that counts at that date's daily game."""
-        return self.daily == day and not self.retry
-
     def stop(self) -> None:
         if not self.can_stop:
             raise IllegalMove("game_over" if self.over else "cannot_stop")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 
+from game.club.daily import must_be_finished
 from game.locales import say
 from game.locales.phrases import listed
 from game.match import AnyMatch
@@ -28,7 +29,7 @@ class Stopping(Layer):
 
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         room, record = frame(canvas, say("stopping.title"), 960, 540), self._record
-        daily = record.is_due_on(date.today().isoformat())  # or its cards could be seen, and then played afresh
+        daily = must_be_finished(self.app.home, record, date.today())
         to_deal = bool(record.log) and record.state.phase != "deal" and not (record.daily or record.retry)
         ways = [
             (

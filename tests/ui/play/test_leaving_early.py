@@ -3,6 +3,7 @@
 import pytest
 
 from game.record import GAMES, Seat, load_record
+from tests.positions import play_on
 from tests.ui.sitting import assert_screen_matches_game, game_in_progress
 
 FAMILY = "human human easy hard"
@@ -81,6 +82,16 @@ def test_a_stopped_game_is_counted(sitting, game, length):
     sitting.until(lambda: "button:again" in sitting.probe["items"])
     assert load_record(sitting.scene.save.path).stopped
     assert len(sitting.app.home.names("results")) == 1 and not sitting.toast
+
+
+def test_practice_at_the_daily_game_can_be_dropped_but_not_the_first_try(sitting):
+    press(sitting, "daily", "pause", "stop")
+    assert not sitting.probe["items"]["button:drop"]["enabled"]
+    play_on(sitting.scene.record, seed=0)
+    sitting.scene.save.write()
+    sitting.app.go()
+    press(sitting, "daily", "start", "pause", "stop", "drop", "drop")
+    assert sitting.probe["scene"] == "menu" and "button:continue" not in sitting.probe["items"]
 
 
 def test_dealing_again_and_dropping_ask_first(sitting):

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 
 from game.catalogue import find_game
-from game.club.daily import DAILY_GAMES
+from game.club.daily import DAILY_GAMES, must_be_finished
 from game.locales import say, say_all
 from game.locales.phrases import listed
 from game.storage.saves import Save, finished_names, load_save, unfinished
@@ -73,7 +74,7 @@ class Unfinished(SavedGames):
         yield from buttons
         for place, (save, line) in enumerate(zip(shown, buttons[1:], strict=False)):
             box = around((line.box.right + 40, line.box.centery), 56, 56)
-            if not save.record.is_due_on(time.strftime("%Y-%m-%d")):  # or its cards could be seen and dealt afresh
+            if not must_be_finished(self.app.home, save.record, date.today()):
                 ask = partial(self._ask, save)
                 yield Button(f"discard_{place}", box, ask, icon="trash", tip=say("buttons.discard"))
 
