@@ -51,7 +51,7 @@ class EndScreen(Celebration):
         super().__init__(app, won=won or bool(self._sequel and self._sequel.succeeded))
         hosts_word = self._sequel and self._sequel.last_word
         self._kind_word = hosts_word or (None if won else KindWord.after(app, record.seats, record.winners))
-        alone = len(record.people) == 1 and len(record.seats) < _CROWD
+        alone = (len(record.people) == 1 or bool(self._sequel)) and len(record.seats) < _CROWD
         self._feats = [] if not alone else self._sequel.feats if self._sequel else self._report.feats(*record.people)
         self._tips = list(tips(self._report.outcomes[record.people[0]].tally)) if self._feats else []
         del self._tips[: -1 if len(record.seats) > _ROOM_FOR_TWO_TIPS else 0]

@@ -33,9 +33,10 @@ class Sequel(NamedTuple):
 
 
 def sequel_of(app: App, record: AnyRecord, report: Report) -> Sequel | None:
-    if report.outcomes[0].interrupted:
+    """For the person at seat 0, also if a friend has taken over from one of the computers."""
+    if report.outcomes[0].interrupted or not record.seats[0].person:
         return None
-    if [number for number, outcome in enumerate(report.outcomes) if outcome.seat.person] != [0]:
+    if any(seat.person for seat in record.seats_at(0)[1:]):
         return None
     if (stop := tour.stop_of(report.parts[0])) and report.counts:
         app.change(player=report.outcomes[0].seat.profile)  # a game that was continued may be anyone's

@@ -17,6 +17,7 @@ from game.storage.results import load_result, result_of, store_result
 from game.storage.saves import Save
 from game.ui.paint import text
 from game.ui.screens.solo.who import current_player, seated
+from tests.positions import play_on
 from tests.solo_players import Person, play_out
 from tests.ui.sitting import Sitting, game_in_progress
 
@@ -46,6 +47,17 @@ def finish(sitting, save, person=PERFECT, seed=0):
     sitting.app.routes.table(save)
     sitting.send()
     sitting.until(lambda: "button:again" in sitting.probe["items"])
+
+
+def test_a_table_that_is_passed_with_a_friend_sitting_in_says_so(sitting, written):
+    sitting.click("button:tour", "button:start")
+    save = sitting.scene.save
+    sitting.click("button:pause", "button:seats", "button:person_1", "button:done")
+    play_on(save.record, seed=0)
+    save.write()
+    sitting.app.routes.table(save)
+    sitting.until(lambda: "button:again" in sitting.probe["items"])
+    assert "Table passed!" in written and "button:tour" in sitting.probe["items"]
 
 
 def test_the_tour_from_the_first_table_to_the_first_reward(sitting, written):
