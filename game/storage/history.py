@@ -177,10 +177,6 @@ def history_of(home: Home) -> History:
     return History(home)
 
 
-def load_results(home: Home) -> list[Result]:
-    return history_of(home).results()
-
-
 def _settled(stamp: int) -> bool:
     """Whether the next change must bring another stamp. A memory stick keeps its times to two seconds."""
     return abs(time.time_ns() - stamp) > (2e7 if stamp % 10**7 else 2e9)

@@ -9,11 +9,11 @@ import time
 from pathlib import Path
 
 from game.club.evening import load_evening
-from game.storage.history import load_results
 from game.storage.home import Home, new_name
 from game.storage.saves import Save, count_unfinished, load_save, unfinished
 from game.ui.screens.archive.saved_games import A_PAGE
 from tests.bench.scenery import played
+from tests.storage.folders import load_results
 
 RESULTS, TONIGHT, MATCHES = 10_000, 20, 300
 

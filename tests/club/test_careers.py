@@ -8,11 +8,10 @@ from game.club.people import Players
 from game.record import Record, Seat
 from game.rules import tivitti
 from game.rules.cards import NEAPOLITAN, cards
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.saves import Save
 from tests.positions import play
-from tests.storage.folders import career
+from tests.storage.folders import career, load_results
 
 
 @pytest.fixture

@@ -9,10 +9,9 @@ from game.club.next_game import next_tonight, plan_evening, start_game
 from game.club.people import Players
 from game.record import Seat
 from game.rules import peppa, tivitti
-from game.storage.history import load_results
 from game.storage.home import Home
 from tests.positions import play_on
-from tests.storage.folders import career
+from tests.storage.folders import career, load_results
 
 FAMILY = [Seat(name) for name in ("Anna", "Ciro", "Rosa", "Salvo")]
 COMPUTER = Seat("Gufo", "easy")

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from game.record import parse_record
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.results import parts_of, result_of
 from game.ui.play.result.figures import Figure, count, ratio
 from tests.positions import play, position, random_game
+from tests.storage.folders import load_results
 
 # Seat 1 has only aces to keep, and the others only cards that fit nowhere.
 KEEPS = "1 draw, 1 drawn 1"

@@ -14,11 +14,10 @@ from game.club.people import Players
 from game.match import Match
 from game.record import Seat
 from game.rules import peppa, tivitti, uomo_nero
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.saves import Save, count_unfinished, unfinished
 from tests.positions import play_on
-from tests.storage.folders import career
+from tests.storage.folders import career, load_results
 
 FAMILY = [Seat(name) for name in ("Anna", "Ciro", "Rosa", "Salvo")]
 

@@ -13,10 +13,10 @@ from game.club.standings import STARTING_CHIPS
 from game.match import Match
 from game.record import Seat
 from game.rules import peppa, tivitti, uomo_nero
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.results import identity_of
 from tests.positions import play_on
+from tests.storage.folders import load_results
 
 NAMES = ("Anna", "Ciro", "Rosa", "Salvo", "Nina", "Luca", "Ada", "Totò")
 TABLES = (

@@ -13,12 +13,12 @@ from game.catalogue import CATALOGUE, find_game
 from game.match import Hurry, IllegalMove, Match, TooLate
 from game.record import GAMES, load_record
 from game.rules import peppa
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.saves import Save
 from game.table.peppa import PassDue
 from game.ui.games import PRESENTATIONS
 from tests.positions import seats
+from tests.storage.folders import load_results
 
 SHORT = {"peppa": {"target": 30}}
 PLAYERS = ("human", "medium", "human", "easy")

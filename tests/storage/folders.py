@@ -21,3 +21,7 @@ def career(home, profile, game, assisted=False):
 
 def reasons(home):
     return [notice.reason for notice in home.notices]
+
+
+def load_results(home):
+    return history_of(home).results()

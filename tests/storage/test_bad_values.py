@@ -11,12 +11,11 @@ from game.club.people import Players
 from game.record import Record, Seat
 from game.record.fields import LONGEST_NAME
 from game.rules import uomo_nero
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.saves import Save, finished_names, load_save
 from game.storage.settings import Settings, change_settings, load_settings
 from tests.positions import play_on
-from tests.storage.folders import await_flushes
+from tests.storage.folders import await_flushes, load_results
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
 

@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.saves import load_save, unfinished
+from tests.storage.folders import load_results
 
 # Computers play game after game, and report each move once it is shown. With a fuse, the process instead
 # stops for good half way through writing that file, and waits to be killed.

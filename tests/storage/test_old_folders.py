@@ -13,13 +13,12 @@ from game.club.people import Players
 from game.club.puzzles import open_puzzle, puzzles
 from game.record import GAMES
 from game.storage.drills import load_scores
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.recovery import take_back
 from game.storage.results import load_result, result_of
 from game.storage.saves import finished_names, load_save, unfinished
 from game.storage.settings import load_settings
-from tests.storage.folders import career, contents
+from tests.storage.folders import career, contents, load_results
 from tests.storage.summary import evening_of, game_of, summary
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"

@@ -14,13 +14,12 @@ from game.record.reading import MOST_ENTRIES
 from game.rules import tivitti
 from game.storage import saves as saves_module
 from game.storage.export import export
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.location import data_folder
 from game.storage.saves import REPLAYS_KEPT, Save, copy_of, finished_names, load_save, unfinished
 from game.storage.settings import Settings, change_settings, load_settings
 from tests.positions import play_on, random_game
-from tests.storage.folders import await_flushes, contents, reasons
+from tests.storage.folders import await_flushes, contents, load_results, reasons
 
 
 def test_the_data_folder_can_be_chosen(tmp_path, monkeypatch):

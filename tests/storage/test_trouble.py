@@ -14,13 +14,12 @@ from game.club.people import Players
 from game.record import Seat
 from game.rules import tivitti
 from game.storage.evenings import remove_tonight
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.players import Player
 from game.storage.saves import REPLAYS_KEPT, Save, count_unfinished, unfinished
 from game.storage.settings import Settings, change_settings, load_settings
 from tests.positions import play_on, random_game
-from tests.storage.folders import await_flushes, contents, reasons
+from tests.storage.folders import await_flushes, contents, load_results, reasons
 
 READERS = {
     "settings": lambda home: load_settings(home) != Settings(),

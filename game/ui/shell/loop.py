@@ -30,7 +30,7 @@ def loop(app: Program, probe: Probe | None) -> None:
         if probe and (drawn or probe.behind):
             probe.report(app)
         previous = now
-        if app.audio.volume and any(event.type in _STIRRINGS for event in events):
+        if any(event.type in _STIRRINGS for event in events):
             app.audio.expect()
         app.audio.close_if_silent()
         drowsy = now > lively_until and (app.stopped or app.top.idle)

@@ -3,7 +3,6 @@
 import errno
 from pathlib import Path
 
-from game.storage.history import load_results
 from game.storage.home import Home
 from game.storage.saves import Save, finished_names
 from game.storage.settings import change_settings
@@ -13,6 +12,7 @@ from game.ui.screens.archive.opening import open_file
 from game.ui.screens.menu import Menu
 from game.ui.shell.program import Program
 from tests.positions import random_game
+from tests.storage.folders import load_results
 from tests.ui.sitting import record_of
 
 WON = [{"first": 1, "stocks": ["5d", "1s"]}, "1 draw", "1 drawn centre"]

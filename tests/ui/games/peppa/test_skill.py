@@ -11,13 +11,13 @@ from game.bots.peppa import coach
 from game.bots.peppa.advice import Loss
 from game.inspection import describe
 from game.record import Seat
-from game.storage.history import load_results
 from game.storage.skill import due_names, load_ledger
 from game.storage.yardsticks import load_yardsticks
 from game.table.thinker import Thinker
 from game.ui.paint import plots, text
 from tests.positions import suggestion
 from tests.quick_coach import careless_match, hurry_the_coach
+from tests.storage.folders import load_results
 from tests.ui.sitting import Sitting, game_in_progress
 
 pytestmark = pytest.mark.usefixtures("flat_cards")

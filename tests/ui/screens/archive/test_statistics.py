@@ -3,9 +3,9 @@
 import pytest
 
 from game.record import Seat
-from game.storage.history import load_results
 from game.storage.saves import Save
 from game.ui.widgets.buttons import chosen_material
+from tests.storage.folders import load_results
 from tests.ui.sitting import finish_game, game_in_progress
 
 pytestmark = pytest.mark.usefixtures("flat_cards")

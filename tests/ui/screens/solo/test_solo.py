@@ -12,13 +12,13 @@ from game.club.stops import STOPS
 from game.match import Match
 from game.storage import history
 from game.storage.drills import load_scores
-from game.storage.history import load_results
 from game.storage.results import load_result, result_of, store_result
 from game.storage.saves import Save
 from game.ui.paint import text
 from game.ui.screens.solo.who import current_player, seated
 from tests.positions import play_on
 from tests.solo_players import Person, play_out
+from tests.storage.folders import load_results
 from tests.ui.sitting import Sitting, game_in_progress
 
 pytestmark = pytest.mark.usefixtures("flat_cards")
