@@ -164,6 +164,10 @@ class Table(ABC, Generic[StateT, ViewT]):
 
     def tick(self, now: float) -> None:
         self.now = now
+        record = self.record
+        if (record.tour or record.daily) and len(record.people) > 1 and not (record.assisted or record.over):
+            record.assisted = True  # a friend in an opponent's seat, who sees its cards or spares you, is help
+            self._save()
         if not self._ticking:
             # The clock may have run long before this table sat down, and a resumed play still gets its hold.
             self._ticking, self._since = True, now

@@ -179,3 +179,15 @@ def test_a_claim_costs_what_it_says_and_can_be_taken_back():
             act(match, Undo(turn))
             assert record.text() == before
     assert tried > 3
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_a_friend_in_an_opponents_seat_is_help_on_the_tour(played_on):
+    record = begun("peppa", ("human", "easy", "easy", "easy"), length=1)
+    record.tour, opponent = "old_town", record.seats[2]
+    match = Match.of(record)
+    match.hand_over(2, Seat("Lia"))
+    if played_on:
+        match.tick(0)
+    match.hand_over(2, opponent)
+    assert record.assisted == played_on

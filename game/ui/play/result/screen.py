@@ -67,6 +67,7 @@ class EndScreen(Celebration):
         rows = -(-len(self.record.seats) // (2 if crowd else 1))
         word = 68 if self._kind_word else 0
         key = self._figures.key if self.record.people and not self._feats else ""
+        key = "stopping.no_stars" if key and self.record.stopped else key
         below = 52 if key else TIP_HEIGHT * len(self._tips)
         height = min(744, max(384 + 50 * rows + word + below, 206 + self._card_height()))
         width = 1320 if crowd else 1240 if self._feats else 1160 if self._report.figures else 900
@@ -126,7 +127,7 @@ class EndScreen(Celebration):
 
     def _card_height(self) -> float:
         figures = FIGURES_HEIGHT + 8 if self._report.figures else 0
-        return STARS_HEIGHT + figures + (NEWS_HEIGHT + 10 if self._sequel else 36) if self._feats else 0
+        return STARS_HEIGHT + figures + 30 + (NEWS_HEIGHT if self._sequel else 0) if self._feats else 0
 
     def _paint_card(self, canvas: Canvas, box: Box) -> None:
         self._stars_box = Box(*box.topleft, box.w, STARS_HEIGHT)
@@ -135,9 +136,8 @@ class EndScreen(Celebration):
         self._report.paint_figures(canvas, Box(box.x, box.y + STARS_HEIGHT + 4, box.w, FIGURES_HEIGHT), seat)
         if self._sequel:
             self._sequel.paint(canvas, Box(box.x, box.bottom - NEWS_HEIGHT, box.w, NEWS_HEIGHT))
-        else:
-            note = self._figures.note(self._report.outcomes[seat].tally)
-            canvas.text(note, Box(box.x, box.bottom - 32, box.w, 32), 19, theme.FADED_INK)
+        note = Box(box.x, box.bottom - 32 - (NEWS_HEIGHT if self._sequel else 0), box.w, 30)
+        canvas.text(self._figures.note(self._report.outcomes[seat].tally), note, 19, theme.FADED_INK)
 
     def _table(self, *, crowd: bool) -> tuple[list[str], list[Line]]:
         """With a card, a few plain counts. Without one, every person's stars and figures go here."""
@@ -145,9 +145,10 @@ class EndScreen(Celebration):
         personal = self._figures.in_a_crowd if crowd else report.figures
         figures = personal if self.record.people and not self._feats else ()
         counts = () if figures else self._figures.columns[: 2 if self._feats else None]
+        starred = bool(figures) and not self.record.stopped
         names = [
             *([self._figures.score] if scores else []),
-            *(["stars"] if figures else []),
+            *(["stars"] if starred else []),
             *(each.name for each in figures),
             *counts,
         ]
@@ -155,7 +156,7 @@ class EndScreen(Celebration):
         for seat, outcome in sorted(enumerate(report.outcomes), key=lambda each: each[1].place):
             tally, person = outcome.tally, outcome.seat.person
             cells: list[Cell] = [signed(scores[seat])] if scores else []
-            cells += [Stars(tally["stars"]) if person else ""] if figures else []
+            cells += [Stars(tally["stars"]) if person else ""] if starred else []
             for figure in figures:
                 text = (figure if person else figure._replace(out_of="")).text(tally)
                 cells.append(Best(text) if report.is_best(seat, figure) else text)
