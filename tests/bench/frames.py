@@ -4,6 +4,7 @@ The baseline, a blit of the cloth and 60 cached cards, is drawn after each frame
 same load. Both include the flip. The drawing thread's own CPU time is given too, for a busy machine.
 """
 
+import gc
 import math
 import subprocess
 import sys
@@ -128,6 +129,7 @@ def measure(size):
         from game.ui.shell.program import Program
         from game.ui.shell.window import Window
 
+        gc.freeze()  # as the command does
         pygame.display.init()
         pygame.font.init()
         app = Program(Window(size), Home(folder), RouteTable)
