@@ -175,10 +175,13 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
     def compose(self, canvas: Canvas) -> Iterator[Control]:
         area = canvas.cloth_area
         yield from self.board.compose(canvas, area)
-        yield from seat_marks(self.app, self.board.faces(), self.sight.waiting_for, area, self.board.furniture)
-        if self._awaited_sleeper >= LONG_WAIT:
-            box = clearest([(330, 56)], area.center, self.keep_clear(), area)
-            yield Action("seats", self.change_seats, theme.BRASS, "people", say("seats.offer")).button(box)
+        marks = list(seat_marks(self.app, self.board.faces(), self.sight.waiting_for, area, self.board.furniture))
+        yield from marks
+        if self._awaited_sleeper >= LONG_WAIT and (sleepers := self._sleepers()):
+            taken = [*self.board.furniture(), *(mark.box for mark in marks)]
+            box = clearest([(380, 52), (300, 52)], area.center, taken, area)
+            label = say("seats.offer", name=self.record.seats[min(sleepers)].name)
+            yield Action("seats", self.change_seats, theme.BRASS, "people", label).button(box)
         yield icon_button("rules", Box(area.x + 10, area.y + 10, 48, 48), self.read_rules, "book")
         yield icon_button("pause", Box(area.right - 58, area.y + 10, 48, 48), self.pause, "pause")
 
@@ -217,11 +220,14 @@ class TableScene(BoardScene[BoardT], Generic[StateT, ViewT, BoardT]):
     def read_rules(self) -> None:
         self.app.routes.rules(self.record.game, self.record.options)
 
+    def _sleepers(self) -> frozenset[int]:
+        phones = self.app.phones
+        return phones.asleep & phones.lent & self.sight.waiting_for if phones else frozenset()
+
     def _watch_sleepers(self, seconds: float) -> None:
         """A table that has long waited for a sleeping phone offers to give the seat away. It never does so itself."""
-        before, phones = self._awaited_sleeper, self.app.phones
-        awaited = phones and phones.asleep & phones.lent & self.sight.waiting_for
-        self._awaited_sleeper = before + seconds if awaited else 0
+        before = self._awaited_sleeper
+        self._awaited_sleeper = before + seconds if self._sleepers() else 0
         if (before >= LONG_WAIT) != (self._awaited_sleeper >= LONG_WAIT):
             self.refresh()
 

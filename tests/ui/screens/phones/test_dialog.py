@@ -120,6 +120,21 @@ def test_a_sleeping_phones_seat_is_played_here_behind_the_curtain(sitting, monke
     assert {str(card) for card in faces_shown(sitting)} == set(anna.view()["hand"].split())
 
 
+def test_after_a_long_wait_for_a_sleeping_phone_the_table_offers_its_seat_but_keeps_it(sitting, monkeypatch):
+    [anna] = seat_phones(sitting, record := game_in_progress("peppa", "human human easy easy", 1), 0)
+    monkeypatch.setattr(_phone, "ASLEEP_AFTER", 0)
+    sitting.wait(15)
+    assert "button:seats" not in sitting.probe["items"]
+    sitting.wait(10)
+    [offer] = [control for control in sitting.scene.controls if control.name == "button:seats"]
+    assert record.seats[0].person and offer.label == "Has Anna left?"
+    assert not offer.box.colliderect(sitting.scene.board.layout.trick)
+    sitting.click("button:seats", "button:computer_0", "button:done")
+    sitting.wait(1)
+    assert not record.seats[0].person and "button:seats" not in sitting.probe["items"]
+    assert anna.view()["hand"] == ""
+
+
 def test_freeing_a_seat_gives_it_to_another_phone(sitting):
     [first] = seat_phones(sitting, game_in_progress("peppa", "human human easy easy", 1), 1)
     sitting.click("button:phone_1", "button:free_1")
