@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
@@ -72,18 +73,17 @@ class ProcessThinker(Thinker):
         self._process: BaseProcess | None = None
         self._preparation: Question | None = None
         self._warm = False  # the process has answered before
-        self._deadline: threading.Timer | None = None  # for the question that it is working on
-        self._retirement: threading.Timer | None = None
+        self._working = False  # it has a question, and we have not taken the answer
+        self._due = 0.0  # when it ends, if it is still silent or still unneeded
         self._unwanted = False  # that question has been superseded
         self._patience = _PATIENCE
-        self._lock = threading.RLock()  # against the deadline's thread
+        self._lock = threading.Condition()  # against the thread that watches the time
 
     def warm_up(self, preparation: Question) -> None:
         with self._lock, suppress(OSError):
             self._preparation = preparation
             if self._process is None:
                 self._start(preparation)
-                self._retire_later()
 
     def ask(self, question: Question) -> None:
         with self._lock:
@@ -98,7 +98,7 @@ class ProcessThinker(Thinker):
             self._send()
             if self._unwanted:
                 return None
-            if self._deadline:
+            if self._working:
                 with suppress(OSError, EOFError):
                     if not self._pipe.poll():
                         return None
@@ -111,7 +111,7 @@ class ProcessThinker(Thinker):
     def cancel(self) -> None:
         with self._lock:
             super().cancel()
-            if self._deadline and not self._unwanted:
+            if self._working and not self._unwanted:
                 self._unwanted = True
                 if self._warm:
                     self._allow(_GRACE)
@@ -124,13 +124,13 @@ class ProcessThinker(Thinker):
     def _send(self) -> None:
         """Hand the question over, if the process is free for it."""
         self._drop_unwanted()
-        if not self._deadline:
+        if not self._working:
             try:
                 if self._process is None:
                     self._start(self._preparation)
                 self._pipe.send(self._question)
+                self._working = True
                 self._allow(self._patience + (0 if self._warm else _STARTING))
-                self._retire_later()
             except OSError:
                 self._stop()
 
@@ -148,35 +148,32 @@ class ProcessThinker(Thinker):
             self._stop()
 
     def _allow(self, seconds: float) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-        self._deadline = _after(seconds, self._stop_if_silent)
+        self._due = time.monotonic() + seconds
+        self._lock.notify_all()
 
-    def _retire_later(self) -> None:
-        if self._retirement:
-            self._retirement.cancel()
-        self._retirement = _after(_UNNEEDED, self._stop_if_unneeded)
-
-    def _stop_if_unneeded(self) -> None:
-        with self._lock:
-            if self._retirement is threading.current_thread() and not self.busy:
-                self._stop()
-
-    def _stop_if_silent(self) -> None:
-        """The next call of `answer` then puts the question to a new process."""
+    def _watch(self, process: "BaseProcess") -> None:
+        """Ends a process that hangs or is not needed. The next call of `answer` starts a new one."""
         with self._lock, suppress(OSError):
-            if self._deadline is threading.current_thread() and not self._pipe.poll():
-                if not self._unwanted:
-                    self._patience *= 2  # it may be the computer that is slow, and the next try must be able to finish
-                self._stop()
+            while self._process is process:
+                if (left := self._due - time.monotonic()) > 0:
+                    self._lock.wait(left)
+                elif self._unwanted and self._pipe.poll():
+                    self._drop_unwanted()
+                elif self._working and self._pipe.poll():  # the answer is there, and has only to be fetched
+                    self._allow(_UNNEEDED)
+                else:
+                    if self._working and not self._unwanted:
+                        self._patience *= 2  # it may be the computer that is slow, and the next try must finish
+                    self._stop()
 
     def _free(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-        self._deadline, self._unwanted = None, False
+        self._working = self._unwanted = False
+        self._allow(_UNNEEDED)
 
     def _start(self, preparation: Question | None) -> None:
         self._process, self._pipe = start_process(preparation)
+        self._free()
+        threading.Thread(target=self._watch, args=(self._process,), daemon=True).start()
 
     def _stop(self) -> None:
         if self._process is not None:
@@ -184,13 +181,6 @@ class ProcessThinker(Thinker):
             self._pipe.close()
             self._process, self._warm = None, False
         self._free()
-
-
-def _after(seconds: float, action: Callable[[], None]) -> threading.Timer:
-    timer = threading.Timer(seconds, action)
-    timer.daemon = True
-    timer.start()
-    return timer
 
 
 def keep_to_one_core() -> None:
