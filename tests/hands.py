@@ -33,3 +33,15 @@ EARLY = (
     "4H 5H 6H 7H 8H JD QD KD AD 2S 3S 4S 5S | 9H TH JH QH QS 6S 7S 8S 9S TS JS KS AS"
 )
 EARLY_PLAY = "2C JC 4H 9H | AH 5H TH 2H | KH 6H JH 3H | QC 7H QS AC | KC 2D 8H QH"
+
+# Seat 0 has 23 points with four tricks left, and seat 1 must discard.
+LAST_STAND = (
+    "QC 5D AD 7H TH KH AH 8S 9S JS QS KS AS",
+    "2C 7C AC 6D TD 3H 4H 6H 9H JH 5S 6S TS",
+    "3C 6C 9C 2D 3D 4D 7D KD 2H 8H QH 2S 7S",
+    "4C 5C 8C TC JC KC 8D 9D JD QD 5H 3S 4S",
+)
+LAST_STAND_PLAY = (
+    "2C 6C 4C QC  AD 6D 2D 8D  AS 6S 7S 3S  KS TS 2S 4S  QS 5S QH 9D"
+    "  AH 3H 8H 5H  KH JH 2H TC  JS TD KD JD  TH 9H 9C QD  9S"
+)

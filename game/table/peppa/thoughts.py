@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from game.bots import peppa as bot
+from game.bots.peppa.guard.blunders import is_last_stand
 from game.rules.peppa import Move, State, View, apply
 from game.table.thinker import Thinker
 
@@ -47,8 +48,10 @@ class Thoughts:
         """Start on this computer's move, unless another question is out. It arrives in `planned`."""
         if self._thinker.busy and not self._advising:
             return
-        if level not in SLOW_LEVELS or self.without_numpy:
-            self.planned.append(bot.choose(view, "medium" if level in SLOW_LEVELS else level, Random(self._seed())))
+        if level in SLOW_LEVELS and self.without_numpy:
+            level = "medium"
+        if level not in SLOW_LEVELS and not (level == "medium" and is_last_stand(view)):
+            self.planned.append(bot.choose(view, level, Random(self._seed())))
         elif not self._thinker.busy:
             self._ask(partial(bot.choose, view, level, Random(self._seed())), self.planned.append, advising=False)
 

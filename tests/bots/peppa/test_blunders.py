@@ -13,6 +13,7 @@ from game.bots.peppa.knowledge import Knowledge
 from game.record.reading import load_record
 from game.rules import peppa
 from game.rules.cards import card, cards
+from tests.hands import LAST_STAND, LAST_STAND_PLAY
 
 POSITIONS = Path(__file__).parents[2] / "fixtures" / "positions"
 QUEEN = card("QS")
@@ -108,18 +109,10 @@ def test_with_four_tricks_left_a_useless_ace_goes_before_the_clubs(tables, level
     assert choose(tables.written(hands, plays), level, rng).card == card("AH")
 
 
-@pytest.mark.parametrize("level", ["hard", "expert"])
+@careful
 def test_a_cappotto_that_is_nearly_made_is_solved_even_if_the_ending_is_large(tables, level, rng):
     """Taking a club would mean leading a heart to the only seat that can take it."""
-    hands = (
-        "QC 5D AD 7H TH KH AH 8S 9S JS QS KS AS",
-        "2C 7C AC 6D TD 3H 4H 6H 9H JH 5S 6S TS",
-        "3C 6C 9C 2D 3D 4D 7D KD 2H 8H QH 2S 7S",
-        "4C 5C 8C TC JC KC 8D 9D JD QD 5H 3S 4S",
-    )
-    plays = "2C 6C 4C QC  AD 6D 2D 8D  AS 6S 7S 3S  KS TS 2S 4S  QS 5S QH 9D"
-    plays += "  AH 3H 8H 5H  KH JH 2H TC  JS TD KD JD  TH 9H 9C QD  9S"
-    assert choose(tables.written(hands, plays), level, rng).card == card("AC")
+    assert choose(tables.written(LAST_STAND, LAST_STAND_PLAY), level, rng).card == card("AC")
 
 
 def test_with_nothing_at_stake_the_guard_bars_nothing(peppa_on_the_table):

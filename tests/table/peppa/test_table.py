@@ -10,7 +10,7 @@ from game.record import parse_record
 from game.table.peppa import AskHint, Claim, Undo
 from game.table.peppa.sheet import finished_deals
 from game.table.thinker import Thinker
-from tests.hands import EARLY, EARLY_PLAY, MIXED, MIXED_PLAY
+from tests.hands import EARLY, EARLY_PLAY, LAST_STAND, LAST_STAND_PLAY, MIXED, MIXED_PLAY
 from tests.positions import Clock, act, move, peppa_deal, play_cards, play_on
 
 ALONE = ("human", "easy", "medium", "medium")
@@ -136,3 +136,13 @@ def test_a_slow_computers_move_is_not_taken_for_advice():
     assert clock.wait(5) == []
     oracle.reply = move(match.record, "0 play 2C")
     assert (clock.wait(0.1), match.mouse.look().hint) == (["0 play 2C"], None)
+
+
+def test_mediums_long_thought_against_a_cappotto_is_left_to_the_thinker():
+    record = peppa_deal("|".join(LAST_STAND), players=("human", "medium", "human", "human"))
+    play_cards(record, LAST_STAND_PLAY)
+    oracle = Oracle()
+    match, _ = sit(record, oracle)
+    match.tick(1)
+    assert oracle.busy and record.state.turn == 1
+    assert str(Thinker.answer(oracle).card) == "AC"

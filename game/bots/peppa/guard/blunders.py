@@ -1,4 +1,4 @@
-"""Rules out blunders, for every level above `easy`. It is plain Python, and quick enough for the window's process.
+"""Rules out blunders, for every level above `easy`. It is plain Python, and seldom too slow for the window's process.
 
 With a cappotto or the match at stake, the last tricks are solved exactly in the deals that fit the view. Earlier, a
 trick that could end the match is played on roughly. A card is barred only when it is clearly worse than another:
@@ -10,7 +10,6 @@ import random
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
-from statistics import fmean
 
 from game.bots.peppa import standing
 from game.bots.peppa.guard.fitting import fitting_hands
@@ -23,7 +22,7 @@ from game.rules.cards import Card, Cards
 WORK = 4_000
 THOROUGH_WORK = 20_000
 SOLVED_TRICKS = {3: 4, 4: 3, 5: 3, 6: 3}  # by the number of seats; a thorough player tries one more
-# When one opponent alone has this share of the penalties, any player tries one more, and a thorough one works harder.
+# When one opponent alone has this share of the penalties, any player tries one more, and works harder.
 ALARM = 0.6
 ALARMED_WORK = 80_000
 MOST_DEALS = 120
@@ -46,10 +45,11 @@ def safe_cards(view: peppa.View, *, thorough: bool = False) -> Cards:
     if len(legal) == 1 or knows.settled or not (near or len(knows.scorers) < 2):
         return legal
     work, margin = (THOROUGH_WORK, THOROUGH_MARGIN) if thorough else (WORK, MARGIN)
-    alarmed = len(knows.scorers) == 1 and knows.scorers != [view.seat] and sum(knows.penalties) >= ALARM * knows.total
+    if is_last_stand(view) or (thorough and _alarmed(knows)):
+        work = ALARMED_WORK
     rng = random.Random(0)
-    if len(view.hand) <= SOLVED_TRICKS[view.seats] + (thorough or alarmed):
-        results, complete = _results(view, Solver(view, ALARMED_WORK if thorough and alarmed else work), legal, rng)
+    if len(view.hand) <= SOLVED_TRICKS[view.seats] + (thorough or _alarmed(knows)):
+        results, complete = _results(view, Solver(view, work), legal, rng)
         # If perfect opponents would leave no hope, the real ones still may.
         if results and (not near or any(worth[-1] for deal in results for worth in deal)):
             return _without_blunders(view, legal, results, margin, complete)
@@ -60,6 +60,11 @@ def safe_cards(view: peppa.View, *, thorough: bool = False) -> Cards:
     # Rough play would never bring off a cappotto, so it is no judge of a try for one.
     trying = set(knows.scorers) <= {view.seat} and len(view.hand) > SOLVED_TRICKS[view.seats]
     return tuple(card for card in legal if card in safe or (trying and knows.takes_lead(card)))
+
+
+def is_last_stand(view: peppa.View) -> bool:
+    """Whether this is the first trick solved against a cappotto. It takes any player longer than a frame."""
+    return view.phase == "play" and len(view.hand) == SOLVED_TRICKS[view.seats] + 1 and _alarmed(Knowledge(view))
 
 
 def allowed_cards(view: peppa.View, for_the_match: bool) -> Cards:
@@ -79,6 +84,11 @@ def keeps_its_guards(view: peppa.View, passed: Cards) -> bool:
     queen = rules.strength(rules.peppa)
     guards = sum(rank < queen for rank in kept)
     return guards == len(kept) or guards >= 3 or all(rank >= queen for rank in given)
+
+
+def _alarmed(knows: Knowledge) -> bool:
+    alone = len(knows.scorers) == 1 and knows.scorers != [knows.view.seat]
+    return alone and sum(knows.penalties) >= ALARM * knows.total
 
 
 def _sound_cards(view: peppa.View, choosing_victim: bool) -> Cards:
@@ -168,8 +178,8 @@ def _without_blunders(
 
     def is_blunder(worths: tuple[Worth, ...]) -> bool:
         losses = [better[view.seat] - worth[view.seat] for better, worth in zip(best, worths, strict=True)]
-        mean = fmean(losses)
-        doubt = 0 if complete else CLEAR * math.sqrt(fmean((loss - mean) ** 2 for loss in losses) / len(losses))
+        mean = math.fsum(losses) / len(losses)
+        doubt = 0 if complete else CLEAR * math.hypot(*(loss - mean for loss in losses)) / len(losses)
         return mean - doubt > (margin / 20 if min(losses) > -1e-9 else margin)
 
     return tuple(card for card, worths in by_card.items() if not is_blunder(worths))
