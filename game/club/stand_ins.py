@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import count
-from statistics import median_low
 
 from game.assets import PORTRAITS
 from game.catalogue import find_game
@@ -22,7 +21,7 @@ def stand_in(record: AnyRecord, seat: int) -> Seat:
         return earlier
     game = find_game(record.game)
     levels = [each.player for each in record.seats if each.player in game.levels] or game.opponents
-    level = game.levels[median_low(map(game.levels.index, levels))]
+    level = sorted(levels, key=game.levels.index)[(len(levels) - 1) // 2]
     names = say_all("setup.computers")
 
     def clashes(portrait: int) -> list[bool]:

@@ -21,7 +21,8 @@ def report(probe, app):
 Probe.report = report
 main([*sys.argv[1:], "--probe", "unwritten"])
 """
-NEVER = ("game.phones", "numpy", "multiprocessing", "socket", "sqlite3", "hashlib", "game.inspection")
+NEVER = ("numpy", "multiprocessing", "socket", "sqlite3", "hashlib", "statistics")
+NEVER += ("game.phones", "game.inspection", "game.ui.games.peppa.analysis.scene")
 
 
 def loaded(folder, *arguments):

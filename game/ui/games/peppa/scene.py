@@ -16,7 +16,6 @@ from game.table.peppa import AskHint, Claim, Undo
 from game.table.peppa.sheet import finished_deals
 from game.ui.games.peppa import guidance
 from game.ui.games.peppa.advising import Advising
-from game.ui.games.peppa.analysis.scene import AnalysisScene
 from game.ui.games.peppa.board import PeppaBoard
 from game.ui.games.peppa.claim import claim_button
 from game.ui.games.peppa.counting import Counting
@@ -294,6 +293,8 @@ class PeppaScene(TableScene[State, View, PeppaBoard]):
         self.app.close(self.app.layers[self.app.layers.index(self) + 1])
 
     def _review(self) -> None:
+        from game.ui.games.peppa.analysis.scene import AnalysisScene
+
         self.app.open(AnalysisScene(self.app, self.record))
 
     def _after_sheet(self) -> None:
