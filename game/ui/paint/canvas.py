@@ -1,6 +1,8 @@
 """What scenes paint on. It takes stage units and turns them into pixels."""
 
+import copy
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 import pygame
 from pygame import Surface, Vector2
@@ -28,6 +30,12 @@ class Canvas:
     @property
     def cloth_area(self) -> Box:
         return self.bounds.inflate(-2 * cloth.EDGE, -2 * cloth.EDGE)
+
+    def out_of_sight(self) -> Self:
+        """One that makes and caches the same pictures, and shows none."""
+        unseen = copy.copy(self)
+        unseen.surface = Surface((1, 1))
+        return unseen
 
     def table_top(self) -> None:
         paint = place_parts.table_top if self.place else cloth.table_top
@@ -126,10 +134,17 @@ class Canvas:
         cards.forget()  # those of the screens before
         RASTERISER.order(form for each in prints for form in (each.for_turning if turned else each, each))
 
+    def hurry_cards(self, wanted: Sequence[Card], width: float) -> None:
+        """These before all that was ordered, and in this order."""
+        RASTERISER.order_first(self.card_print(card, card.french, width) for card in wanted)
+
     def order_faces(self, faces: Iterable[tuple[int, float, str]]) -> None:
         """After the cards, these portraits too, each with its diameter and mood."""
         wanted = [pictures.Likeness(portrait, self.stage.pixels(diameter), mood) for portrait, diameter, mood in faces]
         RASTERISER.order_more(job for face in wanted for job in (pictures.Frame(face.diameter), face))
+
+    def order_pictures(self, names: Iterable[str], side: float) -> None:
+        RASTERISER.order_more(pictures.Picture(name, (self.stage.pixels(side),) * 2) for name in names)
 
     def ready_pack(self, width: float, *, french: bool) -> None:
         """A shuffle begins before the background has had any time, so its card is made while nothing moves."""

@@ -1,19 +1,16 @@
-"""Keeps memory flat on Linux, however often the window is resized."""
+"""Keeps memory flat on Linux, however many pictures have come and gone."""
 
 import sys
 from contextlib import suppress
 
-M_MMAP_THRESHOLD = -3
-LARGE_PICTURE = 128 * 1024
-
 
 def return_freed_pictures() -> None:
-    """Have glibc give each large picture pages of its own, which go back to the system when it is freed.
+    """Have glibc hand the holes in its heap back to the system, which it never does by itself.
 
-    Left alone, it moves ever larger blocks into its heap, where pictures of another size fit the holes badly.
+    Not while cards move: a new picture is made much sooner in a hole than in fresh pages.
     """
     if sys.platform == "linux":
         with suppress(ImportError, AttributeError):  # a Python without ctypes, or another C library
             import ctypes
 
-            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_PICTURE)
+            ctypes.CDLL(None).malloc_trim(0)

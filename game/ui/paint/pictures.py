@@ -20,11 +20,19 @@ def source(name: str) -> str:
     return (SPRITES / f"{name}.svg").read_text(encoding="utf-8")
 
 
+class Picture(NamedTuple):
+    name: str
+    size: Size
+
+    def drawing(self) -> tuple[str, Size]:
+        return source(self.name), self.size
+
+
 @lru_cache(maxsize=160)
 def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
     """Fitted inside the size. Icons are white, so a tint gives them its colour."""
     svg = source(name)
-    drawn = (RASTERISER.develop(svg, size) if len(svg) > _DETAILED else rasterise(svg, size)).convert_alpha()
+    drawn = (RASTERISER.take(Picture(name, size)) if len(svg) > _DETAILED else rasterise(svg, size)).convert_alpha()
     if tint:
         drawn.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return drawn
@@ -71,5 +79,5 @@ def close_up(portrait: int, diameter: int, mood: str) -> Surface:
 
 def _framed(face: Likeness) -> Surface:
     framed = RASTERISER.take(Frame(face.diameter)).convert_alpha()
-    framed.blit(RASTERISER.take(face), (face.rim, face.rim))
+    framed.blit(RASTERISER.take(face).convert_alpha(), (face.rim, face.rim))  # only like on like is vectorised
     return framed

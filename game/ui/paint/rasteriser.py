@@ -61,6 +61,9 @@ class Rasteriser:
         """To be done after the rest."""
         self._orders[:0] = [job for job in reversed(dict.fromkeys(jobs)) if job not in self._printed]
 
+    def order_first(self, jobs: Iterable[Job]) -> None:
+        self._orders += [job for job in reversed(dict.fromkeys(jobs)) if job not in self._printed]
+
     def hurry(self, urgent: Callable[[Job], bool]) -> None:
         """Move these orders to the front."""
         self._orders[:] = sorted(self._orders, key=urgent)
@@ -77,12 +80,12 @@ class Rasteriser:
             self._thread.join()
 
     def _work(self, orders: list[Job]) -> None:
-        saved = self._save()
+        saved = False
         # A drawing that fails is left for `take` to report.
         with suppress(IndexError, OSError, pygame.error):
             while job := orders.pop():
-                saved |= self._print(job) | self._save()
-        if saved:
+                saved |= job not in self._printed and self._print(job)
+        if saved | self._save():
             self._prune()
 
     def _print(self, job: Job) -> bool:

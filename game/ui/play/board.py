@@ -17,6 +17,7 @@ from game.ui.paint.geometry import MIDDLE, Box, Point
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.play.cast.faces import Cast
 from game.ui.play.cast.tempers import Mood
+from game.ui.play.rehearsal import Rehearsal
 from game.ui.play.sprites import Spot, Sprites
 from game.ui.play.things import lay_things, paint_things
 from game.ui.shell.host import Host
@@ -52,7 +53,8 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.area = Box()
         self.clock = 0.0
         self._fitted: object = None
-        self.cast = Cast(host, record.seats)
+        self.rehearsal = Rehearsal()
+        self.cast = Cast(host, record.seats, self.rehearsal)
         self.reseat(record.seats)
         self._things: list[tuple[str, Box]] = []
         self._script: Script | None = None
@@ -194,6 +196,7 @@ class Board(ABC, Generic[StateT, ViewT]):
 
     def update(self, seconds: float) -> None:
         self.clock += seconds
+        self.rehearsal.step()
         if self._deal_sounds and self._deal_sounds[0] <= self.clock:
             del self._deal_sounds[0]
             self.host.audio.play("deal")
@@ -213,6 +216,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         canvas.mark(self.villain)
         if (fitted := (tuple(area), canvas.stage.size, canvas.settings, canvas.place)) != self._fitted:
             self._fitted, self.area = fitted, area
+            self.rehearsal.begin(canvas)
             self.lay_out(canvas)
             self.cast.rehearse(canvas, self.faces(), self.close_ups())
             self.sprites.place(self.spots())

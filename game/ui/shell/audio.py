@@ -47,5 +47,10 @@ class Audio:
 
 
 @cache
+def _files() -> list[Path]:
+    return list(SOUNDS.glob("*.wav"))
+
+
+@cache
 def _variations(name: str) -> list[Path]:
-    return list(SOUNDS.glob(f"{name}-*.wav"))
+    return [file for file in _files() if file.name.startswith(f"{name}-")]

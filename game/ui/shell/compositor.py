@@ -7,6 +7,7 @@ import pygame
 from game.storage.settings import Settings
 from game.ui.paint.canvas import Canvas, forget_sizes
 from game.ui.paint.geometry import Stage
+from game.ui.paint.memory import return_freed_pictures
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.shell.layer import Layer
 from game.ui.shell.toasts import Toast
@@ -33,6 +34,7 @@ class Compositor:
             self._fit()
             layers[-1].pointer.cancel()
             forget_sizes()
+            return_freed_pictures()
         if not self._stale:
             return
         self._place = layers[0].place

@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from game.ui.paint.memory import return_freed_pictures
 from game.ui.shell.probe import Probe
 from game.ui.shell.program import Program
 
@@ -35,6 +36,7 @@ def loop(app: Program, probe: Probe | None) -> None:
         app.audio.close_if_silent()
         drowsy = now > lively_until and (app.stopped or app.top.idle)
         if drowsy and app.running:
+            return_freed_pictures()
             app.woken.doze(LIGHT_DOZE if app.toast or (probe and probe.behind) else DOZE)
         else:
             rest = max(0.0, now + FRAME - time.perf_counter())

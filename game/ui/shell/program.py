@@ -15,7 +15,6 @@ from game.storage.settings import change_settings, load_settings, settings_unrea
 from game.storage.skill import due_names
 from game.table.thinker import ProcessThinker, Thinker
 from game.ui.paint.geometry import Stage
-from game.ui.paint.memory import return_freed_pictures
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.shell.audio import Audio
 from game.ui.shell.compositor import Compositor
@@ -70,7 +69,6 @@ class Program:
         self.input = InputMode()
         self._toasts = Toasts(home)
         self._compositor = Compositor(window)
-        return_freed_pictures()
         RASTERISER.folder = home.cache
         self._apply_settings()
 

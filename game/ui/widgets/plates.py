@@ -9,6 +9,7 @@ from game.ui.paint.geometry import Box, Point, around
 
 _GLOW, _SHADOW = (255, 226, 120, 190), (0, 0, 0, 120)
 _SMALLEST_NAME = 14.5
+BANNER_PICTURE = 76
 
 
 class Plate(NamedTuple):
@@ -68,12 +69,12 @@ def name_tag(canvas: Canvas, centre: Point, name: str, widest: float) -> None:
 
 def banner(canvas: Canvas, centre: Point, title: str, words: str = "", picture: str = "") -> None:
     """A moment of the game, in large letters."""
-    side = 76 if picture else 0
+    side = BANNER_PICTURE if picture else 0
     width = max(canvas.text_width(title, 34, "title"), canvas.text_width(words, 22))
-    box = around(centre, min(760, width + side + 64), 92 if words else 72)
+    box = around(centre, min(760, width + side + 64), 92 if words or picture else 72)
     canvas.panel(box, theme.NIGHT)
     if picture:
-        canvas.picture(picture, around((box.x + 54, box.centery), box.h - 16, box.h - 16))
+        canvas.picture(picture, around((box.x + 54, box.centery), side, side))
     room = Box(box.x + 26 + side, box.y + 8, box.w - 52 - side, 48 if words else 56)
     canvas.text(title, room, 34, theme.GOLD, "title")
     if words:

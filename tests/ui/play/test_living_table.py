@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.ui.games.tivitti import zoom
-from game.ui.games.tivitti.call_staging import stage
+from game.ui.games.tivitti.call_staging import Staging
 from game.ui.games.tivitti.layout import lay_out
 from game.ui.paint import canvas, text
 from game.ui.paint.geometry import Box, overlap
@@ -43,9 +43,10 @@ def test_no_part_of_a_call_hides_the_cards_that_explain_it(seats, decks):
     for _ in range(5):
         caller, accused = rng.sample(range(seats), 2)
         evidence = rng.choice(piles), rng.choice([*layout.slots, *piles])
-        *parts, lingers = stage(layout, AREA, caller, accused, evidence)
+        staging = Staging(layout, AREA, caller, accused, evidence)
+        parts = staging.caller, staging.shout, staging.accused, staging.caption
         assert not any(overlap(part, card) for part in parts for card in evidence)
-        assert not any(overlap(parts[-1], card) for card in piles + layout.slots if lingers)
+        assert not any(overlap(parts[-1], card) for card in piles + layout.slots if staging.lingers)
         assert all(overlap(one, other) < 0.1 * one.w * one.h for one, other in combinations(parts, 2))
 
 

@@ -13,14 +13,14 @@ from game.ui.games.peppa import scenery, status
 from game.ui.games.peppa.handling import Handling
 from game.ui.games.peppa.layout import lay_out
 from game.ui.games.peppa.moments import GIVER, TAKER
-from game.ui.games.peppa.scripts import ScriptedBoard
+from game.ui.games.peppa.scripts import TROPHY, ScriptedBoard
 from game.ui.games.peppa.shown import Shown, held
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, Point
 from game.ui.play.cast.tempers import Mood
 from game.ui.play.sprites import Spot
 from game.ui.widgets.control import Control
-from game.ui.widgets.plates import banner
+from game.ui.widgets.plates import BANNER_PICTURE, banner
 
 _TAKEN = 0.7  # the size of a trick that has been taken, beside an opponent's cards
 
@@ -84,6 +84,7 @@ class PeppaBoard(ScriptedBoard):
         self.largest_card = layout.card_width
         backs = [layout.small_width, *(place.fan.card_width for place in layout.places), layout.small_width * _TAKEN]
         canvas.order_cards(view.rules.deck, [layout.card_width], turned=True, backs=backs)
+        canvas.order_pictures([self.peppa_picture, TROPHY], BANNER_PICTURE)
         canvas.ready_pack(layout.small_width, french=self.french)
 
     def close_ups(self) -> list[tuple[float, Mood]]:

@@ -13,6 +13,7 @@ from game.ui.games.peppa.shown import HandledBoard, Shown, held
 from game.ui.play.board import Script
 
 TRICK_STAYS = 1.1
+TROPHY = "props/trophy"
 
 
 class Tempo(NamedTuple):
@@ -43,6 +44,10 @@ class ScriptedBoard(HandledBoard):
     @property
     def flight(self) -> float:
         return 0 if self.host.settings.reduced_motion else self.tempo.flight
+
+    @property
+    def peppa_picture(self) -> str:
+        return f"{'francesi' if self.french else 'napoletane'}/{self.villain}"
 
     def settle_discreetly(self, sight: Shown) -> None:
         self.settle(sight)
@@ -117,9 +122,9 @@ class ScriptedBoard(HandledBoard):
         preset, trick = lying.rules, lying.trick
         if preset.peppa in trick.cards:
             cost = say("peppa.costs", count=preset.penalties[preset.peppa])
-            picture = f"{'francesi' if self.french else 'napoletane'}/{preset.peppa}"
             drop_peppa(self, next(seat for seat, card in trick.plays() if card == preset.peppa), taker, preset)
-            yield from self._mark("peppa", (self._about("peppa_falls", taker), cost, picture), self.tempo.peppa)
+            words = self._about("peppa_falls", taker), cost, self.peppa_picture
+            yield from self._mark("peppa", words, self.tempo.peppa)
             return
         self.caption = self._about("takes", taker)
         if _breaks_hearts(lying, trick):
@@ -142,7 +147,7 @@ class ScriptedBoard(HandledBoard):
         yield 0
         crown_cappotto(self, maker)
         shout = say_in(self.record.state.options.preset, "peppa.cappotto")
-        words = shout, self._about("cappotto_by", maker), "props/trophy"
+        words = shout, self._about("cappotto_by", maker), TROPHY
         yield from self._mark("cappotto", words, self.tempo.cappotto)
 
     def _mark(self, sound: str, moment: tuple[str, str, str], seconds: float) -> Script:

@@ -14,7 +14,7 @@ from game.table.tivitti.events import LateCall, Slip, slip_in
 from game.table.tivitti.marks import unseen_mistakes
 from game.ui.games.tivitti import call_keys, scenery, verdict, zoom
 from game.ui.games.tivitti.call import CallShow
-from game.ui.games.tivitti.call_staging import face_sizes
+from game.ui.games.tivitti.call_staging import face_sizes, shout_picture, shout_size
 from game.ui.games.tivitti.handling import HandledBoard, Handling
 from game.ui.games.tivitti.layout import lay_out, pile_point
 from game.ui.paint import theme
@@ -86,6 +86,10 @@ class TivittiBoard(HandledBoard):
         self.largest_card = self.layout.drawn.w
         canvas.order_cards(NEAPOLITAN, (self.layout.drawn.w, self.layout.card_width))
         canvas.ready_pack(self.layout.card_width, french=False)
+        sides = {scenery.face_in_turn(self._banner(shared=shared)) for shared in (False, True)}
+        canvas.order_faces((seat.portrait, side, "calm") for seat in self.seats for side in sides)
+        if self.on_call:
+            self.rehearsal.add(partial(shout_picture, size=shout_size(self.layout)))
 
     def close_ups(self) -> list[tuple[float, Mood]]:
         caller, accused = face_sizes(self.layout)
@@ -163,7 +167,7 @@ class TivittiBoard(HandledBoard):
             seat = self.seats[view.turn]
             words = "tivitti.last_card" if view.phase == "pending_win" else "common.turn_of"
             words = "common.your_turn" if view.turn == self.you and view.phase == "play" else words
-            banner = column(layout.banner, 2, 4)[0] if self.offers_hurry else layout.banner
+            banner = self._banner(shared=self.offers_hurry)
             scenery.paint_turn(canvas, banner, seat, say(words, name=seat.name), awaited=seat.person)
         if self.on_move:
             yield from self.handling.controls()
@@ -180,6 +184,9 @@ class TivittiBoard(HandledBoard):
                 )
                 face = partial(call_keys.paint_key, key)
                 yield Button(f"call:{number}", box, press, material=call_keys.KEY_SIDES, face=face, eager=True, tip=tip)
+
+    def _banner(self, *, shared: bool) -> Box:
+        return column(self.layout.banner, 2, 4)[0] if shared else self.layout.banner
 
     def decorate(self, canvas: Canvas) -> None:
         for place, lost in zip(self.layout.places, self.view.lost_turns, strict=True):

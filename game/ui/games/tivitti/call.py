@@ -1,5 +1,7 @@
 """The call, from the shout to the card's flight home: the caller springs forward, and the culprit flinches."""
 
+from functools import partial
+
 from game.rules.tivitti import Mistake, Verdict, View
 from game.table.tivitti.events import LateCall, Slip, slip_undone
 from game.ui.games.tivitti import verdict
@@ -10,10 +12,11 @@ from game.ui.games.tivitti.call_staging import (
     paint_caption,
     paint_shout,
     readable,
-    stage,
+    shout_picture,
 )
 from game.ui.games.tivitti.explanation import Explainer, Explanation
 from game.ui.games.tivitti.handling import HandledBoard
+from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box
 from game.ui.play.board import Script
@@ -57,13 +60,15 @@ class CallShow:
         board, cast, audio = self._board, self._board.cast, self._board.host.audio
         caller, accused, mistake = ruling.caller, ruling.accused, ruling.mistake
         reading = VERDICT * max(1, board.leisure)
-        audio.play("call")  # first, since finding room for the faces takes a moment
+        audio.play("call")
         slip = slip_undone(board.view, after)
         staging = self._interrupt(caller, accused, slip.view if slip else board.view, mistake or judged)
         cast.spring(caller, "sly", staging.caller)
-        yield SHOUT - board.flight * board.sprites.travelling
         words = self._explainer
-        self.explanation = words.upheld(ruling, slip, after) if slip else words.false_call(ruling, judged, after)
+        explanation = words.upheld(ruling, slip, after) if slip else words.false_call(ruling, judged, after)
+        self._rehearse(ruling, staging, explanation)
+        yield SHOUT - board.flight * board.sprites.travelling
+        self.explanation = explanation
         audio.play("upheld" if mistake else "false_call")
         cast.spring(accused, "caught" if mistake else "delighted", staging.accused)
         if mistake:
@@ -117,10 +122,8 @@ class CallShow:
         age = board.clock - self._began
         canvas.dim(round(255 - (255 - DIM) * min(1, age / DIMMING)) if staging and board.flight else DIM)
         layout = board.layout
-        if self.explanation and isinstance(about, Mistake):
-            verdict.paint_mistake(canvas, layout, view, about)
-        elif self.explanation and isinstance(about, verdict.Judged):
-            verdict.paint_judged(canvas, layout, view, about)
+        if self.explanation:
+            self._paint_evidence(canvas)
         if staging:
             paint_shout(canvas, staging, age, limp=self._fell_flat)
         if staging and self.explanation:
@@ -128,6 +131,29 @@ class CallShow:
         elif self.explanation:
             box = lone_caption(layout, board.area, verdict.evidence(layout, view, about))
             paint_caption(canvas, box, self.explanation)
+
+    def _paint_evidence(self, canvas: Canvas) -> None:
+        match self._evidence:
+            case view, Mistake() as mistake:
+                verdict.paint_mistake(canvas, self._board.layout, view, mistake)
+            case view, verdict.Judged() as play:
+                verdict.paint_judged(canvas, self._board.layout, view, play)
+
+    def _rehearse(self, ruling: Verdict, staging: Staging, explanation: Explanation) -> None:
+        """The verdict is made ready during the shout."""
+        board, upheld = self._board, ruling.mistake is not None
+        board.rehearsal.add(
+            lambda canvas: staging.accused,
+            lambda canvas: staging.caption,
+            lambda canvas: canvas.panel(staging.caption, theme.NIGHT),
+            lambda canvas: paint_caption(canvas, staging.caption, explanation),
+            self._paint_evidence,
+            partial(shout_picture, size=staging.shout.size, limp=not upheld),
+            partial(board.cast.close_up, ruling.caller, "sly" if upheld else "downcast", staging.caller.w),
+            lambda canvas: board.cast.close_up(
+                ruling.accused, "caught" if upheld else "delighted", staging.accused.w, canvas
+            ),
+        )
 
     def _interrupt(self, caller: int, accused: int, view: View, about: Mistake | verdict.Judged | None) -> Staging:
         board = self._board
@@ -138,7 +164,7 @@ class CallShow:
         board.settle(view)
         self._caption, self._began, self._evidence = None, board.clock, (view, about)
         evidence = verdict.evidence(board.layout, view, about)
-        self._staging, self._arrow = stage(board.layout, board.area, caller, accused, evidence), arrow_room(evidence)
+        self._staging, self._arrow = Staging(board.layout, board.area, caller, accused, evidence), arrow_room(evidence)
         return self._staging
 
     def _have_a_word(self, staging: Staging, occasions: list[tuple[int, Occasion]]) -> None:

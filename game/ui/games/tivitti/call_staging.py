@@ -1,7 +1,7 @@
 """Where the parts of a call go, so that they hide no card that matters, and how its shout and caption look."""
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -29,14 +29,6 @@ _LOUD = _Inks((255, 218, 64), theme.RED, (176, 18, 28))
 _LIMP = _Inks((214, 222, 236), (128, 144, 176), (58, 72, 108))
 
 
-class Staging(NamedTuple):
-    caller: Box
-    shout: Box
-    accused: Box
-    caption: Box
-    lingers: bool
-
-
 def readable(layout: Layout) -> list[Box]:
     """Wherever a card may lie face up."""
     return [layout.centre, layout.drawn, *(place.faceup for place in layout.places)]
@@ -55,35 +47,54 @@ def face_sizes(layout: Layout) -> tuple[float, float]:
     return side, side * 0.88
 
 
-def stage(layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[Box, Box]) -> Staging:
-    """Finds bare cloth for each part. On a crowded table a part may have to hide a name or a stock."""
-    cards, arrow = readable(layout), arrow_room(evidence)
-    others = [face for seat, face in enumerate(layout.faces) if seat not in (caller, accused)]
-    others += [place.plate.scale_by(0.8) for place in layout.places]
-    others += [place.stock.scale_by(0.8) for seat, place in enumerate(layout.places) if seat not in (caller, accused)]
-    corners = [layout.call, layout.banner, *(Box(x, area.y, TOOL, TOOL) for x in (area.x, area.right - TOOL))]
-    # What is listed several times costs that much more to hide.
-    taken = [box.inflate(16, 16) for box in 60 * [*evidence] + 8 * cards] + 5 * arrow + others + corners
+def shout_size(layout: Layout) -> Point:
+    side, _ = face_sizes(layout)
+    return side * 1.3 + 20, side * 0.62 + 10
 
-    def place(sizes: list[Point], near: Point, avoid: list[Box]) -> Box:
-        box = clearest(sizes, near, taken + avoid, area)
-        taken.extend(24 * [box.inflate(10, 10)])
-        return box
 
-    def before(seat: int) -> Point:
-        x, y = Vector2(layout.faces[seat].center).move_towards(area.center, 70)
-        return x, y
+class Staging:
+    """Finds bare cloth for each part. On a crowded table a part may have to hide a name or a stock.
 
-    side, smaller = face_sizes(layout)
-    word = side * 1.3 + 20, side * 0.62 + 10
-    both = place([(side + word[0], side), (word[0], side + word[1])], before(caller), [layout.faces[accused]])
-    calling, shout = _shared(both, (side, side), word, layout.faces[caller].center)
-    flinching = place([(smaller, smaller)], before(accused), [])
-    taken += [box for seat in (caller, accused) for box in (layout.faces[seat], *4 * [layout.places[seat].stock])]
-    caption = clearest(_CAPTIONS, area.center, taken, area)
-    if caption.collidelist(cards) >= 0:
-        caption = clearest([caption.size, _NARROW], area.center, taken, area)
-    return Staging(calling, shout, flinching, caption, caption.collidelist([*cards, *corners]) < 0)
+    Each search takes a good share of a frame, so only the caller's is made at once.
+    """
+
+    def __init__(self, layout: Layout, area: Box, caller: int, accused: int, evidence: tuple[Box, Box]) -> None:
+        self._layout, self._area, self._seats = layout, area, (caller, accused)
+        bystanders = [seat for seat in range(len(layout.places)) if seat not in self._seats]
+        others = [layout.faces[seat] for seat in bystanders]
+        others += [place.plate.scale_by(0.8) for place in layout.places]
+        others += [layout.places[seat].stock.scale_by(0.8) for seat in bystanders]
+        self._corners = [layout.call, layout.banner, *(Box(x, area.y, TOOL, TOOL) for x in (area.x, area.right - TOOL))]
+        # What is listed several times costs that much more to hide.
+        self._taken = 60 * [box.inflate(16, 16) for box in evidence]
+        self._taken += 8 * [box.inflate(16, 16) for box in readable(layout)]
+        self._taken += 5 * arrow_room(evidence) + others + self._corners
+        (side, _), word = face_sizes(layout), shout_size(layout)
+        both = self._before(caller, [(side + word[0], side), (word[0], side + word[1])], layout.faces[accused])
+        self._taken += 24 * [both.inflate(10, 10)]
+        self.caller, self.shout = _shared(both, (side, side), word, layout.faces[caller].center)
+
+    @cached_property
+    def accused(self) -> Box:
+        _, side = face_sizes(self._layout)
+        return self._before(self._seats[1], [(side, side)])
+
+    @cached_property
+    def caption(self) -> Box:
+        layout, area = self._layout, self._area
+        taken = self._taken + 24 * [self.accused.inflate(10, 10)]
+        taken += [box for seat in self._seats for box in (layout.faces[seat], *4 * [layout.places[seat].stock])]
+        box = clearest(_CAPTIONS, area.center, taken, area)
+        return box if box.collidelist(readable(layout)) < 0 else clearest([box.size, _NARROW], area.center, taken, area)
+
+    @property
+    def lingers(self) -> bool:
+        """Whether the caption could stay while play goes on."""
+        return self.caption.collidelist([*readable(self._layout), *self._corners]) < 0
+
+    def _before(self, seat: int, sizes: list[Point], *avoid: Box) -> Box:
+        x, y = Vector2(self._layout.faces[seat].center).move_towards(self._area.center, 70)
+        return clearest(sizes, (x, y), [*self._taken, *avoid], self._area)
 
 
 def lone_caption(layout: Layout, area: Box, evidence: tuple[Box, Box]) -> Box:
@@ -103,12 +114,15 @@ def paint_shout(canvas: Canvas, staging: Staging, age: float, *, limp: bool) -> 
     share = 0 if canvas.settings.reduced_motion else min(1, age / 0.3) - 1
     grown = 1 + 3.4 * share**3 + 2.4 * share**2
     centre = Vector2(staging.shout.center).lerp(staging.caller.center, share**2)
-    size = canvas.stage.to_rect(staging.shout).size
-    word = say("tivitti.call")
-    burst = _burst(word.replace("!", "?"), size, _LIMP) if limp else _burst(word, size, _LOUD)
+    burst = shout_picture(canvas, staging.shout.size, limp=limp)
     tilt, scale = (-9, 0.78) if limp else (6, 1.0)
     posed = pygame.transform.rotozoom(burst, tilt, max(0.05, grown) * scale) if share else _at_rest(burst, tilt, scale)
     canvas.surface.blit(posed, posed.get_rect(center=canvas.stage.to_pixel((centre.x, centre.y))))
+
+
+def shout_picture(canvas: Canvas, size: Point, *, limp: bool = False) -> Surface:
+    word, pixels = say("tivitti.call"), canvas.stage.to_rect(Box((0, 0), size)).size
+    return _burst(word.replace("!", "?"), pixels, _LIMP) if limp else _burst(word, pixels, _LOUD)
 
 
 def paint_caption(canvas: Canvas, box: Box, words: Explanation) -> None:
@@ -130,7 +144,7 @@ def paint_caption(canvas: Canvas, box: Box, words: Explanation) -> None:
     canvas.text(words.cost, Box(rest.x, rest.y + why * line, rest.w, cost * line), size, theme.SAND, wrap=True)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _burst(word: str, size: shapes.Size, inks: _Inks) -> Surface:
     width, height = size
     points = []

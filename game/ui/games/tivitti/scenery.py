@@ -80,11 +80,15 @@ def paint_lost_turns(canvas: Canvas, place: Place, lost: int) -> None:
     canvas.text(say("tivitti.skips", count=lost), tag.inflate(-6, -4), 16, theme.CREAM, "bold", wrap=True)
 
 
+def face_in_turn(banner: Box) -> float:
+    return min(76, banner.h - 14)
+
+
 def paint_turn(canvas: Canvas, box: Box, seat: Seat, words: str, *, awaited: bool) -> None:
     """Whose turn it is, large enough to read from across the room."""
     material = theme.BRASS if awaited else theme.SMOKE
     canvas.slab(box, material, 18)
-    side = min(76, box.h - 14)
+    side = face_in_turn(box)
     canvas.portrait(seat.portrait, (box.x + 9 + side / 2, box.centery), side)
     room = Box(box.x + side + 14, box.y + 4, box.w - side - 22, box.h - 8)
     canvas.text(words, room, min(31, room.h * 0.56), material.ink, "black", wrap=True)

@@ -13,6 +13,7 @@ from game.ui.paint.cards import aspect
 from game.ui.paint.geometry import HEIGHT, MIDDLE, Box, around, grid
 
 TURNING, SHOWN = 0.5, 1.8  # seconds until every card is face up, and in all
+FACE = 60
 _IN_A_ROW = 10
 
 
@@ -59,11 +60,11 @@ class Cut(NamedTuple):
             box, deals = around((cell.centerx, cell.y + height / 2), self.width, height), number == self.dealer
             if decided and deals:
                 canvas.halo(box.inflate(16, 16), 10, 14, (255, 226, 120, 255))
-            if number < turned:
+            if number + 0.5 < turned:
                 canvas.card(self.cards[number], box.center, self.width)
             else:
                 canvas.card_back(box.center, self.width, french=self.cards[0].french)
             if decided and not deals:
                 canvas.dim(150, box.inflate(2, 2))
             mood = "delighted" if decided and deals else "calm"
-            canvas.portrait(seat.portrait, (cell.centerx, box.bottom + 14), 60, mood=mood)
+            canvas.portrait(seat.portrait, (cell.centerx, box.bottom + 14), FACE, mood=mood)

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 import pygame
@@ -24,6 +24,7 @@ from game.ui.play.cast import cut
 from game.ui.play.cast.shower import Shower
 from game.ui.play.cast.speech import Bubble, bubble_for
 from game.ui.play.cast.tempers import Mood, Occasion, Voices, mood_of
+from game.ui.play.rehearsal import Rehearsal
 from game.ui.shell.host import Host
 from game.ui.widgets.plates import name_tag
 
@@ -32,6 +33,7 @@ AFTERGLOW = 1.4
 SWELL = 1.14  # how much a face grows when it stays in its place
 BLINK = 0.13
 SMALLEST_BLINKING = 56
+WINNER = 230  # the size of a person's face, once they have won
 QUIET = 7.0  # between remarks on small things
 _GIVING: tuple[Occasion, Occasion] = "lucky", "unlucky"
 _TILTS: dict[Mood, float] = {"calm": 7, "sly": 9, "caught": 0, "delighted": -6, "downcast": -8}
@@ -72,8 +74,16 @@ def _posed(face: Surface, angle: int, width: int) -> Surface:
     return pygame.transform.rotozoom(face, -angle, width / face.width)
 
 
+def _paint_chair(face: Box, canvas: Canvas) -> None:
+    canvas.picture("props/chair", face.inflate(4, 4))
+
+
+def _cutter(portrait: int, mood: Mood, canvas: Canvas) -> None:
+    canvas.portrait(portrait, (0, 0), cut.FACE, mood=mood)
+
+
 class Cast:
-    def __init__(self, host: Host, seats: Sequence[Seat]) -> None:
+    def __init__(self, host: Host, seats: Sequence[Seat], rehearsal: Rehearsal) -> None:
         self.speaks = False  # lessons and replays have words of their own
         self.cuts = False  # for the first dealer, who was drawn by lot
         self.cut: cut.Cut | None = None
@@ -81,7 +91,7 @@ class Cast:
         self.reactions: dict[int, Reaction] = {}
         self.saying: tuple[int, str] | None = None
         self.faceless: set[int] = set()  # the seats whose name has taken the room of their face
-        self._host, self.seats = host, seats
+        self._host, self.seats, self._rehearsal = host, seats, rehearsal
         self._greeted = False
         self._shower: Shower | None = None
         self._clock = 0.0
@@ -96,6 +106,14 @@ class Cast:
         moods = [*_TILTS, "blink"]
         canvas.order_faces((each, face.w, mood) for each, face in zip(portraits, faces, strict=False) for mood in moods)
         canvas.order_faces((each, width, mood) for width, mood in close_ups for each in portraits)
+        canvas.order_faces((seat.portrait, WINNER, "delighted") for seat in self.seats if seat.person)
+        if self.cuts:
+            self._rehearsal.add(*(partial(_cutter, portrait, "calm") for portrait in portraits))
+        for size in {face.size for face in faces}:
+            self._rehearsal.add(partial(_paint_chair, Box((0, 0), size)))
+
+    def close_up(self, seat: int, mood: Mood, side: float, canvas: Canvas) -> Surface:
+        return close_up(self.seats[seat].portrait, canvas.stage.pixels(side), mood)
 
     def react(self, seat: int, occasion: Occasion, *, small: bool = False, seconds: float = 1.6) -> None:
         """A `small` occasion is one of many in a game, and is seldom worth a word."""
@@ -131,6 +149,10 @@ class Cast:
         if cuts and self._host.settings.speed != "instant":
             cards = cut.cut_cards(deck, len(self.seats), dealer, Random(self._host.clock))
             self.cut = cut.Cut(cards, dealer, width, self._clock)
+            self._rehearsal.add(
+                lambda canvas: canvas.hurry_cards(cards, width),
+                partial(_cutter, self.seats[dealer].portrait, "delighted"),
+            )
             self._host.audio.play("flip")
             yield cut.SHOWN
             self.cut = None
@@ -206,7 +228,7 @@ class Cast:
             if seat in self.faceless:
                 continue
             if reaction and reaction.forward:
-                canvas.picture("props/chair", face.inflate(4, 4))
+                _paint_chair(face, canvas)
             elif reaction:
                 self._draw_face(canvas, seat, face, reaction)
             elif cards_moving and face.w >= SMALLEST_BLINKING and (self._clock + seat) % (1.9 + seat * 0.37) < BLINK:
@@ -254,7 +276,7 @@ class Cast:
         inward = 1 if face.centerx < canvas.bounds.centerx else -1
         angle = _TILTS[reaction.mood] * reach * inward + shudder * 7
         if reaction.forward:
-            drawn = close_up(portrait, canvas.stage.pixels(end.w), reaction.mood)
+            drawn = self.close_up(seat, reaction.mood, end.w, canvas)
         else:
             drawn = medallion(portrait, canvas.stage.pixels(face.w), mood=reaction.mood)
         posed = _posed(drawn, round(angle), canvas.stage.pixels(width))

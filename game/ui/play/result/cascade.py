@@ -15,6 +15,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import aspect, dressed
 from game.ui.paint.geometry import HEIGHT, MIDDLE, Box, Point, around
 from game.ui.paint.pictures import close_up, medallion
+from game.ui.play.cast.faces import WINNER
 from game.ui.shell.layer import App, Layer
 from game.ui.widgets.control import Control
 
@@ -23,7 +24,7 @@ CARDS, BETWEEN_CARDS = 12, 0.15
 STEP = 1 / 240  # seconds
 TRAIL, SPACING = 46, 15  # the width of the small cards in a trail, and the step between them
 GRAVITY, BOUNCE, BOUNCES = 2600, 0.56, 2
-FACE, FACE_AT = 230, (MIDDLE, 270)
+FACE_AT = MIDDLE, 270
 SKIPPABLE_AFTER = 0.4  # not sooner, or the second half of a double click would end it
 _RIBBONS = dict(zip("dcsbDHSC", 2 * [(247, 206, 27), (226, 48, 50), (52, 120, 230), (62, 176, 78)], strict=True))
 
@@ -103,7 +104,8 @@ class Cascade(Layer):
                 self._stamp(canvas, flight.card, flight.point(self._age))
         share = min(1, self._age / 0.45) - 1
         grown = max(0.05, 1 + 2.9 * share**3 + 1.9 * share**2)
-        side, framed = (FACE, close_up) if len(self._winners) < 4 else (FACE / 2, medallion)  # few close-ups are kept
+        # Few close-ups are kept.
+        side, framed = (WINNER, close_up) if len(self._winners) < 4 else (WINNER / 2, medallion)
         for place, seat in enumerate(self._winners):
             centre = FACE_AT[0] + (place - (len(self._winners) - 1) / 2) * (side + 14), FACE_AT[1]
             face = framed(seat.portrait, canvas.stage.pixels(side), mood="delighted")

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game import locales
-from game.ui.games.tivitti.call_staging import arrow_room, readable, stage
+from game.ui.games.tivitti.call_staging import Staging, arrow_room, readable
 from game.ui.games.tivitti.layout import lay_out
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
@@ -48,7 +48,8 @@ def test_at_a_table_of_four_every_line_of_a_call_finds_room_and_is_whole(tmp_pat
     voices = locales.catalogue(language)["voices"].values()
     for caller in range(1, 4):
         evidence = layout.places[0].faceup, rng.choice(layout.slots)
-        *parts, _ = staging = stage(layout, AREA, caller, 0, evidence)
+        staging = Staging(layout, AREA, caller, 0, evidence)
+        parts = staging.caller, staging.shout, staging.accused, staging.caption
         needed = [*readable(layout), *arrow_room(evidence), layout.call, *parts]
         for line in (line for voice in voices for line in voice["catches"]):
             bubble = bubble_for(canvas, line, staging.caller, needed)
@@ -62,5 +63,6 @@ def test_a_call_hides_at_most_the_edge_of_any_card_that_lies_face_up(seats, deck
     cards = [*(place.faceup for place in layout.places), *layout.slots]
     for _ in range(10):
         caller, accused = rng.sample(range(seats), 2)
-        *parts, _ = stage(layout, AREA, caller, accused, (layout.places[accused].faceup, rng.choice(cards)))
+        staging = Staging(layout, AREA, caller, accused, (layout.places[accused].faceup, rng.choice(cards)))
+        parts = staging.caller, staging.shout, staging.accused, staging.caption
         assert all(overlap(part, card) < 0.15 * card.w * card.h for part in parts for card in cards)
