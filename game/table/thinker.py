@@ -198,14 +198,15 @@ def start_process(preparation: Question | None, *, unhurried: bool = False) -> t
     process = context.Process(target=_serve, args=(far_end, preparation, unhurried), daemon=True)
     process.start()
     far_end.close()
+    if sys.platform != "win32" and process.pid:  # Windows favours the window in front by itself
+        with suppress(OSError):  # on two cores, the window's frames come before our thoughts
+            os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + (19 if unhurried else 5))
     return process, pipe
 
 
 def _serve(pipe: _Pipe, preparation: Question | None, unhurried: bool) -> None:
     keep_to_one_core()
-    if sys.platform != "win32":  # which favours the window in front by itself
-        os.nice(19 if unhurried else 5)  # on two cores, the window's frames come before our thoughts
-    elif unhurried:
+    if sys.platform == "win32" and unhurried:
         import ctypes
 
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _IDLE_PRIORITY)

@@ -225,6 +225,7 @@ class Board(ABC, Generic[StateT, ViewT]):
         return self.paint(canvas)
 
     def draw(self, canvas: Canvas) -> None:
+        self.rehearsal.drawn = True
         canvas.mark(self.villain)
         self.sprites.draw(canvas, aloft=False)
         self.cast.draw(canvas, self.faces(), cards_moving=self.sprites.moving)
@@ -238,11 +239,8 @@ class Board(ABC, Generic[StateT, ViewT]):
 
     def shuffle_and_deal(self, view: ViewT, centre: Point, width: float, order: Sequence[object]) -> Script:
         """Riffle the pack, then deal it to the piles in this order."""
-        before, self.view = self.view, view
-        spots = self.spots()
-        self.view, count = before, len(spots)
-        faces = {spot.card for spot in spots}
-        RASTERISER.hurry(lambda job: isinstance(job, Print) and job.card in faces)
+        spots = self.get_ready_for(view)
+        count = len(spots)
         self.host.audio.play("shuffle")
         self.cast.greet()
         if self.flight:
@@ -257,6 +255,14 @@ class Board(ABC, Generic[StateT, ViewT]):
         self.settle(view, lambda spot: (spot.place + turns.get(spot.pile, 0)) / rounds * self.flight * 4.4)
         self._deal_sounds = [self.clock + beat * self.flight * 0.4 for beat in range(11 if self.flight else 1)]
         yield 0
+
+    def get_ready_for(self, view: ViewT) -> list[Spot]:
+        """Have the cards of this view made before others. Returns their spots."""
+        before, self.view = self.view, view
+        spots, self.view = self.spots(), before
+        faces = {spot.card for spot in spots}
+        RASTERISER.hurry(lambda job: isinstance(job, Print) and job.card in faces)
+        return spots
 
     def glide(self, view: ViewT) -> Script:
         self.settle(view)

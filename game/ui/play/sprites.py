@@ -148,13 +148,16 @@ class Sprites:
                 canvas.surface.blit(under, under.get_rect(center=canvas.stage.to_pixel(pose.centre)))
             self._draw(canvas, sprite)
 
+    def picture(self, spot: Spot, canvas: Canvas) -> pygame.Surface:
+        """Of the card at rest there."""
+        return dressed(canvas.card_print(spot.card, self.french, spot.width), round(spot.angle), spot.dim, spot.badge)
+
     def _draw(self, canvas: Canvas, sprite: Sprite) -> None:
         pose, in_flight = sprite.pose(), 0 < sprite.progress < 1
         # In flight a card is a scaled copy of one at rest, since rasterising it anew would cost a frame.
         printed = pose.width
         if in_flight and not sprite.held_at:
             printed = (sprite.spot if pose.card == sprite.spot.card else sprite.origin).width
-        wanted = canvas.card_print(pose.card, self.french, printed)
         scale, squeeze = pose.width / printed, 1.0
         if sprite.held_at:
             scale = 1 + LIFT
@@ -164,9 +167,9 @@ class Sprites:
         elif pose.card and _is_aloft(sprite):
             self._draw_shadow(canvas, pose._replace(width=min(sprite.origin.width, printed)), sprite.height)
         if abs(scale - 1) < 0.01 and squeeze == 1:
-            picture = dressed(wanted, round(pose.angle), pose.dim, pose.badge)
+            picture = self.picture(pose._replace(width=printed), canvas)
         else:
-            picture = dressed(wanted, 0, pose.dim, pose.badge)
+            picture = self.picture(pose._replace(width=printed, angle=0), canvas)
             size = picture.width * scale * squeeze, picture.height * scale
             picture = (pygame.transform.scale if in_flight else pygame.transform.smoothscale)(picture, size)
             if round(pose.angle):

@@ -1,6 +1,7 @@
 """How each step of a deal is shown, and how long it takes."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from game.locales import say, say_in
@@ -71,6 +72,10 @@ class ScriptedBoard(HandledBoard):
 
     def _perform_deal(self, deal: Deal, sight: Shown) -> Script:
         seats = len(self.seats)
+        if self.cast.cuts:  # the hand is made while the cut is looked at
+            shown = [spot for spot in self.get_ready_for(sight) if spot.card]
+            poses = [pose for spot in shown for pose in (spot._replace(angle=0), spot)]
+            self.rehearsal.when_still(partial(self.sprites.picture, pose) for pose in poses)
         yield from self.cast.cut_for(deal.dealer, sight.view.rules.deck, self.layout.card_width)
         self.caption = self._about("deals", deal.dealer)
         order = [("hand", (deal.dealer + step) % seats) for step in range(1, seats + 1)]

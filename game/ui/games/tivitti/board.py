@@ -89,7 +89,7 @@ class TivittiBoard(HandledBoard):
         sides = {scenery.face_in_turn(self._banner(shared=shared)) for shared in (False, True)}
         canvas.order_faces((seat.portrait, side, "calm") for seat in self.seats for side in sides)
         if self.on_call:
-            self.rehearsal.add(partial(shout_picture, size=shout_size(self.layout)))
+            self.rehearsal.when_still([partial(shout_picture, size=shout_size(self.layout))])
 
     def close_ups(self) -> list[tuple[float, Mood]]:
         caller, accused = face_sizes(self.layout)

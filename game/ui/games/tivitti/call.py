@@ -142,7 +142,7 @@ class CallShow:
     def _rehearse(self, ruling: Verdict, staging: Staging, explanation: Explanation) -> None:
         """The verdict is made ready during the shout."""
         board, upheld = self._board, ruling.mistake is not None
-        board.rehearsal.add(
+        board.rehearsal.now(
             lambda canvas: staging.accused,
             lambda canvas: staging.caption,
             lambda canvas: canvas.panel(staging.caption, theme.NIGHT),

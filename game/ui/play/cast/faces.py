@@ -108,9 +108,8 @@ class Cast:
         canvas.order_faces((each, width, mood) for width, mood in close_ups for each in portraits)
         canvas.order_faces((seat.portrait, WINNER, "delighted") for seat in self.seats if seat.person)
         if self.cuts:
-            self._rehearsal.add(*(partial(_cutter, portrait, "calm") for portrait in portraits))
-        for size in {face.size for face in faces}:
-            self._rehearsal.add(partial(_paint_chair, Box((0, 0), size)))
+            self._rehearsal.now(*(partial(_cutter, portrait, "calm") for portrait in portraits))
+        self._rehearsal.when_still(partial(_paint_chair, face) for face in faces)
 
     def close_up(self, seat: int, mood: Mood, side: float, canvas: Canvas) -> Surface:
         return close_up(self.seats[seat].portrait, canvas.stage.pixels(side), mood)
@@ -149,7 +148,7 @@ class Cast:
         if cuts and self._host.settings.speed != "instant":
             cards = cut.cut_cards(deck, len(self.seats), dealer, Random(self._host.clock))
             self.cut = cut.Cut(cards, dealer, width, self._clock)
-            self._rehearsal.add(
+            self._rehearsal.now(
                 lambda canvas: canvas.hurry_cards(cards, width),
                 partial(_cutter, self.seats[dealer].portrait, "delighted"),
             )
