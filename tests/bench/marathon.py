@@ -16,6 +16,7 @@ def main():
 
         from game.storage.home import Home
         from game.storage.saves import Save
+        from game.ui.paint.memory import return_freed_pictures
         from game.ui.routes import RouteTable
         from game.ui.screens.menu import Menu
         from game.ui.shell.program import Program
@@ -41,6 +42,7 @@ def main():
                 app.frame([], 1) if rng.random() < 0.05 else table.update(1)
             resize(SIZES[0])
             if number % 20 == 0:
+                return_freed_pictures()  # as the loop does once it waits for a person
                 megabytes = resident_megabytes()
                 first = first or megabytes
                 print(f"after {number:3} games {megabytes:4.0f} MB  {megabytes / first:.2f}× that after 20")

@@ -15,6 +15,7 @@ from game.storage.settings import change_settings, load_settings, settings_unrea
 from game.storage.skill import due_names
 from game.table.thinker import ProcessThinker, Thinker
 from game.ui.paint.geometry import Stage
+from game.ui.paint.memory import keep_large_pictures_apart
 from game.ui.paint.rasteriser import RASTERISER
 from game.ui.shell.audio import Audio
 from game.ui.shell.compositor import Compositor
@@ -69,6 +70,7 @@ class Program:
         self.input = InputMode()
         self._toasts = Toasts(home)
         self._compositor = Compositor(window)
+        keep_large_pictures_apart()
         RASTERISER.folder = home.cache
         self._apply_settings()
 
