@@ -3,7 +3,6 @@
 import os
 import sys
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
@@ -74,7 +73,8 @@ class ProcessThinker(Thinker):
         self._preparation: Question | None = None
         self._warm = False  # the process has answered before
         self._working = False  # it has a question, and we have not taken the answer
-        self._due = 0.0  # when it ends, if it is still silent or still unneeded
+        self._allowed = _UNNEEDED  # how long it may stay silent or unneeded
+        self._renewed = False  # the count of that time starts again
         self._unwanted = False  # that question has been superseded
         self._patience = _PATIENCE
         self._lock = threading.Condition()  # against the thread that watches the time
@@ -148,16 +148,17 @@ class ProcessThinker(Thinker):
             self._stop()
 
     def _allow(self, seconds: float) -> None:
-        self._due = time.monotonic() + seconds
+        self._allowed, self._renewed = seconds, True
         self._lock.notify_all()
 
     def _watch(self, process: "BaseProcess") -> None:
         """Ends a process that hangs or is not needed. The next call of `answer` starts a new one."""
         with self._lock, suppress(OSError):
             while self._process is process:
-                if (left := self._due - time.monotonic()) > 0:
-                    self._lock.wait(left)
-                elif self._unwanted and self._pipe.poll():
+                self._renewed = False
+                if self._lock.wait_for(lambda: self._renewed or self._process is not process, self._allowed):
+                    continue
+                if self._unwanted and self._pipe.poll():
                     self._drop_unwanted()
                 elif self._working and self._pipe.poll():  # the answer is there, and has only to be fetched
                     self._allow(_UNNEEDED)

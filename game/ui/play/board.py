@@ -15,9 +15,9 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import Print
 from game.ui.paint.geometry import MIDDLE, Box, Point
 from game.ui.paint.rasteriser import RASTERISER
+from game.ui.paint.rehearsal import Rehearsal
 from game.ui.play.cast.faces import Cast
 from game.ui.play.cast.tempers import Mood
-from game.ui.play.rehearsal import Rehearsal
 from game.ui.play.sprites import Spot, Sprites
 from game.ui.play.things import lay_things, paint_things
 from game.ui.shell.host import Host

@@ -20,11 +20,11 @@ from game.rules.cards import Card
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Box, Point
 from game.ui.paint.pictures import close_up, medallion
+from game.ui.paint.rehearsal import Rehearsal
 from game.ui.play.cast import cut
 from game.ui.play.cast.shower import Shower
 from game.ui.play.cast.speech import Bubble, bubble_for
 from game.ui.play.cast.tempers import Mood, Occasion, Voices, mood_of
-from game.ui.play.rehearsal import Rehearsal
 from game.ui.shell.host import Host
 from game.ui.widgets.plates import name_tag
 

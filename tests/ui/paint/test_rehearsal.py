@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ui.paint import canvas, pictures, shapes
-from game.ui.play.rehearsal import Rehearsal
+from game.ui.paint.rehearsal import Rehearsal
 from tests.ui.play.test_living_table import FAULTY, RIGHT
 from tests.ui.sitting import Sitting, record_of
 
