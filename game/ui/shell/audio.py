@@ -48,9 +48,9 @@ class Audio:
 
 @cache
 def _files() -> list[Path]:
-    return list(SOUNDS.glob("*.wav"))
+    return list(SOUNDS.rglob("*.wav"))
 
 
 @cache
 def _variations(name: str) -> list[Path]:
-    return [file for file in _files() if file.name.startswith(f"{name}-")]
+    return [file for file in _files() if file.as_posix().startswith(f"{SOUNDS.as_posix()}/{name}-")]

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.assets import SOUNDS
 from game.storage.home import Home
 from game.storage.machine import load_window_size
 from game.ui import launch
@@ -134,6 +135,16 @@ def test_sound_finds_a_late_device_and_lets_it_go_when_silent(monkeypatch):
         now += 2
         speaker.close_if_silent()
         assert not pygame.mixer.get_init()
+
+
+def test_every_sound_is_found_by_its_name_also_in_a_folder():
+    speaker = audio.Audio()
+    speaker.volume = 1
+    for file in SOUNDS.rglob("*.wav"):
+        speaker.play(file.relative_to(SOUNDS).as_posix().rpartition("-")[0])
+        assert pygame.mixer.get_busy()
+        pygame.mixer.stop()
+    pygame.mixer.quit()
 
 
 def test_no_window_is_said_in_the_players_language(tmp_path, monkeypatch, capsys):
