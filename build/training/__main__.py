@@ -1,14 +1,17 @@
-"""Train the Peppa networks: the policy and the value first, then the belief network. Run it again to resume."""
+"""Train the Peppa networks: self-play, then lessons, then the belief network. Run it again to resume."""
 
 import argparse
 import os
 from pathlib import Path
 
+FROM_NOTHING = 6_400_000
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("folder", type=Path, help="where the checkpoint and weights.npz are kept")
-    parser.add_argument("--deals", type=int, default=3_400_000, help="deals of self-play (default: %(default)s)")
+    parser.add_argument("--deals", type=int, help=f"deals of self-play (default: {FROM_NOTHING} from nothing, else 0)")
+    parser.add_argument("--lesson-deals", type=int, default=3_000_000, help="deals to study (default: %(default)s)")
     parser.add_argument("--belief-deals", type=int, default=160_000, help="deals to watch (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="the weights to continue from (default: those of the game)")
@@ -33,7 +36,8 @@ def main() -> None:
     except (OSError, ValueError) as problem:
         parser.exit(1, f"{problem}\n")
     try:
-        run.train(args.deals)
+        run.train(FROM_NOTHING * args.from_nothing if args.deals is None else args.deals)
+        run.study(args.lesson_deals)
         run.train_belief(args.belief_deals)
     except KeyboardInterrupt:
         parser.exit(130, "Stopped. The same command resumes from the last checkpoint.\n")

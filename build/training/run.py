@@ -26,8 +26,8 @@ WIDEST = 8
 TABLES = 6  # batches of deals in a round, each with its own rules
 DEALS_PER_TABLE = 640
 ROUND = TABLES * DEALS_PER_TABLE
-LESSON_TABLES = 3  # more of them, for lessons on the cappotto
 RATE = 0.004
+LESSON_RATE = 0.001
 # Trained weights are taken up as if this much of the schedule had passed: a full rate would undo their training.
 HEAD_START = 0.65
 # What is saved for the game is a running mean, which takes out the noise of the last steps. A round's share in it:
@@ -53,7 +53,7 @@ class Run:
             raise ValueError(f"the policy can grow from 1 to {WIDEST} times wider, not {wider}")
         self.folder = folder
         self.seed = seed
-        self.round = self.belief_round = 0
+        self.round = self.lesson_round = self.belief_round = 0
         self.head_start = HEAD_START if start else 0.0
         rng = np.random.default_rng(seed)
         example = shuffled(house_of(random_options(rng), 0, seats=4), 1, rng)
@@ -90,6 +90,13 @@ class Run:
                 print(f"{self.round * ROUND:>9,} deals  {speed:5.0f} a second  {report}", flush=True)
                 since, first = time.process_time(), self.round
 
+    def study(self, deals: int) -> None:
+        rounds = -(-deals // ROUND)
+        while self.lesson_round < rounds:
+            report = self.study_round(progress=self.lesson_round / rounds)
+            self.save()
+            print(f"{self.lesson_round * ROUND:>9,} deals studied  {report}", flush=True)
+
     def train_belief(self, deals: int) -> None:
         rounds = -(-deals // hidden_hands.ROUND)
         policy = Frozen(self.averages["policy"])
@@ -112,18 +119,32 @@ class Run:
         rate = RATE * min(1, (self.round + 1) / 5) * (1.02 - progress)
         curiosity = 0.16 - 0.12 * progress
         entropy = learn.improve_policy(self.optimisers[0], played, rate, curiosity, rng)
-        cappotto_lessons = lessons.gather([_any_deals(rng) for _ in range(LESSON_TABLES)], policy, value, rng)
-        lessons.teach(self.optimisers[0], cappotto_lessons, rate, curiosity, rng)
         error = learn.improve_value(self.optimisers[1], played, rate, rng)
         self.round += 1
-        for name, average in self.averages.items():
-            average.move_toward(self.learners[name], AVERAGING)
+        self._average()
         if self.round % ROUNDS_PER_SNAPSHOT == 0:
             if len(self.pool) == POOL_SIZE:
                 del self.pool[rng.integers(POOL_SIZE)]
             self.pool.append(copy.deepcopy(self.policy))
         cappotti = np.mean([(each.deals.points == each.deals.house.total).any(axis=0).mean() for each in sessions])
         return f"entropy {entropy:.2f}  value error {error:.2f}  cappotto in {cappotti:.1%}"
+
+    def study_round(self, progress: float) -> str:
+        """The policy takes lessons, and the value network keeps up with it."""
+        rng = np.random.default_rng([self.seed, self.lesson_round, 2])
+        policy, value = Frozen(self.averages["policy"]), Frozen(self.averages["value"])
+        rate = LESSON_RATE * min(1, 2 * (1.04 - progress))
+        noted = lessons.gather([_any_deals(rng) for _ in range(TABLES)], policy, value, rng)
+        lessons.teach(self.optimisers[0], noted, rate, rng)
+        played = Experience.join([self._session(policy, value, rng, with_guests=False).play() for _ in range(2)])
+        error = learn.improve_value(self.optimisers[1], played, rate / 2, rng)
+        self.lesson_round += 1
+        self._average()
+        return f"{len(noted.seen):,} lessons  value error {error:.2f}"
+
+    def _average(self) -> None:
+        for name, average in self.averages.items():
+            average.move_toward(self.learners[name], AVERAGING)
 
     def _in_schedule(self, progress: float) -> float:
         return self.head_start + (1 - self.head_start) * progress
@@ -151,14 +172,14 @@ class Run:
     def save(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         draft = self.checkpoint.with_suffix(".part.npz")
-        counts = [self.round, self.belief_round, len(self.pool)]
+        counts = [self.round, self.lesson_round, self.belief_round, len(self.pool)]
         np.savez(draft, allow_pickle=False, counts=counts, head_start=self.head_start, **self._arrays())
         draft.replace(self.checkpoint)
         export({**self.averages, "belief": self.belief}, self.folder / "weights.npz")
 
     def _load(self) -> None:
         with np.load(self.checkpoint) as stored:
-            self.round, self.belief_round, pool_size = stored["counts"].tolist()
+            self.round, self.lesson_round, self.belief_round, pool_size = stored["counts"].tolist()
             self.head_start = float(stored["head_start"])
         self.pool = [copy.deepcopy(self.policy) for _ in range(pool_size)]
         restore(self._arrays(), self.checkpoint)

@@ -26,10 +26,18 @@ def test_a_lesson_tells_the_card_that_stops_a_cappotto_from_one_that_lets_it_thr
     deals = Deals(HOUSE, np.stack([bits.gather(each) for each in held]))
     for each in cards("2C 3C 4C 5C  9S AS QS 5S  AC 6H TH QH  KC 5H 9H JH  QC 4H 8H KS  AD 2D 6D TD  KH 3H 7H"):
         deals.move(np.array([number[each]]))
-    noted = lessons.gather([deals], trained("policy"), trained("value"), np.random.default_rng(1))
-    worth = dict(zip(noted.cards[0].tolist(), POINTS * noted.worth[0], strict=True))
-    assert worth[number[card("2H")]] == pytest.approx(-26 / 3)
-    assert worth[number[card("AH")]] > -1
+    tried = np.array([[number[card("2H")], number[card("AH")]]])
+    lets_through, stops = POINTS * lessons.try_every_card(deals, tried, trained("policy"), trained("value"))[0]
+    assert lets_through == pytest.approx(-26 / 3, abs=1)
+    assert stops > -1
+
+
+def test_the_shares_of_a_verdict_add_up_to_one(monkeypatch):
+    monkeypatch.setattr(lessons, "outlook", lambda value, deals: np.full((4, len(deals)), POINTS))
+    deals = shuffled(house_of(peppa.Options(), 0, seats=4), 4, np.random.default_rng(1))
+    noted = lessons.gather([deals], trained("policy"), None, np.random.default_rng(1))
+    assert len(noted.seen) > 20
+    assert noted.worth[noted.cards >= 0] == pytest.approx(1, abs=1e-5)
 
 
 def test_hidden_cards_never_pick_the_positions():
@@ -49,7 +57,7 @@ def test_a_policy_that_is_sure_of_the_wrong_card_learns_the_right_one():
     seen, options = np.array([[4, 0]], np.uint8), np.array([[0, 1, -1]])
     lesson = lessons.Lessons(seen, options, options[..., None], np.array([[0.0, 1.0, np.nan]]))
     optimiser = Optimiser(model)
-    for _ in range(150):
-        lessons.teach(optimiser, lesson, 0.05, 0.04, rng)
+    for _ in range(75):
+        lessons.teach(optimiser, lesson, 0.05, rng)
     wrong, right, _ = Frozen(model)(seen)[0]
     assert right > wrong

@@ -13,7 +13,6 @@ from training.selfplay import Experience
 def tiny(monkeypatch):
     for layers in ("run.POLICY_LAYERS", "run.VALUE_LAYERS", "hidden_hands.LAYERS"):
         monkeypatch.setattr(f"training.{layers}", (16, 16))
-    monkeypatch.setattr(run, "LESSON_TABLES", 1)
     for module in (run, hidden_hands):
         monkeypatch.setattr(module, "TABLES", 1)
         monkeypatch.setattr(module, "DEALS_PER_TABLE", 16)
@@ -30,6 +29,7 @@ def test_a_resumed_run_repeats_an_unbroken_one(tmp_path, tiny):
     start = tmp_path / "earlier" / "weights.npz"
     unbroken = run.Run(tmp_path / "unbroken", seed=1, start=start, wider=1.5)
     unbroken.train(32)
+    unbroken.study(32)
     unbroken.train_belief(16)
 
     stopped = run.Run(tmp_path / "resumed", seed=1, start=start, wider=1.5)
@@ -38,6 +38,10 @@ def test_a_resumed_run_repeats_an_unbroken_one(tmp_path, tiny):
     halfway = weights(stopped.folder / "weights.npz")
     resumed = run.Run(stopped.folder, seed=1)
     resumed.train(32)
+    resumed.study_round(progress=0)
+    resumed.save()
+    resumed = run.Run(stopped.folder, seed=1)
+    resumed.study(32)
     resumed.train_belief(16)
 
     end = weights(resumed.folder / "weights.npz")

@@ -47,7 +47,8 @@ def test_stopping_a_cappotto_is_named_and_shown(tables, rng, preset, deed):
     assert makers == [None, 0] and hint.example.worse[0].cards[-1] == card("2H")
 
 
-def test_a_hint_sees_a_cappotto_coming(tables, rng):
+def test_a_hint_sees_a_cappotto_coming(tables, rng, monkeypatch):
+    monkeypatch.undo()  # so early in a deal, it takes the game's own amount of work
     hands = (
         "2C 3C 4C 5C 2D 3D 4D 2S 3S 4S 2H 3H 4H",
         "AC KC QC AD KD AS KS QS AH KH QH JH 7H",
